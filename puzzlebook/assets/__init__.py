@@ -1,0 +1,1 @@
+"""Files that ship with the package, and the reading of fonts and pictures."""

@@ -1,0 +1,73 @@
+"""Users' mistakes, as opposed to bugs: each has a place and says how to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+MOST_LISTED = 50
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """A line and column of a file, a whole file, or the key of a spec that has no file."""
+
+    source: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.source}:{self.line}:{self.column}" if self.line else self.source
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: Place
+    message: str
+
+    def __str__(self) -> str:
+        return printable(f"{self.place}: {self.message}")
+
+
+class SpecError(Exception):
+    """A spec, or a file that it names or writes, cannot be used. Its text has a line a mistake."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.place))
+
+    @classmethod
+    def at(cls, place: Place, message: str) -> "SpecError":
+        return cls(Problem(place, message))
+
+    def __str__(self) -> str:
+        lines = [str(problem) for problem in self.problems[:MOST_LISTED]]
+        return "\n".join(lines + ["... and more"] * (len(self.problems) > MOST_LISTED))
+
+
+def refuse(problems: Iterable[Problem]) -> None:
+    """Raise all of a step's mistakes together, if it found any."""
+    if found := list(problems):
+        raise SpecError(*found)
+
+
+def one_per_place(problems: Iterable[Problem]) -> list[Problem]:
+    """One line can make a hundred puzzles; its mistake is told once, in its last form."""
+    return list({problem.place: problem for problem in problems}.values())
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a user's text cannot steer the terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def quoted(text: object) -> str:
+    whole = str(text)
+    return f'"{whole}"' if len(whole) <= 80 else f'"{whole[:77]}..."'
+
+
+def listing(words: Iterable[object], last: str = "or") -> str:
+    *rest, final = map(str, words)
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + "s" * (number != 1)
