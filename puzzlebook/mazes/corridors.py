@@ -1,0 +1,89 @@
+"""The curves that lead through a cell from door to door, on any grid."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import atan2
+
+from puzzlebook.geometry import Point, distance, dot, offset, step
+from puzzlebook.mazes.grid import OUTSIDE, Door, Grid
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.mazes.openings import Ends
+
+Curve = tuple[Point, Point, Point, Point]  # a cubic Bézier
+
+TIGHTNESS = 0.9  # how much of the way to the centre a bend's handles may reach
+
+
+def bend(centre: Point, a: Door, b: Door) -> Curve:
+    """Square to both doors, which head into the cell, and as near its centre as is graceful.
+
+    In a ring of the circle grid, that is the ring's own arc.
+    """
+    (ax, ay), (bx, by) = a.point, b.point
+    pull = a.heading[0] + b.heading[0], a.heading[1] + b.heading[1]
+    handle = distance(a.point, b.point) / 3
+    if (strength := dot(pull, pull)) > 1e-6:
+        sag = centre[0] - (ax + bx) / 2, centre[1] - (ay + by) / 2
+        handle = max(handle, 8 / 3 * dot(sag, pull) / strength)
+    first = step(a.point, a.heading, min(handle, TIGHTNESS * reach(centre, a)))
+    second = step(b.point, b.heading, min(handle, TIGHTNESS * reach(centre, b)))
+    return a.point, first, second, b.point
+
+
+def reach(centre: Point, door: Door) -> float:
+    """How far in from the door the cell's centre lies."""
+    return dot(offset(door.point, centre), door.heading)
+
+
+def middle_of(curve: Curve) -> Point:
+    a, b, c, d = curve
+    return (a[0] + 3 * (b[0] + c[0]) + d[0]) / 8, (a[1] + 3 * (b[1] + c[1]) + d[1]) / 8
+
+
+def open_doors(maze: Maze, ends: Ends | None) -> list[list[Door]]:
+    """For each cell, the doors that lead into it, anticlockwise. A tunnel's mouths count."""
+    grid = maze.grid
+    doors: list[list[Door]] = [[] for _ in grid.centres]
+    for index in open_walls(maze, ends):
+        _, _, left, right = grid.walls[index]
+        doors[left].append(grid.door(index, left))
+        if right != OUTSIDE:
+            doors[right].append(doors[left][-1].reversed())
+    for a, b, bridge in maze.tunnels:
+        for cell in (a, b):
+            doors[cell].append(door_between(grid, bridge, cell))
+    for (x, y), ways in zip(grid.centres, doors, strict=True):
+        ways.sort(key=lambda door: atan2(door.point[1] - y, door.point[0] - x))
+    return doors
+
+
+def open_walls(maze: Maze, ends: Ends | None) -> list[int]:
+    gaps = [end.wall for end in ends or () if end.wall is not None]
+    return [index for index, is_open in enumerate(maze.opened) if is_open] + gaps
+
+
+def hub(centre: Point, doors: Sequence[Door]) -> Point:
+    """The point of a cell that its corridor runs through."""
+    if len(doors) == 1:
+        return step(doors[0].point, doors[0].heading, reach(centre, doors[0]))
+    return middle_of(bend(centre, *doors)) if len(doors) == 2 else centre
+
+
+def door_between(grid: Grid, cell: int, onward: int) -> Door:
+    return grid.door(grid.wall_between(cell, onward), onward)
+
+
+def crossings(maze: Maze, route: Sequence[int], ends: Ends) -> Iterator[tuple[int, Door, Door]]:
+    """Each cell of the route but a room, with its doors in and out, both heading into the cell."""
+    grid = maze.grid
+    bridges = {pair: bridge for a, b, bridge in maze.tunnels for pair in ((a, b), (b, a))}
+    first, last = (None if end.wall is None else grid.door(end.wall, end.cell) for end in ends)
+    way_in = first
+    for cell, onward in pairwise(route):
+        bridge = bridges.get((cell, onward))
+        way_out = door_between(grid, cell, onward if bridge is None else bridge)
+        if way_in:
+            yield cell, way_in, way_out.reversed()
+        way_in = way_out if bridge is None else door_between(grid, bridge, onward)
+    if way_in and last:
+        yield route[-1], way_in, last

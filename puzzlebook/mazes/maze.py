@@ -1,0 +1,46 @@
+"""A maze is its passages."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import compress
+from typing import NamedTuple
+
+from puzzlebook.mazes.grid import Grid, Link
+from puzzlebook.mazes.trees import exits_of
+
+
+class Tunnel(NamedTuple):
+    """A passage between two cells that runs under a third."""
+
+    a: int
+    b: int
+    bridge: int
+
+
+@dataclass(frozen=True)
+class Maze:
+    grid: Grid
+    opened: bytes  # for each wall of the grid, 1 if a passage goes through it
+    tunnels: tuple[Tunnel, ...] = ()
+
+    @classmethod
+    def of(cls, grid: Grid, passages: Iterable[Link], tunnels: tuple[Tunnel, ...] = ()) -> "Maze":
+        opened, links, neighbours = bytearray(len(grid.walls)), grid.links, grid.neighbours
+        for a, b in passages:
+            near = neighbours[a]
+            if b in near:  # a tunnel opens no wall
+                opened[links[a][near.index(b)]] = 1
+        return cls(grid, bytes(opened), tunnels)
+
+    def passages(self) -> list[Link]:
+        level = [(right, left) for _, _, left, right in compress(self.grid.walls, self.opened)]
+        return level + [(a, b) for a, b, _ in self.tunnels]
+
+    def exits(self) -> list[list[int]]:
+        return exits_of(len(self.grid), self.passages())
+
+    @property
+    def fingerprint(self) -> str:
+        tunnels = str(sorted(map(tuple, self.tunnels))).encode()
+        return hashlib.sha256(self.grid.signature + self.opened + tunnels).hexdigest()[:12]

@@ -1,0 +1,106 @@
+"""Where a maze may be entered and left, with room outside for a marker."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from puzzlebook.geometry import Point, distance, dot, left_of, offset, step
+from puzzlebook.mazes.chance import Chance
+from puzzlebook.mazes.grid import OUTSIDE, Door, Grid
+
+SIDES: dict[str, Point] = {"top": (0, 1), "bottom": (0, -1), "left": (-1, 0), "right": (1, 0)}
+CORNERS: dict[str, Point] = {
+    "top-left": (-1, 1),
+    "top-right": (1, 1),
+    "bottom-left": (-1, -1),
+    "bottom-right": (1, -1),
+}
+CENTER, ANY = "center", "any"
+PLACES = (*SIDES, *CORNERS, CENTER, ANY)
+
+TRIED = 6  # entrances, and as many exits, are scored on each maze
+SAMPLED = 32  # doors of one side are examined for room
+
+
+class Opening(NamedTuple):
+    cell: int
+    wall: int | None  # None in the centre room
+
+
+Ends = tuple[Opening, Opening]
+
+
+def settle(start: str, finish: str, chance: Chance) -> tuple[str, str]:
+    """Turn `any` into a side: the one across from the other end, if both are free."""
+
+    def sides_away_from(place: str) -> list[str]:
+        taken = (SIDES | CORNERS).get(place, (0, 0))
+        return [side for side, heading in SIDES.items() if dot(heading, taken) <= 0]
+
+    if start == finish == ANY:
+        start = chance.pick(list(SIDES))
+        return start, min(SIDES, key=lambda side: dot(SIDES[side], SIDES[start]))
+    if start == ANY:
+        return chance.pick(sides_away_from(finish)), finish
+    return start, chance.pick(sides_away_from(start)) if finish == ANY else finish
+
+
+def candidate_ends(grid: Grid, start: str, finish: str, chance: Chance) -> list[Ends]:
+    """Pairs of openings that lie well apart, or the best there is."""
+    starts, finishes = (chance.shuffled(openings(grid, place))[:TRIED] for place in (start, finish))
+    pairs = [(a, b) for a in starts for b in finishes if a.cell != b.cell]
+    if not pairs:  # a small shape may offer both ends one cell
+        others = (o for side in SIDES for o in openings(grid, side))
+        pairs = [(starts[0], other) for other in others if other.cell != starts[0].cell]
+    best = min(1, max((_spread(grid, pair) for pair in pairs), default=0))
+    return [pair for pair in pairs if _spread(grid, pair) >= best - 1e-9]
+
+
+@lru_cache(maxsize=64)
+def openings(grid: Grid, place: str) -> list[Opening]:
+    if place == CENTER:
+        assert grid.room is not None
+        return [Opening(grid.room, None)]
+    doors = {index: grid.door(index, OUTSIDE) for index in grid.rim}
+    toward = (SIDES | CORNERS)[place]
+    facing = SIDES.get(place, (0, toward[1]))  # a corner opens up or down, where pages have room
+    depth = {index: -dot(door.point, toward) for index, door in doors.items()}
+    walls = [index for index, door in doors.items() if dot(door.heading, facing) > 0.45]
+    walls.sort(key=lambda index: round(depth[index], 6))
+    if place in SIDES:
+        band = max(0.8, 0.1 * abs(dot((grid.box.width, grid.box.height), toward)))
+        outermost = [index for index in walls if depth[index] <= depth[walls[0]] + band]
+        outermost.sort(key=lambda index: dot(doors[index].point, left_of(toward)))
+        sample = outermost[:: len(outermost) // SAMPLED + 1]
+        found = [index for index in sample if _has_room(grid, doors[index])]
+    else:
+        found = []
+    found = found or [next((i for i in walls if _has_room(grid, doors[i])), walls[0])]
+    return [Opening(grid.walls[index].left, index) for index in found]
+
+
+def _has_room(grid: Grid, door: Door) -> bool:
+    """Whether a lane leads straight out from the door, with space in it for a picture."""
+    radius = 0.07 * max(grid.box.width, grid.box.height)
+    picture = step(door.point, door.heading, 1.6 * radius)
+    across = left_of(door.heading)
+    for point in grid.outline:
+        away = offset(door.point, point)
+        in_lane = dot(away, door.heading) > 0.3 and abs(dot(away, across)) < 0.45
+        if in_lane or distance(point, picture) < radius:
+            return False
+    return True
+
+
+def _spread(grid: Grid, ends: Ends) -> float:
+    """At least 1 when the ends are a third of the maze apart, and not just across from each other.
+
+    Otherwise the easiest routes run straight down one edge.
+    """
+    a, b = ends
+    if a.wall is None or b.wall is None:
+        return 1
+    first, second = grid.door(a.wall, OUTSIDE), grid.door(b.wall, OUTSIDE)
+    dx, dy = offset(first.point, second.point)
+    wide, tall = abs(dx) / grid.box.width, abs(dy) / grid.box.height
+    opposite = dot(first.heading, second.heading) < -0.45
+    return 3 * (min(wide, tall) if opposite else max(wide, tall))
