@@ -1,0 +1,117 @@
+"""A spec as a tree of text, in which every part knows where it was written.
+
+YAML's own typing is never used: it would turn `title: No` into False and `size: 0x10` into 16.
+"""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from puzzlebook.assets.pictures import Picture
+from puzzlebook.problems import Place, Problem, SpecError, quoted
+
+DEEPEST, MOST_VALUES = 20, 200_000
+TOO_DEEP = f"the spec is nested past the limit of {DEEPEST} levels"
+TOO_MANY = f"the spec is over the limit of {MOST_VALUES:,} values, counting each use of an alias"
+
+
+@dataclass
+class Reading:
+    """What reading a spec has turned up so far."""
+
+    may_open_files: bool = True
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)  # all that it names, missing ones too
+    texts: list[tuple[str, Place]] = field(default_factory=list)  # all that may be printed
+    pictures: dict[Path, Picture] = field(default_factory=dict)  # so that each is decoded once
+
+    def anew(self) -> "Reading":
+        """For another spec, whose warnings join these."""
+        return Reading(self.may_open_files, warnings=self.warnings)
+
+    def wrong(self, place: Place, message: str) -> None:
+        self.problems.append(Problem(place, message))
+
+    def warn(self, place: Place, message: str) -> None:
+        self.warnings.append(Problem(place, message))
+
+
+class Scalar(str):
+    place: Place
+    folder: Path  # where a file of this name would be looked for
+
+    @classmethod
+    def at(cls, text: str, place: Place, folder: Path) -> "Scalar":
+        scalar = cls(text)
+        scalar.place, scalar.folder = place, folder
+        return scalar
+
+
+class Items(list["Node"]):
+    def __init__(self, items: Iterable["Node"], place: Place) -> None:
+        super().__init__(items)
+        self.place = place
+
+
+class Table(dict[Scalar, "Node"]):
+    def __init__(self, pairs: Iterable[tuple[Scalar, "Node"]], place: Place) -> None:
+        super().__init__(pairs)
+        self.place = place
+
+    @classmethod
+    def checked(
+        cls, pairs: Iterable[tuple[Scalar, "Node"]], place: Place, reading: Reading
+    ) -> "Table":
+        """YAML lets a repeated key win silently; here it is a mistake."""
+        seen: dict[str, tuple[Scalar, Node]] = {}
+        for key, value in pairs:
+            first, _ = seen.setdefault(fold(key), (key, value))
+            if first is not key:
+                lines = f", on lines {first.place.line} and {key.place.line}" * bool(place.line)
+                reading.wrong(key.place, f"{quoted(key)} is given twice{lines}; keep one")
+        return cls(seen.values(), place)
+
+    def find(self, name: str) -> "Node":
+        return next((value for key, value in self.items() if fold(key) == fold(name)), None)
+
+    def over(self, base: "Table") -> "Table":
+        """The base's pairs, with this table's in place of those that both have."""
+        pairs = {fold(key): (key, value) for table in (base, self) for key, value in table.items()}
+        return Table(pairs.values(), self.place)
+
+
+Node = Scalar | Items | Table | None
+
+
+def fold(word: str) -> str:
+    """What is left of a key or a choice without its case, spaces, hyphens and spelling."""
+    bare = re.sub(r"['’]s\b|[\s_-]", "", word.casefold())
+    return bare.replace("colour", "color").replace("centre", "center")
+
+
+def from_data(data: Mapping[str, object], reading: Reading) -> Node:
+    """A spec given as Python data. A place in it is the path of keys."""
+    count = 0
+
+    def convert(value: object, path: str, depth: int) -> Node:
+        nonlocal count
+        count += 1
+        place = Place(path)
+        if depth > DEEPEST or count > MOST_VALUES:
+            raise SpecError.at(Place("spec"), TOO_DEEP if depth > DEEPEST else TOO_MANY)
+        if isinstance(value, Mapping):
+            keys = [Scalar.at(str(key), Place(f"{path}.{key}"), Path()) for key in value]
+            count += len(keys)
+            inner = zip(keys, value.values(), strict=True)
+            pairs = [(key, convert(v, key.place.source, depth + 1)) for key, v in inner]
+            return Table.checked(pairs, place, reading)
+        if isinstance(value, list | tuple):
+            items = (convert(v, f"{path}[{i}]", depth + 1) for i, v in enumerate(value))
+            return Items(items, place)
+        text = os.fspath(value) if isinstance(value, os.PathLike) else str(value)
+        return None if value is None else Scalar.at(text, place, Path())
+
+    return convert(data, "spec", 1)
