@@ -1,0 +1,1 @@
+"""From entries to numbered puzzles: sizes, seeds, choice by difficulty, and lessons."""

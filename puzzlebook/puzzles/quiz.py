@@ -1,0 +1,86 @@
+"""The quiz lesson, which needs forks with a branch for every answer."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from puzzlebook.mazes.chance import Chance
+from puzzlebook.mazes.effort import Trial, trials
+from puzzlebook.mazes.reworks import graft
+from puzzlebook.puzzles.lessons import Label, Taught, spread, writable
+
+Fork = tuple[int, list[int]]  # its position on the route, and the first cell of each wrong branch
+
+
+class Question(NamedTuple):
+    ask: str
+    answer: str
+    wrong: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Quiz:
+    questions: tuple[Question, ...]
+
+    @property
+    def spec(self) -> dict[str, object]:
+        questions = self.questions
+        return {
+            "quiz": [{"ask": q.ask, "answer": q.answer, "wrong": [*q.wrong]} for q in questions]
+        }
+
+    @property
+    def demand(self) -> tuple[str, int]:
+        return "quiz", len(self.questions)
+
+    @property
+    def fewest_cells(self) -> int:
+        return 14 + 10 * len(self.questions)
+
+    @property
+    def samples(self) -> list[str]:
+        return ["00", *(text for q in self.questions for text in (q.answer, *q.wrong))]
+
+    def teach(self, trial: Trial, chance: Chance) -> Taught | None:
+        """Carved mazes have few four-way forks, so the missing branches are grafted on."""
+        route = trial.route
+        forks = self._forks(trial, chance)
+        if forks is None:
+            return None
+        branches = [(route[position], cell) for position, cells in forks for cell in cells]
+        maze = graft(trial.maze, [*pairwise(route), *branches])
+        if maze is None:
+            return None
+        labels = []
+        for number, (question, (position, cells)) in enumerate(
+            zip(self.questions, forks, strict=True), 1
+        ):
+            labels.append(Label(route[position], str(number), "question"))
+            labels.append(Label(route[position + 1], question.answer))
+            labels += map(Label, chance.shuffled(cells), question.wrong)
+        answer = "  ·  ".join(question.answer for question in self.questions)
+        return Taught(next(trials(maze, [trial.ends])), tuple(labels), answer)
+
+    def _forks(self, trial: Trial, chance: Chance) -> list[Fork] | None:
+        """Each question takes the first fork that suits it in its share of the route."""
+        maze, route = trial.maze, trial.route
+        exits, used = maze.exits(), set(route)
+        free = set(writable(maze, list(range(len(maze.grid)))))
+        starts = spread(list(range(1, len(route))), len(self.questions) + 1)
+        forks: list[Fork] = []
+        for question, earliest in zip(self.questions, starts, strict=False):
+            wanted = min(len(question.wrong), maze.grid.tiling.branches)
+            after_last = forks[-1][0] + 2 if forks else 0
+            for position in range(max(after_last, earliest), len(route) - 1):
+                cell = route[position]
+                there = [n for n in exits[cell] if n not in route[position - 1 : position + 2]]
+                spare = [n for n in maze.grid.neighbours[cell] if n not in used and n not in there]
+                cells = [*there, *chance.shuffled(spare)][: max(wanted, len(there))]
+                clear = free.issuperset([cell, route[position + 1], *cells])
+                if clear and len(cells) == wanted and used.isdisjoint(cells):
+                    forks.append((position, cells))
+                    used.update(cells)
+                    break
+            else:
+                return None
+        return forks

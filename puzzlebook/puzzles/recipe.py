@@ -1,0 +1,108 @@
+"""Everything that decides a maze, and nothing else."""
+
+from dataclasses import dataclass, replace
+
+from puzzlebook.assets.pictures import Picture
+from puzzlebook.geometry import Point
+from puzzlebook.mazes.algorithms import GROWING_TREE
+from puzzlebook.mazes.carvers import DEFAULT_STRATEGY, Strategy
+from puzzlebook.mazes.openings import CENTER
+from puzzlebook.mazes.outlines import extent
+from puzzlebook.mazes.silhouettes import Shape
+from puzzlebook.mazes.tilings import TILINGS, Size, Tiling
+from puzzlebook.puzzles.lessons import Lesson, file_or_text
+
+# Derived seeds leave out what is at these values, so they are part of format version 1.
+DEFAULTS = {
+    "algorithm": "wilson",
+    "strategy": dict(DEFAULT_STRATEGY),
+    "grid": "square",
+    "shape": "none",
+    "weave": False,
+    "loops": 0,
+    "start": "top",
+    "finish": "bottom",
+}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    size: Size
+    seed: str = "0"
+    algorithm: str = "wilson"
+    strategy: Strategy | None = None
+    grid: str = "square"
+    shape: Shape | None = None
+    weave: bool = False
+    loops: float = 0
+    start: str = "top"
+    finish: str = "bottom"
+    level: int | None = None  # in hundredths
+    lesson: Lesson | None = None
+
+    @property
+    def tiling(self) -> Tiling:
+        return TILINGS[self.grid]
+
+    @property
+    def extent(self) -> Point:
+        return extent(self.grid, self.size, self.shape)
+
+    @property
+    def has_room(self) -> bool:
+        return CENTER in (self.start, self.finish)
+
+    @property
+    def places(self) -> tuple[str, str]:
+        """A word is entered at its first letter and left at its last."""
+        if self.shape and self.shape.kind == "text":
+            into = {"top": "top-left", "bottom": "bottom-left", "any": "top-left"}
+            out = {"top": "top-right", "bottom": "bottom-right", "any": "bottom-right"}
+            return into.get(self.start, self.start), out.get(self.finish, self.finish)
+        return self.start, self.finish
+
+    def resized(self, factor: float) -> "Recipe":
+        return replace(self, size=Size(*(max(2, round(side * factor)) for side in self.size)))
+
+    def as_entry(self) -> dict[str, object]:
+        """Pasted into any book, this gives the same maze."""
+        is_number = self.seed.removeprefix("-").isdecimal() and self.seed.isascii()
+        strategy = self.strategy or DEFAULT_STRATEGY
+        weights = {name: _plain(weight) for name, weight in strategy}
+        entry = {
+            "algorithm": self.algorithm,
+            "strategy": weights if self.algorithm == GROWING_TREE else None,
+            "grid": self.grid,
+            "size": self.tiling.describe(self.size),
+            "difficulty": self.level and _plain(self.level / 100),
+            "seed": int(self.seed) if is_number and len(self.seed) < 16 else self.seed,
+            "shape": _shape_entry(self.shape),
+            "weave": self.weave,
+            "loops": _plain(self.loops),
+            "start": self.start,
+            "finish": self.finish,
+            "lesson": self.lesson and self.lesson.spec,
+        }
+        return {name: value for name, value in entry.items() if value is not None}
+
+    def likeness(self, size_given: bool) -> dict[str, object]:
+        """The maze-shaping keys that differ from their defaults: what a derived seed comes from."""
+        keys = {k: v for k, v in self.as_entry().items() if v != DEFAULTS.get(k) and k != "seed"}
+        if not size_given:
+            del keys["size"]
+        if self.lesson:
+            keys["lesson"] = self.lesson.demand
+        if self.shape and isinstance(self.shape.source, Picture):
+            keys["shape"] = "image"  # moving or renaming the file changes nothing
+        return keys
+
+
+def _shape_entry(shape: Shape | None) -> object:
+    if shape is None:
+        return "none"
+    source = file_or_text(shape.source)
+    return {shape.kind: source} if shape.kind in ("text", "image") else source
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else number

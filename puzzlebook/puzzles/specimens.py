@@ -1,0 +1,55 @@
+"""Mazes that decorate a book. None of them is one of its puzzles, so none gives a route away."""
+
+from dataclasses import replace
+from math import isqrt
+
+from puzzlebook.colors import Color
+from puzzlebook.mazes.chance import derive_seed
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.mazes.tilings import Size
+from puzzlebook.puzzles.making import Puzzle, make_puzzle
+from puzzlebook.puzzles.orders import Icon, Markers, Order, Seeded
+from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.spec.entries import Entry, Walls
+
+
+def emblem(seed: str, markers: Markers) -> Puzzle:
+    """For the title page."""
+    recipe = Recipe(Size(6, 6), grid="circle", start="left", finish="right", level=400)
+    return specimen(recipe, seed, markers, Entry.model_construct(show_solution=True))
+
+
+def example(seed: str, markers: Markers) -> Puzzle:
+    """For the instructions."""
+    recipe = Recipe(Size(7, 5), level=300)
+    return specimen(recipe, seed, markers, Entry.model_construct(show_solution=True))
+
+
+def showpiece(seed: str, orders: list[Order], color: Color) -> Puzzle:
+    """For the cover, with about the look of the book's middle puzzle."""
+    cells = sorted(order.recipe.tiling.count(order.recipe.size) for order in orders) or [0]
+    rings = min(12, max(6, isqrt(cells[len(cells) // 2] // 5)))
+    goal = next((order.markers.finish for order in orders if order.markers.finish), "⭐")
+    recipe = Recipe(Size(rings, rings), grid="circle", start="top-left", finish="center", level=400)
+    keys = Entry.model_construct(show_solution=True, walls=Walls.model_construct(color=color))
+    return specimen(recipe, seed, Markers("gaps", None, goal), keys)
+
+
+def backdrop(seed: str, size: Size) -> Maze:
+    return specimen(Recipe(size), seed, Markers("none"), Entry.model_construct()).maze
+
+
+def specimen(recipe: Recipe, seed: str, markers: Markers, keys: Entry) -> Puzzle:
+    seeded = Seeded(replace(recipe, seed=str(derive_seed("specimen", seed))), True)
+    return make_puzzle(Order(0, None, keys, True, "", "", markers, seeded, seeded), seeded.recipe)
+
+
+def leading_markers(orders: list[Order]) -> Markers:
+    """The first pictures that the book uses, or else arrows."""
+    pictured = (order.markers for order in orders if order.markers.start or order.markers.finish)
+    return next(pictured, Markers("arrows"))
+
+
+def cast(orders: list[Order]) -> list[Icon]:
+    """The characters that set out in these puzzles, each once."""
+    return list(dict.fromkeys(order.markers.start for order in orders if order.markers.start))
