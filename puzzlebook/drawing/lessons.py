@@ -1,0 +1,147 @@
+"""A lesson's labels inside the maze, and its blanks or questions underneath."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil, hypot
+
+from puzzlebook.colors import WHITE
+from puzzlebook.drawing import figures
+from puzzlebook.drawing.lettering import Block, Type, fit
+from puzzlebook.drawing.marks import Fill, Mark, Marks, Stroke
+from puzzlebook.drawing.pipes import BORE
+from puzzlebook.drawing.style import Style
+from puzzlebook.drawing.walls import is_piped
+from puzzlebook.geometry import Box, Point, step
+from puzzlebook.mazes.corridors import hub, open_doors
+from puzzlebook.puzzles.lessons import Collect, Label, Spell, spelled
+from puzzlebook.puzzles.making import Puzzle
+from puzzlebook.puzzles.orders import Order
+from puzzlebook.puzzles.quiz import Quiz
+
+SMALLEST_LABEL = 10
+CLEARANCE = {"lines": 0.1, "pipes": 0.06, "sketch": 0.15}  # from a label to the middle of a wall
+
+
+def label_radius(order: Order) -> float:
+    """In grid units."""
+    room = BORE / 2 if is_piped(order) else order.recipe.tiling.elbow_room
+    return room - CLEARANCE[order.keys.walls.style]
+
+
+def unit_for_labels(order: Order, style: Style) -> float:
+    """The fewest points to a grid unit at which the labels are large enough and touch nothing."""
+    if not order.recipe.lesson:
+        return 0
+    needed = max(SMALLEST_LABEL, style.smallest_type) * _diagonal(order, style) / 2
+    return (needed + (order.keys.walls.width or 0) / 2) / label_radius(order)
+
+
+def label_points(puzzle: Puzzle) -> list[Point]:
+    centres = puzzle.maze.grid.centres
+    if not is_piped(puzzle.order):
+        return [centres[label.cell] for label in puzzle.labels]
+    doors = open_doors(puzzle.maze, puzzle.ends)
+    return [hub(centres[label.cell], doors[label.cell]) for label in puzzle.labels]
+
+
+def labels(puzzle: Puzzle, style: Style, unit: float, solved: bool) -> Iterator[Mark]:
+    """In points. On a solved maze the route passes behind the labels that it picks up."""
+    order = puzzle.order
+    if not puzzle.labels:
+        return
+    radius = label_radius(order) * unit - (order.keys.walls.width or 0) / 2
+    diagonal = _diagonal(order, style)
+    lettering = style.type(max(SMALLEST_LABEL, min(2 * radius / diagonal, 0.5 * unit, 30)))
+    radius, on_route = min(radius, lettering.size * diagonal / 2), set(puzzle.route)
+    for label, point in zip(puzzle.labels, label_points(puzzle), strict=True):
+        at, picked = step((0, 0), point, unit), solved and label.cell in on_route
+        if picked:
+            yield Fill(figures.circle(at, radius), WHITE)
+        yield from _label(label, order, at, radius, lettering)
+
+
+def _label(label: Label, order: Order, at: Point, radius: float, lettering: Type) -> Marks:
+    lesson = order.recipe.lesson
+    if isinstance(lesson, Collect):
+        return (figures.icon(lesson.icon, Box.at(at, 1.6 * radius, 1.6 * radius)),)
+    if label.kind == "question":
+        return _badge(label.text, at, min(radius, 0.8 * lettering.size), lettering)
+    return lettering.centred(label.text, at)
+
+
+def _badge(number: str, at: Point, radius: float, lettering: Type) -> Marks:
+    white = replace(lettering, bold=True, color=WHITE)
+    return Fill(figures.circle(at, radius)), *white.centred(number, at)
+
+
+def _diagonal(order: Order, style: Style) -> float:
+    """Of the widest label, in ems."""
+    assert order.recipe.lesson
+    return hypot(max(map(style.typeface.width, order.recipe.lesson.samples)), 1.0)
+
+
+@dataclass(frozen=True)
+class Strip:
+    """What stands under a maze, drawn downwards from y = 0."""
+
+    marks: Marks = ()
+    height: float = 0
+
+
+def task_strip(order: Order, style: Style, box: Box) -> Strip:
+    lesson = order.recipe.lesson
+    lettering = style.type(max(SMALLEST_LABEL, min(17, (box.width * box.height) ** 0.5 / 30)))
+    if isinstance(lesson, Spell):
+        return _blanks(spelled(lesson.word), lettering, box)
+    if isinstance(lesson, Collect):
+        return _tally(order, style, lettering, box)
+    return _questions(lesson, lettering, box) if isinstance(lesson, Quiz) else Strip()
+
+
+def answer_strip(order: Order, answer: str, style: Style, box: Box) -> Strip:
+    if not order.recipe.lesson:
+        return Strip()
+    room = box.band(0, 0.3)
+    block = fit(answer, style.type(12, bold=True), style.smallest_type, room, order.keys.place())
+    height = max(block.height, block.type.leading) + 2
+    return Strip(block.draw_centred(Box(box.left, -height, box.right, 0)), height)
+
+
+def _blanks(letters: list[str], lettering: Type, box: Box) -> Strip:
+    """A box for each letter, large enough for a child's hand."""
+    rows = ceil(len(letters) * 17 / box.width)
+    columns = ceil(len(letters) / rows)
+    side = min(2.2 * lettering.size, box.width / columns)
+    area = Box.at((box.centre[0], -4 - rows * side * 0.6), columns * side, rows * side * 1.2)
+    slots = zip(letters, area.split(columns, rows, 0), strict=False)
+    boxes = [slot.inset(0.07 * side) for letter, slot in slots if not letter.isspace()]
+    return Strip(tuple(Stroke(figures.rectangle(b, side / 8), 0.9) for b in boxes), -area.bottom)
+
+
+def _tally(order: Order, style: Style, lettering: Type, box: Box) -> Strip:
+    side = 2.4 * lettering.size
+    room = Box(box.left, -side - 5, box.right - 1.5 * side, -5)
+    block = fit(style.words["how_many"], lettering, style.smallest_type, room, order.keys.place())
+    text = Box.at((box.centre[0] - 0.75 * side, room.centre[1]), block.width, side)
+    blank = Box(text.right + 0.3 * side, room.bottom + 1, text.right + 1.45 * side, room.top)
+    return Strip((*block.draw_centred(text), Stroke(figures.rectangle(blank, 4), 0.9)), side + 5)
+
+
+def _questions(quiz: Quiz, lettering: Type, box: Box) -> Strip:
+    """In as many columns as the longest question allows."""
+    indent, count = 2.1 * lettering.size, len(quiz.questions)
+    longest = max(lettering.width(question.ask) for question in quiz.questions) + 1.7 * indent
+    columns = ceil(count / ceil(count / max(1, min(4, int(box.width / longest)))))
+    width = min(box.width / columns, 1.15 * longest)
+    left, top = box.centre[0] - width * columns / 2, -0.5 * lettering.size
+    marks: list[Mark] = []
+    for first in range(0, count, columns):
+        row = quiz.questions[first : first + columns]
+        blocks = [Block(lettering, tuple(lettering.wrap(q.ask, width - indent))) for q in row]
+        for index, block in enumerate(blocks):
+            x, radius = left + index * width, 0.75 * lettering.size
+            at = x + radius, top - 0.64 * lettering.size
+            marks += _badge(str(first + index + 1), at, radius, lettering)
+            marks += block.draw(Box(x + indent, top, x + width, top))
+        top -= max(lettering.leading, *(block.height for block in blocks)) + 0.5 * lettering.size
+    return Strip(tuple(marks), -top)

@@ -1,0 +1,139 @@
+"""A whole puzzle or answer, as large as a box allows: walls, markers, route and lesson."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from puzzlebook.colors import BLACK, Color
+from puzzlebook.drawing import lessons
+from puzzlebook.drawing.markers import Placed, Signage
+from puzzlebook.drawing.marks import Group, Mark, Marks, Path, Stroke
+from puzzlebook.drawing.style import Style
+from puzzlebook.drawing.walls import bore, route_of, walls_of
+from puzzlebook.geometry import MM, Box
+from puzzlebook.puzzles.making import Puzzle
+from puzzlebook.puzzles.orders import Order
+
+ROUTE_GREY = Color.grey(0.5)  # darker than a photocopier drops, lighter than the walls
+NARROWEST_CORRIDOR = 1 * MM
+NARROWEST_IN_KEY = 1.9 * MM
+
+
+@dataclass(frozen=True)
+class Figure:
+    marks: Marks
+    walls: Box
+    bounds: Box
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A box for one puzzle or answer. It knows the scale before the maze is carved."""
+
+    order: Order
+    style: Style
+    box: Box
+    is_answer: bool = False
+
+    @property
+    def is_solved(self) -> bool:
+        return self.is_answer or self.order.keys.show_solution
+
+    @cached_property
+    def signage(self) -> Signage:
+        share = 0.08 if self.is_answer else 0.088
+        size = share * max(1, self.box.width * self.box.height) ** 0.5
+        return Signage.of(self.order, self.style, min(max(14, size), 56 + size / 10))
+
+    def strip(self, answer: str = "") -> lessons.Strip:
+        if self.is_answer:
+            return lessons.answer_strip(self.order, answer, self.style, self.box)
+        return lessons.task_strip(self.order, self.style, self.box)
+
+    def unit(self, width: float, height: float) -> float:
+        """The points to a grid unit that a maze of this extent gets, at the least."""
+        across, down = self.signage.allowance()
+        room = self.box.inset(across / 2, (down + self.strip().height) / 2)
+        return min(room.width / (width + 0.2), room.height / (height + 0.2))
+
+    def least_unit(self) -> float:
+        """Any smaller, and corridors close up or labels touch the walls."""
+        corridor = NARROWEST_IN_KEY if self.is_answer else NARROWEST_CORRIDOR
+        walls = 0 if self.is_answer else 2 * (self.order.keys.walls.width or 0)
+        labels = lessons.unit_for_labels(self.order, self.style)
+        return max(max(corridor, walls) / bore(self.order), labels)
+
+    def suits(self) -> bool:
+        return self.unit(*self.order.recipe.extent) >= self.least_unit()
+
+    def wall_width(self, unit: float) -> float:
+        walls = self.order.keys.walls
+        natural = 0.22 * (unit * bore(self.order)) ** 0.72 * (0.7 if walls.style == "sketch" else 1)
+        natural = max(natural, min(0.75, unit / 5), self.style.thinnest_line)
+        return min(walls.width or natural, natural) if self.is_answer else walls.width or natural
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """The puzzle and its answer are drawn from these same paths, so they cannot disagree."""
+
+    puzzle: Puzzle
+
+    @cached_property
+    def walls(self) -> Path:
+        return walls_of(self.puzzle)
+
+    @cached_property
+    def route(self) -> Path:
+        return route_of(self.puzzle)
+
+    def draw(self, stage: Stage, solved: bool = False) -> Figure:
+        puzzle, order = self.puzzle, stage.order
+        solved, strip = solved or stage.is_solved, stage.strip(puzzle.answer)
+        room = stage.box.above(stage.box.bottom + strip.height)
+        unit, markers, bounds = self._fit(stage, room)
+        walls = puzzle.maze.grid.box.scaled(unit)
+        # The maze itself is centred, unless that would push a marker out of the box.
+        dx = room.centre[0] - walls.centre[0]
+        dx = min(max(dx, room.left - bounds.left), room.right - bounds.right)
+        dy = room.centre[1] - bounds.centre[1]
+        lines: list[Mark] = [self._route(stage, unit)] if solved else []
+        color = order.keys.walls.color or BLACK
+        lines.append(Stroke(self.walls, stage.wall_width(unit) / unit, color))
+        picture = (
+            Group(tuple(lines), scale=unit),
+            *(mark for marker in markers for mark in marker.marks),
+            *lessons.labels(puzzle, stage.style, unit, solved),
+        )
+        bounds = bounds.moved(dx, dy)
+        marks: Marks = (Group(picture, (dx, dy)),)
+        if strip.height:
+            marks += (Group(strip.marks, (0, bounds.bottom)),)
+            bounds = Box(room.left, bounds.bottom - strip.height, room.right, bounds.top)
+        return Figure(marks, walls.moved(dx, dy), bounds)
+
+    def _fit(self, stage: Stage, room: Box) -> tuple[float, list[Placed], Box]:
+        """Markers keep their size as the maze shrinks, so the scale is found in a few steps."""
+        grid = self.puzzle.maze.grid.box
+        unit = min(room.width / grid.width, room.height / grid.height)
+        while True:
+            wall = stage.wall_width(unit)
+            markers = stage.signage.place(self.puzzle, unit, wall)
+            wobble = 0.08 * unit * (stage.order.keys.walls.style == "sketch")
+            route_end = 0.25 * unit * (stage.order.has_route and not stage.signage.signs)
+            maze = grid.scaled(unit).inset(-max(wall / 2 + wobble, route_end))
+            bounds = maze.union(*(marker.box for marker in markers))
+            over = max(
+                (bounds.width - room.width) / grid.width,
+                (bounds.height - room.height) / grid.height,
+            )
+            if over <= 0 or unit < 0.5:
+                return unit, markers, bounds
+            unit = max(unit / 2, unit - over - unit / 500)
+
+    def _route(self, stage: Stage, unit: float) -> Stroke:
+        route, corridor = stage.style.route, unit * bore(stage.order)
+        dashed = route.style == "dashed"
+        natural = min(0.22 * corridor, 5) if dashed else min(0.4 * corridor, 5 + 0.17 * corridor)
+        width = max(stage.style.thinnest_line, min(route.width or natural, corridor / 2)) / unit
+        dash = (min(0.3, 1.5 * width), width + min(0.16, width)) if dashed else ()
+        return Stroke(self.route, width, route.color or ROUTE_GREY, dash)

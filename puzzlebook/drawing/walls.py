@@ -1,0 +1,50 @@
+"""A puzzle's walls and route as paths, in the grid's own units."""
+
+from puzzlebook.drawing.fences import wall_lines
+from puzzlebook.drawing.marks import Path, Pen
+from puzzlebook.drawing.pipes import BORE, pipe_lines
+from puzzlebook.drawing.sketch import sketched
+from puzzlebook.mazes.corridors import bend, crossings
+from puzzlebook.mazes.grid import Door
+from puzzlebook.puzzles.making import Puzzle
+from puzzlebook.puzzles.orders import Order
+
+
+def is_piped(order: Order) -> bool:
+    return order.recipe.weave or order.keys.walls.style == "pipes"
+
+
+def bore(order: Order) -> float:
+    """The width of a corridor as drawn, in the grid's units."""
+    return BORE if is_piped(order) else 1
+
+
+def walls_of(puzzle: Puzzle) -> Path:
+    order, style = puzzle.order, puzzle.order.keys.walls.style
+    ends = puzzle.ends if order.has_route else None
+    if is_piped(order):
+        path = pipe_lines(puzzle.maze, ends, rounded=style == "pipes")
+    else:
+        path = wall_lines(puzzle.maze, ends)
+    return sketched(path) if style == "sketch" else path
+
+
+def route_of(puzzle: Puzzle) -> Path:
+    """The line breaks off at each tunnel's mouth, and straight stretches are drawn in one."""
+    pen, centres = Pen(), puzzle.maze.grid.centres
+    reached = None
+    for cell, way_in, way_out in crossings(puzzle.maze, puzzle.route, puzzle.ends):
+        if way_in.point != reached:
+            pen.add("M", way_in.point)
+        reached = way_out.point
+        if _is_straight(way_in, way_out):
+            pen.go_straight(reached)
+        else:
+            pen.add("C", *bend(centres[cell], way_in, way_out)[1:])
+    return pen.path()
+
+
+def _is_straight(a: Door, b: Door) -> bool:
+    (ax, ay), (dx, dy) = a
+    (bx, by), _ = b
+    return abs((bx - ax) * dy - (by - ay) * dx) < 1e-6

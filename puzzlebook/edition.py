@@ -1,0 +1,128 @@
+"""The whole pipeline, in memory: from a spec to a laid-out book and its PDFs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from puzzlebook.colors import Space
+from puzzlebook.drawing.marks import Drawing, Photo, walk
+from puzzlebook.drawing.scene import Scene
+from puzzlebook.layout.booklet import folded, imposed
+from puzzlebook.layout.composing import Pages, compose, index_of
+from puzzlebook.layout.cover import cover_of
+from puzzlebook.layout.form import Form
+from puzzlebook.layout.pagination import paginate
+from puzzlebook.printers import LEAST_DPI
+from puzzlebook.problems import Place, Problem, SpecError, one_per_place
+from puzzlebook.puzzles.making import Progress, Puzzle, doubts, make_puzzles
+from puzzlebook.puzzles.orders import Order, orders_of, plan
+from puzzlebook.spec.book import Book
+from puzzlebook.spec.load import Source, load
+from puzzlebook.spec.nodes import Reading
+from puzzlebook.writers.pdf import Options, to_pdf
+
+
+@dataclass(frozen=True)
+class Edition:
+    form: Form
+    scenes: dict[Order, Scene]
+    interior: Pages
+    key: Pages | None  # if the answers are a file of their own
+    cover: Drawing | None
+    is_booklet: bool
+    inputs: tuple[Path, ...]
+
+    @property
+    def book(self) -> Book:
+        return self.form.book
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [scene.puzzle for scene in self.scenes.values()]
+
+    @property
+    def page_count(self) -> int:
+        return len(self.interior.drawings)
+
+    def interior_pdf(self) -> bytes:
+        return self._pages_pdf(self.interior)
+
+    def key_pdf(self) -> bytes | None:
+        return self._pages_pdf(self.key) if self.key else None
+
+    def cover_pdf(self) -> bytes | None:
+        return self._pdf([self.cover], self.book.press.color_space) if self.cover else None
+
+    def _pages_pdf(self, pages: Pages) -> bytes:
+        drawings = imposed(pages.drawings) if self.is_booklet else pages.drawings
+        return self._pdf(drawings, self.book.press.space(self.book.stock))
+
+    def _pdf(self, drawings: list[Drawing], space: Space) -> bytes:
+        book = self.book
+        if book.press.is_shop:
+            return to_pdf(drawings, Options(space))
+        named = {"Title": book.title, "Author": book.author, "Subject": book.subtitle}
+        metadata = tuple((name, " ".join(text.split("\n"))) for name, text in named.items())
+        return to_pdf(drawings, Options(space, metadata, bookmarks=True))
+
+
+def make_edition(
+    source: Source,
+    reading: Reading,
+    key_apart: bool = False,
+    booklet: bool = False,
+    progress: Progress = iter,
+) -> Edition:
+    """Raises SpecError. Warnings are left in `reading`."""
+    book = load(source, reading)
+    if booklet and book.press.is_shop:
+        message = "a booklet is for folding at home; set printer: home, or leave out --booklet"
+        raise SpecError.at(book.place("printer"), message)
+    parts = plan(book)
+    pagination = paginate(
+        parts, Form(book, folded(book.paper) if booklet else book.paper), key_apart
+    )
+    if key_apart and not pagination.key:
+        message = "this book has no answers to put in a file; leave out --answers-to"
+        raise SpecError.at(book.place("answers", "pages"), message)
+    puzzles = make_puzzles(orders_of(parts), progress)
+    form, index = pagination.form, index_of(pagination, parts, puzzles)
+    interior = compose(pagination.leaves, form, index)
+    edition = Edition(
+        form=form,
+        scenes=index.scenes,
+        interior=interior,
+        key=compose(pagination.key, form, index) if key_apart else None,
+        cover=cover_of(book.cover, form, interior, index.scenes) if book.cover else None,
+        is_booklet=booklet,
+        inputs=tuple(reading.files),
+    )
+    reading.warnings += doubts(puzzles)
+    if book.press.is_shop:
+        reading.warnings += _shop_doubts(edition)
+    return edition
+
+
+def _shop_doubts(edition: Edition) -> Iterator[Problem]:
+    book, press = edition.book, edition.book.press
+    if not book.gives("seed"):
+        message = "the book has no seed, so others can make its very mazes; add seed: and any text"
+        yield Problem(book.place("printer"), message)
+    if fault := press.page_fault(edition.page_count, book.paper, book.stock):
+        yield Problem(book.place("printer"), fault)
+    if book.cover and press.cover.needs_isbn and not book.cover.isbn:
+        yield Problem(
+            book.place("cover"), f"{press.name} requires a barcode; give the cover an isbn"
+        )
+    drawings = [*edition.interior.drawings, *filter(None, [edition.cover])]
+    marks = (mark for drawing in drawings for mark, _ in walk(drawing.marks))
+    photos = sorted((m for m in marks if isinstance(m, Photo)), key=lambda photo: -photo.dpi)
+    yield from one_per_place(
+        Problem(
+            Place(str(photo.picture.path)),
+            f"this picture prints at {photo.dpi:.0f} dpi and {press.name} asks for {LEAST_DPI}; "
+            f"use one at least {photo.picture.width * LEAST_DPI / photo.dpi:.0f} pixels wide",
+        )
+        for photo in photos
+        if round(photo.dpi) < LEAST_DPI
+    )

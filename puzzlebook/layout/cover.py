@@ -1,0 +1,214 @@
+"""The cover: back, spine and front on one page."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from puzzlebook.assets.typeface import Typeface
+from puzzlebook.colors import BLACK, WHITE, Color
+from puzzlebook.drawing import figures
+from puzzlebook.drawing.fences import wall_lines
+from puzzlebook.drawing.lettering import CENTRE, Block, Type, fit
+from puzzlebook.drawing.marks import Drawing, Fill, Group, Marks, Photo, Stroke
+from puzzlebook.drawing.scene import Scene, Stage
+from puzzlebook.geometry import INCH, Box, Point, polar, step
+from puzzlebook.layout.barcode import barcode
+from puzzlebook.layout.composing import Pages
+from puzzlebook.layout.form import Form
+from puzzlebook.mazes.tilings import Size
+from puzzlebook.printers import SMALLEST_TYPE
+from puzzlebook.puzzles import specimens
+from puzzlebook.puzzles.lessons import spread
+from puzzlebook.puzzles.orders import Icon, Order
+from puzzlebook.spec.book import Answers, Cover
+from puzzlebook.wrap import BLEED, Wrap
+
+SUN = Color(1, 0.82, 0.15)
+BADGES = (
+    SUN,
+    Color(1, 0.62, 0.66),
+    Color(0.62, 0.9, 0.5),
+    Color(0.6, 0.87, 1),
+    Color(1, 0.7, 0.35),
+)
+
+
+def wrap_of(form: Form, pages: int) -> Wrap:
+    book, press = form.book, form.book.press
+    given = book.cover and book.cover.spine
+    return Wrap(book.paper, given or (press.spine(pages, book.stock) or 0) * INCH, press.cover)
+
+
+def cover_of(keys: Cover, form: Form, interior: Pages, scenes: dict[Order, Scene]) -> Drawing:
+    pages = len(interior.drawings)
+    wrap = wrap_of(form, pages)
+    cover = _Cover(keys, form, wrap, scenes)
+    marks = cover.ground()
+    if keys.text:
+        marks += cover.back() + cover.front()
+        marks += cover.spine() if pages >= wrap.rules.spine_text_from else ()
+    else:
+        marks += (() if keys.back_image else cover.back()) + (() if keys.image else cover.front())
+    return Drawing(wrap.page.width, wrap.page.height, marks + cover.barcode(), bleed=BLEED)
+
+
+@dataclass(frozen=True)
+class _Cover:
+    keys: Cover
+    form: Form
+    wrap: Wrap
+    scenes: dict[Order, Scene]
+
+    @cached_property
+    def deep(self) -> Color:
+        """The ground colour, dark enough to carry white type."""
+        color = self.keys.color
+        return color.mixed(BLACK, max(0.45, 1 - 0.25 / max(color.lightness, 0.01)))
+
+    @cached_property
+    def cast(self) -> list[Icon]:
+        return specimens.cast(list(self.scenes))
+
+    def ground(self) -> Marks:
+        """A giant maze, a shade off the ground colour, under the publisher's art if any."""
+        page, color, unit = self.wrap.page, self.keys.color, 40 * self.form.scale
+        size = Size(int(page.width / unit) + 3, int(page.height / unit) + 3)
+        backdrop = specimens.backdrop(self.form.book.seed, size)
+        tint = color.mixed(WHITE, 0.13) if color.lightness < 0.6 else color.mixed(BLACK, 0.12)
+        pattern = Group(
+            (Stroke(wall_lines(backdrop, None), 0.2, tint),), (-unit / 2, page.top + unit / 2), unit
+        )
+        marks: Marks = (Fill(figures.rectangle(page), color), pattern)
+        if self.keys.back_image:
+            marks += (Photo(self.keys.back_image, page._replace(right=self.wrap.back.right)),)
+        if self.keys.image:
+            marks += (Photo(self.keys.image, page._replace(left=self.wrap.front.left)),)
+        return marks
+
+    def front(self) -> Marks:
+        book, k, room = self.form.book, self.form.scale, self._room(self.wrap.front)
+        inner = room.inset(18 * k)
+        title = self._set("title", book.title, 92, True, WHITE, inner.band(0, 0.3))
+        subtitle = self._set("subtitle", book.subtitle, 25, True, SUN, inner.band(0, 0.1))
+        author = self._set("author", book.author, 22, True, WHITE, inner.band(0, 0.07))
+        marks: Marks = ()
+        if title.lines or subtitle.lines:
+            panel = room.above(inner.top - title.height - subtitle.height - 22 * k)
+            marks += (Fill(figures.rectangle(panel, 28 * k), self.deep), *title.draw(inner, CENTRE))
+            marks += subtitle.draw(inner.below(inner.top - title.height), CENTRE)
+            room = room.below(panel.bottom - 14 * k)
+        if author.lines:
+            height = author.height + 14 * k
+            pill = Box.at((room.centre[0], room.bottom + height / 2), author.width + 36 * k, height)
+            marks += (Fill(figures.rectangle(pill, 18 * k), self.deep), *author.draw_centred(pill))
+            room = room.above(pill.top + 12 * k)
+        return marks if self.keys.image else self._medallion(room) + marks
+
+    def back(self) -> Marks:
+        k, room = self.form.scale, self._room(self.wrap.back)
+        foot = room.below(self.wrap.barcode.top)._replace(right=self.wrap.barcode.left - 16 * k)
+        room = room.above(foot.top + 20 * k)
+        inner = room.inset(24 * k)
+        marks: Marks = ()
+        title = self._set("title", self.form.book.title, 36, True, SUN, inner.band(0, 0.14))
+        text = self.keys.blurb or self.form.book.subtitle
+        blurb = self._set("blurb", text, 19, False, WHITE, inner.band(0, 0.4))
+        if blurb.lines or (title.lines and not self.keys.back_image):
+            panel = room.above(inner.top - title.height - blurb.height - 34 * k)
+            marks += (Fill(figures.rectangle(panel, 24 * k), self.deep), *title.draw(inner, CENTRE))
+            marks += blurb.draw(inner.below(inner.top - title.height - 8 * k), CENTRE)
+            room = room.below(panel.bottom - 16 * k)
+        if self.keys.back_image:
+            return marks
+        return marks + self._samples(room) + self._line_up(foot)
+
+    def spine(self) -> Marks:
+        """Reading downwards, and only if type of the least size fits between the folds."""
+        book, area = self.form.book, self.wrap.text_areas()[1]
+        text = " ".join("  ·  ".join(filter(None, (book.title, book.author))).split("\n"))
+        ems = book.typeface.width(text, bold=True)
+        size = min(area.width / 1.3, 0.85 * area.height / max(ems, 1), 30)
+        if size < SMALLEST_TYPE or not text:
+            return ()
+        band = Fill(figures.rectangle(self.wrap.spine.inset(0, -BLEED)), self.deep)
+        lettering = Type(book.typeface, size, True, WHITE)
+        return band, Group(lettering.centred(text, (0, 0.06 * size)), area.centre, turn=-90)
+
+    def barcode(self) -> Marks:
+        """With no ISBN the zone is left white, for the vendor's own barcode."""
+        zone, isbn = self.wrap.barcode, self.keys.isbn
+        bars = barcode(isbn, zone, Type(Typeface(), 8)) if isbn else ()
+        is_needed = isbn or self.form.book.press.is_shop
+        return (Fill(figures.rectangle(zone), WHITE), *bars) if is_needed else ()
+
+    def _room(self, panel: Box) -> Box:
+        return panel.inset(max(0.5 * INCH * self.form.scale, self.wrap.rules.from_trim * INCH))
+
+    def _set(self, name: str, text: str, size: float, bold: bool, ink: Color, room: Box) -> Block:
+        lettering = Type(self.form.book.typeface, size * self.form.scale, bold, ink)
+        place = (self.keys if name == "blurb" else self.form.book).place(name)
+        text = text if self.keys.text else ""
+        return fit(text, lettering, SMALLEST_TYPE, room, place).balanced(text)
+
+    def _medallion(self, room: Box) -> Marks:
+        """A round maze with its route, and the book's characters around it."""
+        radius, centre = min(room.width * 0.43, room.height * 0.49), room.centre
+        puzzle = specimens.showpiece(self.form.book.seed, list(self.scenes), self.deep)
+        route = Answers.model_construct(color=Color(1, 0.42, 0.1))
+        style = replace(self.form.style, route=route)
+        maze = Scene(puzzle).draw(
+            Stage(puzzle.order, style, Box.at(centre, 1.82 * radius, 1.82 * radius))
+        )
+        disc = figures.circle(centre, radius)
+        marks: Marks = (Fill(disc, WHITE), Stroke(disc, 0.04 * radius, SUN), *maze.marks)
+        for index, (icon, turns) in enumerate(
+            zip(self.cast, (0.375, 0.875, 0.125, 0.625), strict=False)
+        ):
+            marks += _badge(
+                icon, step(centre, polar(1, turns), 1.12 * radius), 0.21 * radius, index
+            )
+        return marks
+
+    def _samples(self, room: Box) -> Marks:
+        """Three of the book's puzzles, unsolved, as small pages fanned out."""
+        width = min(room.width / 3.1, room.height / 1.45)
+        card, k = Box.at((0, 0), width, 1.3 * width), self.form.scale
+        style = replace(self.form.style, smallest_type=SMALLEST_TYPE, thinnest_line=0.76)
+        bold = style.type(width / 15, bold=True)
+        area = card.inset(width / 14)
+        stages = [Stage(order, style, area.below(area.top - bold.leading)) for order in self.scenes]
+        legible = [
+            stage
+            for stage in stages
+            if stage.unit(*stage.order.recipe.extent) > 1.4 * stage.least_unit()
+        ]
+        chosen = spread(legible, min(3, len(legible))) if width > INCH else []
+        marks: Marks = ()
+        for index, stage in enumerate(chosen):
+            side = index - (len(chosen) - 1) / 2
+            page = (
+                Fill(figures.rectangle(card.moved(4 * k, -4 * k), 5), self.deep),
+                Fill(figures.rectangle(card, 5), WHITE),
+                *Block(bold, tuple(bold.wrap(stage.order.title, area.width)[:1])).draw(area),
+                *self.scenes[stage.order].draw(stage).marks,
+            )
+            at = room.centre[0] + side * 1.04 * width, room.centre[1] - abs(side) * 0.05 * width
+            marks += (Group(page, at, turn=-4 * side),)
+        return marks
+
+    def _line_up(self, foot: Box) -> Marks:
+        radius = min(foot.height / 2, 36 * self.form.scale)
+        count = int(foot.width / (2.3 * radius)) if radius > 8 else 0
+        marks: Marks = ()
+        for index, icon in enumerate((self.cast[4:] or self.cast)[:count]):
+            marks += _badge(
+                icon, (foot.left + radius * (1 + 2.3 * index), foot.centre[1]), radius, index + 2
+            )
+        return marks
+
+
+def _badge(icon: Icon, at: Point, radius: float, index: int) -> Marks:
+    """A user's picture has a white ground, so its badge has too."""
+    disc = figures.circle(at, radius)
+    color = BADGES[index % len(BADGES)] if isinstance(icon, str) else WHITE
+    picture = figures.icon(icon, Box.at(at, 1.35 * radius, 1.35 * radius))
+    return Fill(disc, color), Stroke(disc, max(1, radius / 11), WHITE), picture

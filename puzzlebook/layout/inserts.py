@@ -1,0 +1,81 @@
+"""Pages among the puzzles: chapters, text, the publisher's images and blanks."""
+
+from puzzlebook.colors import Color
+from puzzlebook.drawing import figures
+from puzzlebook.drawing.lettering import CENTRE, Block
+from puzzlebook.drawing.marks import Stroke
+from puzzlebook.geometry import Box
+from puzzlebook.layout.form import Form
+from puzzlebook.layout.leaves import BLANK, Leaf
+from puzzlebook.layout.ornaments import framed, parade
+from puzzlebook.layout.puzzle_pages import stars_of
+from puzzlebook.problems import Place
+from puzzlebook.puzzles.orders import Order
+from puzzlebook.puzzles.specimens import cast
+from puzzlebook.spec.entries import Blank, Chapter, ImagePage, Insert, TextPage
+
+
+def insert_pages(insert: Insert, following: list[Order], form: Form) -> list[Leaf]:
+    """`following` are the puzzles from here to the next chapter."""
+    match insert:
+        case Chapter():
+            return [_chapter(insert, following, form)]
+        case TextPage():
+            return flowed(insert.title, insert.text, form, insert.place("title"))[0]
+        case ImagePage(image=image):
+            assert image
+            return [Leaf((figures.icon(image, form.body),))]
+        case Blank(blank=count):
+            return [BLANK] * count
+
+
+def flowed(title: str, text: str, form: Form, place: Place) -> tuple[list[Leaf], Box]:
+    """As many pages as the text needs, and the room that is left on the last."""
+    heading = form.fit(title, form.type(30, bold=True), form.body.band(0, 0.25), place)
+    plain = form.type(15)
+    room = form.body.below(form.body.top - heading.height - plain.size * bool(title))
+    lines, marks = plain.wrap(text, room.width), heading.draw(form.body)
+    leaves: list[Leaf] = []
+    begin = 0
+    while True:
+        block = Block(plain, tuple(lines[begin : begin + int(room.height / plain.leading)]))
+        leaves.append(Leaf(marks + block.draw(room), heading="" if leaves else title))
+        begin += len(block.lines)
+        if begin >= len(lines):
+            return leaves, room.below(room.top - block.height)
+        marks, room = (), form.body
+
+
+def doodle_page(form: Form) -> Leaf:
+    """In place of a blank, for a printer that limits those."""
+    title = form.fit(form.style.words["doodle"], form.type(18, True), form.body.band(0, 0.2))
+    area = form.body.below(form.body.top - title.height - 8).inset(1)
+    return Leaf((*title.draw(form.body), Stroke(figures.rectangle(area, 16), 1, Color.grey(0.5))))
+
+
+def _chapter(chapter: Chapter, orders: list[Order], form: Form) -> Leaf:
+    marks, room = framed(form.body.band(0.14, 0.82), form)
+    bold, plain = form.type(50, bold=True), form.type(18)
+    name = form.centred(chapter.chapter, bold, room.band(0, 0.36), chapter.place("chapter"))
+    text = form.centred(chapter.text, plain, room.band(0, 0.33), chapter.place("text"))
+    earned = sorted(stars_of(order, form) for order in orders) or [0]
+    characters = cast(orders)
+    above, below = 0.14 * room.height * bool(earned[-1]), 0.17 * room.height * bool(characters)
+    bands = _stacked(room, [above, name.height, text.height, below], 12 * form.scale)
+    if earned[-1]:
+        row = bands[0].band(0.1, 0.8).fitted(5, 1)
+        marks += figures.stars(row, earned[len(earned) // 2], form.style.thinnest_line)
+    marks += name.draw(bands[1], CENTRE) + text.draw(bands[2], CENTRE)
+    marks += parade(characters, bands[3].band(0.25, 1), most=5)
+    return Leaf(marks, heading=chapter.chapter, on_right=True)
+
+
+def _stacked(room: Box, heights: list[float], gap: float) -> list[Box]:
+    """Bands of these heights, one under another, in the middle of the room."""
+    gap = min(gap, (room.height - sum(heights)) / (len(heights) - 1))
+    top = room.centre[1] + (sum(heights) + gap * (len(heights) - 1)) / 2
+    bands = []
+    for height in heights:
+        bands.append(Box(room.left, top - height, room.right, top))
+        top -= height + gap
+    return bands

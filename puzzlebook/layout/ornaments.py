@@ -1,0 +1,34 @@
+"""Decoration for the pages that have no puzzle."""
+
+from puzzlebook.drawing import figures
+from puzzlebook.drawing.marks import Marks, Stroke
+from puzzlebook.drawing.scene import Scene, Stage
+from puzzlebook.geometry import Box
+from puzzlebook.layout.form import Form
+from puzzlebook.puzzles.making import Puzzle
+from puzzlebook.puzzles.orders import Icon
+
+
+def framed(box: Box, form: Form) -> tuple[Marks, Box]:
+    """A double border, and the room inside it."""
+    k = form.scale
+    outer = Stroke(figures.rectangle(box.inset(2 * k), 24 * k), 3.5 * k)
+    inner = Stroke(figures.rectangle(box.inset(10 * k), 16 * k), max(0.8, k))
+    return (outer, inner), box.inset(min(34 * k, 0.12 * min(box.width, box.height)))
+
+
+def parade(icons: list[Icon], box: Box, most: int = 6) -> Marks:
+    """A row of characters, centred."""
+    shown = icons[:most]
+    if not shown:
+        return ()
+    side = min(box.height, box.width / (1.35 * len(shown)))
+    slots = Box.at(box.centre, side * (1.35 * len(shown) - 0.35), side)
+    return tuple(map(figures.icon, shown, slots.split(len(shown), 1, 0.35 * side)))
+
+
+def picture_of(puzzle: Puzzle, box: Box, form: Form) -> Marks:
+    """Nothing, if long text has left too little room."""
+    stage = Stage(puzzle.order, form.style, box)
+    is_roomy = box.height > 0 and stage.unit(*puzzle.recipe.extent) > 5
+    return Scene(puzzle).draw(stage).marks if is_roomy else ()

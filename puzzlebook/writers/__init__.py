@@ -1,0 +1,1 @@
+"""Drawings to bytes, and bytes to disk."""

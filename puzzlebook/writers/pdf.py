@@ -1,0 +1,164 @@
+"""Drawings as a PDF. This is the only module that uses reportlab's canvas."""
+
+import io
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, radians, sin
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from puzzlebook.assets import fonts
+from puzzlebook.assets.pictures import Picture
+from puzzlebook.colors import Color, Space
+from puzzlebook.drawing.marks import (
+    GRAIN,
+    Drawing,
+    Fill,
+    Group,
+    Marks,
+    Path,
+    Photo,
+    Stroke,
+    Text,
+    walk,
+)
+from puzzlebook.writers.images import prepared
+
+rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger
+
+OPERATORS = str.maketrans({"M": "%d %d m\n", "L": "%d %d l\n", "C": "%d " * 6 + "c\n", "Z": "h\n"})
+WORTH_SHARING = 24  # segments; a shorter path takes less room than a form's dictionary
+FAR = 10**7  # a form's clipping box, which must not clip
+
+
+@dataclass(frozen=True)
+class Options:
+    space: Space = "rgb"
+    metadata: tuple[tuple[str, str], ...] = ()
+    bookmarks: bool = False
+
+
+class _Info(pdfdoc.PDFInfo):
+    """reportlab always writes a title, author and subject, and KDP wants none."""
+
+    def __init__(self, entries: dict[str, str]) -> None:
+        self.entries = entries
+        self.title = repr(entries)  # feeds the file's ID
+
+    def format(self, document: Any) -> Any:
+        strings = {name: pdfdoc.PDFString(text) for name, text in self.entries.items()}
+        return pdfdoc.PDFDictionary(strings).format(document)
+
+
+def to_pdf(pages: Sequence[Drawing], options: Options) -> bytes:
+    output = io.BytesIO()
+    # Without a first font of ours, every page names Helvetica, which is not embedded.
+    first_font: Any = _registered(fonts.bundled(fonts.REGULAR))
+    canvas = Canvas(output, invariant=True, pageCompression=True, initialFontName=first_font)
+    document: Any = canvas._doc  # type: ignore[attr-defined]
+    document.info = _Info({"Producer": "puzzlebook", **{k: v for k, v in options.metadata if v}})
+    painter = _Painter(canvas, options.space, tuple(m for page in pages for m in page.marks))
+    for number, page in enumerate(pages):
+        canvas.setPageSize((page.width, page.height))
+        if bleed := page.bleed:
+            canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
+        for index, (depth, title) in enumerate(page.bookmarks if options.bookmarks else ()):
+            canvas.bookmarkPage(f"{number}.{index}")
+            canvas.addOutlineEntry(title, f"{number}.{index}", depth)
+        canvas.addLiteral("1 J 1 j")
+        painter.paint(page.marks)
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+class _Painter:
+    def __init__(self, canvas: Canvas, space: Space, everything: Marks) -> None:
+        self.canvas, self.space = canvas, space
+        self.forms: dict[object, str] = {}
+        self._share(everything)
+
+    def paint(self, marks: Marks) -> None:
+        write = self.canvas.addLiteral
+        for mark in marks:
+            match mark:
+                case Group(inner, (x, y), scale, turn):
+                    a, b = scale * cos(radians(turn)), scale * sin(radians(turn))
+                    write(f"q {_numbers(a, b, -b, a, x, y)} cm")
+                    self.paint(inner)
+                    write("Q")
+                case Stroke(path, width, color, dash):
+                    dashes = f"[{_numbers(*(d * GRAIN for d in dash))}] 0 d"
+                    pen = f"{self._color(color).upper()} {_numbers(width * GRAIN)} w {dashes}"
+                    self._path(path, "S", pen)
+                case Fill(path, color):
+                    self._path(path, "f", self._color(color))
+                case Text(text, (x, y), face, size, color):
+                    write(self._color(color))
+                    line = self.canvas.beginText(x, y)
+                    line.setFont(_registered(face), size)
+                    line.textOut(text)
+                    self.canvas.drawText(line)
+                case Photo(_, box):
+                    write(f"q {_numbers(box.width, 0, 0, box.height, box.left, box.bottom)} cm")
+                    self.canvas.doForm(self.forms[_crop(mark)])
+                    write("Q")
+
+    def _path(self, path: Path, operator: str, state: str) -> None:
+        self.canvas.addLiteral(f"q {1 / GRAIN} 0 0 {1 / GRAIN} 0 0 cm {state}")
+        if form := self.forms.get((path, operator)):
+            self.canvas.doForm(form)
+        elif path.verbs:
+            self.canvas.addLiteral(_operators(path, operator))
+        self.canvas.addLiteral("Q")
+
+    def _share(self, marks: Marks) -> None:
+        """A path or picture that is used again, as a puzzle's walls are, is stored once."""
+        uses: Counter[tuple[Path, str]] = Counter()
+        widest: dict[tuple[Picture, float], float] = {}
+        for mark, scale in walk(marks):
+            if isinstance(mark, Stroke | Fill) and len(mark.path.verbs) >= WORTH_SHARING:
+                uses[mark.path, "S" if isinstance(mark, Stroke) else "f"] += 1
+            elif isinstance(mark, Photo):
+                widest[_crop(mark)] = max(widest.get(_crop(mark), 0), mark.box.width * scale)
+        for shape in (shape for shape, count in uses.items() if count > 1):
+            self._begin_form(shape)
+            self.canvas.addLiteral(_operators(*shape))
+            self.canvas.endForm()
+        for (picture, aspect), width in widest.items():
+            self._begin_form((picture, aspect))
+            image = prepared(picture, width, width * aspect, self.space)
+            self.canvas.drawImage(ImageReader(image), 0, 0, 1, 1)
+            self.canvas.endForm()
+
+    def _begin_form(self, key: object) -> None:
+        self.forms[key] = f"{len(self.forms)}"
+        self.canvas.beginForm(self.forms[key], -FAR, -FAR, FAR, FAR)
+
+    def _color(self, color: Color) -> str:
+        """For fills; in capitals, the same is for strokes."""
+        if color.is_grey or self.space == "grey":
+            return f"{_numbers(color.lightness)} g"
+        return f"{_numbers(*color.cmyk())} k" if self.space == "cmyk" else f"{_numbers(*color)} rg"
+
+
+def _crop(photo: Photo) -> tuple[Picture, float]:
+    return photo.picture, round(photo.box.height / photo.box.width, 5)
+
+
+def _operators(path: Path, operator: str) -> str:
+    return path.verbs.translate(OPERATORS) % path.hundredths + operator
+
+
+def _numbers(*values: float) -> str:
+    return " ".join(f"{value:.4f}".rstrip("0").rstrip(".") for value in values)
+
+
+def _registered(face: fonts.Face) -> str:
+    pdfmetrics.registerFont(face.font)
+    return str(face.font.fontName)
