@@ -1,0 +1,60 @@
+# One of everything: grids, walls, weaves, loops, openings, markers and shapes.
+title: Maze Gallery
+subtitle: One of everything
+seed: 3
+contents: true
+stars: false
+
+defaults:
+  difficulty: 2.6
+
+pages:
+  - chapter: Grids
+  - grid: &grids [square, hex, triangle, circle, octagon]
+    title: *grids
+
+  - chapter: Walls
+  - grid: *grids
+    title: Pipes
+    walls: {style: pipes}
+    markers: themes
+  - grid: [square, circle]
+    title: Sketch
+    walls: {style: sketch}
+    markers: themes
+  - title: Width and color
+    walls: {width: 6pt, color: teal}
+
+  - chapter: Weaves and loops
+  - title: Weave
+    weave: true
+    algorithm: backtracker
+  - title: Woven pipes
+    weave: true
+    algorithm: backtracker
+    walls: {style: pipes}
+  - title: Loops
+    grid: [square, hex]
+    loops: 40
+
+  - chapter: Openings and markers
+  - {title: Left to right, start: left, finish: right, markers: dots}
+  - {title: Corner to corner, start: top-left, finish: bottom-right, markers: gaps}
+  - {title: To the center, grid: [circle, square], finish: center, markers: [dragon, arrows]}
+  - {title: From the center, grid: hex, start: center, finish: any, markers: bee}
+  - {title: Your own pictures, start: any, finish: any, markers: {start: 🦊, finish: 🍇}}
+  - {title: No markers, caption: Pick any two points., markers: none}
+
+  - chapter: Shapes
+  - {title: A word, shape: {text: HELLO}}
+  - {title: Any emoji, shape: 🐓}
+  - {title: A shape on any grid, shape: [heart, star, fish, heart], grid: [hex, triangle, hex, circle]}
+  - per_page: 4
+    markers: dots
+    shape: &shapes [heart, star, circle, triangle, hexagon, diamond, airplane, anchor, apple, balloon,
+            bell, bone, boot, butterfly, candy, car, carrot, castle, cat, crown,
+            dinosaur, dress, drop, duck, egg, fir, fish, guitar, hammer, hat, house,
+            leaf, lightning, moon, mouse, mushroom, music, palm, pear, rabbit,
+            rocket, shield, ship, snowman, sun, t-shirt, tooth, tree, trophy, truck,
+            umbrella, whale]
+    title: *shapes

@@ -1,0 +1,15 @@
+# Two sheets for the photocopier, and their key. To make them: puzzlebook build worksheet.yaml
+layout: worksheet   # Name and Date lines on each sheet
+title: Friday Mazes
+seed: 11            # another seed gives other mazes
+paper: letter       # or a4
+
+defaults:
+  markers: themes
+
+pages:
+  - count: 4
+    per_page: 4
+    difficulty: easy
+    grid: [square, circle, hex, square]
+  - difficulty: medium

@@ -1,0 +1,3 @@
+from puzzlebook.cli import main
+
+main()

@@ -1,0 +1,137 @@
+"""Proof from the pixels that a printed maze is the intended one, and that its key solves it.
+
+From the middle of every cell's corridor, a line of pixels is read out to each of its walls. Ink
+on the line means that the way is shut, or, on a solved maze, that the route goes that way.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from puzzlebook.checks.document import Document
+from puzzlebook.checks.probe import Probe
+from puzzlebook.geometry import Box, between, distance, step
+from puzzlebook.mazes import corridors
+from puzzlebook.mazes.grid import OUTSIDE, Door
+from puzzlebook.mazes.maze import Tunnel
+from puzzlebook.mazes.trees import UNREACHED, exits_of, search
+from puzzlebook.problems import Problem
+from puzzlebook.puzzles.making import Puzzle
+
+INK = 225  # a pixel below this, of 255, is inked
+DOORWAY = 0.04  # to either side of a door, in grid units
+OVERSHOOT = 0.13  # past a wall's place, since a sketched wall wanders
+ROUTE_REACH = 0.3  # from the middle of a corridor, the most that a route can cover
+DARKER = 45  # by so much, a wall shows against the route that it crosses
+
+
+@dataclass(frozen=True)
+class Copy:
+    """One printing of a puzzle."""
+
+    puzzle: Puzzle
+    page: int
+    walls: Box
+    is_answer: bool
+    route_shade: int | None  # the route's darkest channel, if this copy shows it
+
+
+def proof_faults(document: Document, copy: Copy) -> Iterator[Problem]:
+    name = f"{'the answer to ' * copy.is_answer}maze {copy.puzzle.order.number}"
+    probe = Probe.of(document, copy.page, copy.walls, copy.puzzle.maze.grid.box)
+    if faults := list(_Proof(copy, probe).faults()):
+        message = f"in {name} {', and '.join(faults)}; build the book again from this spec"
+        yield document.fault(copy.page, message)
+
+
+class _Proof:
+    def __init__(self, copy: Copy, probe: Probe) -> None:
+        puzzle = self.puzzle = copy.puzzle
+        self.maze, self.grid = puzzle.maze, puzzle.maze.grid
+        self.darkest, self.route_shade = probe.darkest, copy.route_shade
+        self.ends = puzzle.ends if puzzle.order.has_route else None
+        self.meant = set(corridors.open_walls(self.maze, self.ends))
+        doors = corridors.open_doors(self.maze, self.ends)
+        self.hubs = list(map(corridors.hub, self.grid.centres, doors))
+        self.route = () if copy.route_shade is None else puzzle.route
+        self.labelled = {label.cell for label in puzzle.labels}
+        self.busy = {self.grid.room, *self.labelled, *self.route}  # cells with ink of their own
+
+    def faults(self) -> Iterator[str]:
+        seen = set(self._open_walls())
+        tunnels = list(filter(self._is_clear_tunnel, self.maze.tunnels))
+        if missing := seen - self.meant:
+            yield f"a wall is missing {self._where(min(missing))}"
+        if blocked := self.meant - seen:
+            stray = " or the route strays" * bool(self.route)
+            yield f"a passage is blocked{stray} {self._where(min(blocked))}"
+        if len(tunnels) < len(self.maze.tunnels):
+            yield "a tunnel is blocked"
+        if not self._connects(seen, tunnels):
+            yield "the start does not reach the finish"
+        if self.route and not self._shows_route():
+            yield "the route is not the solution"
+
+    def _open_walls(self) -> Iterator[int]:
+        """Those that a pencil could pass. At a tunnel's mouth the wall is the bridge's rail."""
+        grid, on_route = self.grid, self._route_walls()
+        mouths = {(grid.wall_between(c, t.bridge), c) for t in self.maze.tunnels for c in t[:2]}
+        for index, (_, _, left, right) in enumerate(grid.walls):
+            cells = [c for c in (left, right) if c != OUTSIDE and (index, c) not in mouths]
+            doors = [grid.door(index, cell) for cell in cells]
+            if index in on_route:
+                is_open = self._doorway(doors[0]) >= (self.route_shade or 0) - DARKER
+            elif index in self.meant:
+                is_open = all(map(self._is_clear, cells, doors))
+            else:
+                is_open = not all(map(self._is_shut, cells, doors))
+            if is_open:
+                yield index
+
+    def _doorway(self, door: Door) -> int:
+        return self.darkest(*(step(door.point, door.heading, way * DOORWAY) for way in (-1, 1)))
+
+    def _is_clear(self, cell: int, door: Door) -> bool:
+        if cell in self.busy:
+            return self._doorway(door) >= INK
+        return self.darkest(door.point, self.hubs[cell]) >= INK
+
+    def _is_shut(self, cell: int, door: Door) -> bool:
+        inner, beyond = self.hubs[cell], step(door.point, door.heading, -OVERSHOOT)
+        if cell in self.busy:
+            inner = between(inner, door.point, min(1, ROUTE_REACH / distance(inner, door.point)))
+        return self.darkest(door.point, beyond) < INK or self.darkest(inner, door.point) < INK
+
+    def _is_clear_tunnel(self, tunnel: Tunnel) -> bool:
+        mouths = ((c, corridors.door_between(self.grid, tunnel.bridge, c)) for c in tunnel[:2])
+        return all(cell in self.busy or self._is_clear(cell, door) for cell, door in mouths)
+
+    def _connects(self, seen: set[int], tunnels: list[Tunnel]) -> bool:
+        if not self.ends:
+            return True
+        start, finish = self.ends
+        walls = [self.grid.walls[index] for index in seen]
+        links = [(w.left, w.right) for w in walls if w.right != OUTSIDE]
+        exits = exits_of(len(self.grid), links + [(a, b) for a, b, _ in tunnels])
+        are_open = all(end.wall is None or end.wall in seen for end in self.ends)
+        return are_open and search(exits, start.cell).parent[finish.cell] != UNREACHED
+
+    def _route_walls(self) -> set[int]:
+        steps = ((a, b) for a, b in pairwise(self.route) if b in self.grid.neighbours[a])
+        gaps = {end.wall for end in self.puzzle.ends if self.route and end.wall is not None}
+        return {self.grid.wall_between(a, b) for a, b in steps} | gaps
+
+    def _shows_route(self) -> bool:
+        """Dashes leave gaps, so each half of a cell's stretch needs only some ink."""
+        for cell, *doors in corridors.crossings(self.maze, self.route, self.puzzle.ends):
+            middle = corridors.hub(self.grid.centres[cell], doors)
+            halves = (self.darkest(middle, door.point) for door in doors)
+            if cell not in self.labelled and max(halves) >= INK:
+                return False
+        return True
+
+    def _where(self, wall: int) -> str:
+        grid = self.grid
+        x, y = grid.door(wall, OUTSIDE).point
+        across, down = (x - grid.box.left) / grid.box.width, (grid.box.top - y) / grid.box.height
+        return f"{across:.0%} across and {down:.0%} down"

@@ -1,0 +1,87 @@
+"""Preflight of what a PDF declares: fonts, colour spaces, and features that printers forbid."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from puzzlebook.checks.document import Document
+from puzzlebook.colors import MOST_INK
+from puzzlebook.printers import Printer
+from puzzlebook.problems import Problem, listing
+
+STRINGS = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
+RGB = re.compile(rb"[\d.]\s+(?:rg|RG)\b|/DeviceRGB\b")
+CMYK = re.compile(rb"(?<![\d.])((?:[\d.]+\s+){4})[kK]\b")
+METADATA = ("Title", "Author", "Subject", "Keywords")
+AGAIN = "upload the file as puzzlebook wrote it"
+
+
+def structure_faults(document: Document, press: Printer) -> Iterator[Problem]:
+    reader: Any = document.structure
+    if reader.is_encrypted:
+        yield document.fault(None, f"it is encrypted; {AGAIN}")
+        return
+    named = [name.lower() for name in METADATA if (reader.metadata or {}).get(f"/{name}")]
+    if named and "metadata" in press.forbids:
+        message = f"{press.name} forbids metadata, and its {listing(named, 'and')} is set; {AGAIN}"
+        yield document.fault(None, message)
+    if "bookmarks" in press.forbids and reader.outline:
+        yield document.fault(None, f"{press.name} forbids bookmarks; {AGAIN}")
+    known: dict[int, set[str]] = {}
+    for number, page in enumerate(reader.pages, 1):
+        content = page.get_contents()
+        found = _features(page, content.get_data() if content else b"", known)
+        found |= {"annotations"} if _entry(page, "/Annots") else set()
+        for feature in sorted(found):
+            if feature.startswith("/"):
+                yield document.fault(number, f"the font {feature[1:]} is not embedded; {AGAIN}")
+            elif feature in press.forbids:
+                yield document.fault(number, f"{press.name} forbids {feature}; {AGAIN}")
+
+
+def _features(owner: Any, content: bytes, known: dict[int, set[str]]) -> set[str]:
+    """Of a page or form and all that it uses. A font that is not embedded counts as one."""
+    resources, operators = _entry(owner, "/Resources"), STRINGS.sub(b"", content)
+    found = {str(_entry(f, "/BaseFont")) for f in _all(resources, "/Font") if not _is_embedded(f)}
+    spaces = [*_all(resources, "/ColorSpace"), _entry(owner, "/ColorSpace")]
+    if RGB.search(operators) or any(map(_is_rgb, spaces)):
+        found.add("RGB color")
+    if any(sum(map(float, inks.split())) > MOST_INK for inks in CMYK.findall(operators)):
+        found.add("over 240% ink")
+    if any(map(_is_transparent, [owner, *_all(resources, "/ExtGState")])):
+        found.add("transparency")
+    for part in _all(resources, "/XObject"):
+        if id(part) not in known:
+            known[id(part)] = set()  # a form may list itself
+            is_form = part.get("/Subtype") == "/Form"
+            known[id(part)] = _features(part, part.get_data() if is_form else b"", known)
+        found |= known[id(part)]
+    return found
+
+
+def _entry(table: Any, name: str) -> Any:
+    return table[name] if table and name in table else None
+
+
+def _all(resources: Any, kind: str) -> list[Any]:
+    return [value.get_object() for value in (_entry(resources, kind) or {}).values()]
+
+
+def _is_embedded(font: Any) -> bool:
+    font = (_entry(font, "/DescendantFonts") or [font])[0].get_object()
+    descriptor = _entry(font, "/FontDescriptor") or {}
+    return font.get("/Subtype") == "/Type3" or any(k.startswith("/FontFile") for k in descriptor)
+
+
+def _is_rgb(space: Any) -> bool:
+    if not isinstance(space, list):
+        return bool(space == "/DeviceRGB")
+    if space[0] == "/ICCBased":
+        return bool(space[1].get_object()["/N"] == 3)
+    return space[0] == "/CalRGB" or (space[0] == "/Indexed" and _is_rgb(space[1].get_object()))
+
+
+def _is_transparent(state: Any) -> bool:
+    masked = _entry(state, "/SMask") not in (None, "/None")
+    blended = _entry(state, "/BM") not in (None, "/Normal", "/Compatible")
+    return masked or blended or any(name in state and state[name] < 1 for name in ("/ca", "/CA"))

@@ -1,0 +1,221 @@
+"""The commands. Each parses, calls and prints, and imports only what it needs."""
+
+import json
+import re
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from puzzlebook import __version__, terminal
+from puzzlebook.problems import SpecError, counted, quoted
+
+if TYPE_CHECKING:
+    from puzzlebook.publishing import Targets
+    from puzzlebook.spec.load import Source
+
+app = typer.Typer(
+    help="Turn a short YAML spec into a print-ready maze book. Try: puzzlebook new kids.yaml",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Spec = Annotated[Path, Argument(help="The YAML spec. A bare name is also looked for in configs/.")]
+Output = Annotated[Path | None, Option("--output", "-o", metavar="PDF", help="The file to write.")]
+AnswersTo = Annotated[Path | None, Option(metavar="PDF", help="Put the key in its own file.")]
+Report = Annotated[Path | None, Option(metavar="JSON", help="Also write every maze as data.")]
+Booklet = Annotated[bool, Option("--booklet", help="Two pages to a sheet, to fold and staple.")]
+Flag = str | None
+
+
+class Format(StrEnum):
+    svg = "svg"
+    png = "png"
+
+
+def main() -> None:
+    terminal.tolerate_any_console()
+    app(prog_name="puzzlebook")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        terminal.say(f"puzzlebook {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def build(
+    spec: Spec,
+    output: Output = None,
+    report: Report = None,
+    answers_to: AnswersTo = None,
+    booklet: Booklet = False,
+) -> None:
+    """Write a spec's book to output/NAME.pdf, and its cover beside it."""
+    from puzzlebook.publishing import Targets
+    from puzzlebook.spec.load import locate
+
+    path = locate(spec)
+    _build(path, Targets.of(path.stem, output, answers_to, report), booklet)
+
+
+@app.command()
+def new(
+    file: Annotated[Path, Argument(help="The spec to create. It must not exist yet.")],
+    template: Annotated[str, Option(help="One of: puzzlebook list templates.")] = "kids",
+) -> None:
+    """Start a spec from an example, with a fresh seed."""
+    from puzzlebook.templates import new_spec
+
+    with terminal.reporting([]):
+        written = new_spec(file, template)
+    name = quoted(file) if " " in str(file) else file
+    terminal.say(*(f"Wrote {path}" for path in written), f"Next: puzzlebook build {name}")
+
+
+@app.command()
+def sheet(
+    context: typer.Context,
+    difficulty: Annotated[Flag, Option(help="beginner to expert, or a ramp: easy..hard.")] = None,
+    size: Annotated[Flag, Option(help="Columns x rows, such as 12x16.")] = None,
+    count: Annotated[Flag, Option(help="How many mazes.")] = None,
+    per_page: Annotated[Flag, Option(help="1, 2, 4, 6 or 9 to a page.")] = None,
+    paper: Annotated[Flag, Option(help="letter, a4, ...")] = None,
+    title: Annotated[Flag, Option(help="Printed on each sheet.")] = None,
+    language: Annotated[Flag, Option(help="en, es, fr, de, ...")] = None,
+    algorithm: Annotated[Flag, Option(help="See: puzzlebook list algorithms.")] = None,
+    grid: Annotated[Flag, Option(help="square, hex, triangle, circle or octagon.")] = None,
+    shape: Annotated[Flag, Option(help="A name such as heart, or an emoji.")] = None,
+    markers: Annotated[Flag, Option(help="arrows, dots, themes, or one such as mouse.")] = None,
+    spell: Annotated[Flag, Option(help="Words for routes to spell: CAT,DOG.")] = None,
+    count_by: Annotated[Flag, Option(help="The step that the route counts in.")] = None,
+    collect: Annotated[Flag, Option(help="An emoji to count along the route.")] = None,
+    pupils: Annotated[Flag, Option(metavar="CSV", help="A class list: a sheet each.")] = None,
+    seed: Annotated[Flag, Option(help="Repeats the mazes of an earlier run.")] = None,
+    answers: Annotated[bool, Option(help="Whether there is an answer key.")] = True,
+    output: Output = None,
+    report: Report = None,
+    answers_to: AnswersTo = None,
+    booklet: Booklet = False,
+) -> None:
+    """Make a worksheet without a spec. Every run gives new mazes."""
+    from puzzlebook.publishing import Targets
+    from puzzlebook.templates import fresh_seed
+    from puzzlebook.worksheet import sheet_spec
+
+    seed = seed or str(fresh_seed())
+    name = "sheet-" + re.sub(r"[^\w-]+", "-", seed)[:60]
+    _build(
+        sheet_spec(context.params | {"seed": seed}),
+        Targets.of(name, output, answers_to, report),
+        booklet,
+    )
+    terminal.say(f"To get these mazes again, add: --seed {quoted(seed) if ' ' in seed else seed}")
+
+
+@app.command()
+def check(
+    specs: Annotated[list[Path], Argument(metavar="SPEC...", help="One spec, or several volumes.")],
+    pdf: Annotated[Path | None, Option(help="Check this file, not a fresh build.")] = None,
+) -> None:
+    """Hold a book against its printer's rules, and prove its mazes and key from the pixels."""
+    from puzzlebook import checking
+    from puzzlebook.edition import make_edition
+    from puzzlebook.spec.load import locate
+    from puzzlebook.spec.nodes import Reading
+
+    if pdf and len(specs) > 1:
+        raise typer.BadParameter("it goes with one spec", param_hint="--pdf")
+    reading = Reading()
+    with terminal.reporting(reading.warnings):
+        volumes = [(str(path), make_edition(path, reading.anew())) for path in map(locate, specs)]
+        faults = [
+            fault for name, edition in volumes for fault in checking.check(edition, name, pdf)
+        ]
+        if faults := faults + list(checking.shared_mazes(volumes)):
+            raise SpecError(*faults)
+    for name, edition in volumes:
+        terminal.say(checking.verdict(edition, name, pdf))
+
+
+@app.command()
+def export(
+    spec: Spec,
+    kind: Annotated[
+        Format, Option("--format", case_sensitive=False, help="The files' type.")
+    ] = Format.svg,
+    dpi: Annotated[int, Option(min=30, max=2400, help="The resolution of a PNG.")] = 300,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FOLDER", help="By default output/NAME.")
+    ] = None,
+) -> None:
+    """Write each maze and answer as a picture of its own."""
+    from puzzlebook.edition import make_edition
+    from puzzlebook.exporting import exported
+    from puzzlebook.publishing import OUTPUT
+    from puzzlebook.spec.load import locate
+    from puzzlebook.spec.nodes import Reading
+    from puzzlebook.writers.disk import write_all
+
+    path, reading = locate(spec), Reading()
+    folder = output or OUTPUT / path.stem
+    with terminal.reporting(reading.warnings):
+        edition = make_edition(path, reading, progress=terminal.progress)
+        files = write_all(exported(edition, kind, dpi, folder), edition.inputs)
+    terminal.say(f"Wrote {counted(len(files), f'{kind.upper()} file')} to {folder}")
+
+
+@app.command("list")
+def list_choices(
+    what: Annotated[str | None, Argument(help="One kind, such as shapes or themes.")] = None,
+) -> None:
+    """Show what can be chosen."""
+    from puzzlebook.spec.schema import choices
+    from puzzlebook.spec.values import Choice
+    from puzzlebook.templates import template_names
+
+    kinds = choices() | {"templates": dict.fromkeys(template_names(), "")}
+    singular = {re.sub("ies$", "y", kind).removesuffix("s"): kind for kind in kinds}
+    try:
+        wanted = (
+            [Choice(tuple(kinds), singular | {"levels": "difficulties"})(what)] if what else kinds
+        )
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="WHAT") from None
+    for kind in wanted:
+        terminal.show_choices(kind, kinds[kind], in_full=bool(what))
+
+
+@app.command()
+def schema() -> None:
+    """Print the spec's JSON Schema, with which editors complete and explain keys."""
+    from puzzlebook.spec.schema import json_schema
+
+    terminal.say(*json.dumps(json_schema(), indent=2).splitlines())
+
+
+def _build(source: "Source", targets: "Targets", booklet: bool) -> None:
+    from puzzlebook.edition import make_edition
+    from puzzlebook.publishing import publish, summary
+    from puzzlebook.spec.nodes import Reading
+
+    reading = Reading()
+    with terminal.reporting(reading.warnings):
+        edition = make_edition(source, reading, bool(targets.key), booklet, terminal.progress)
+        publish(edition, targets)
+    terminal.say(*summary(edition, targets))

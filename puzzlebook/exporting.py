@@ -1,0 +1,40 @@
+"""Each maze and answer as a picture of its own, for laying out in another program."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from puzzlebook.drawing.marks import Drawing, Group
+from puzzlebook.drawing.scene import Scene, Stage
+from puzzlebook.edition import Edition
+from puzzlebook.geometry import INCH
+from puzzlebook.problems import Place, SpecError
+from puzzlebook.writers.pdf import Options, to_pdf
+from puzzlebook.writers.png import to_png
+from puzzlebook.writers.svg import to_svg
+
+PADDING = 4
+MOST_PIXELS = 200_000_000
+
+
+def exported(edition: Edition, kind: str, dpi: int, folder: Path) -> Iterator[tuple[Path, bytes]]:
+    """Each is sized for the puzzle's place in the book. A class set is numbered right through."""
+    book, spots = edition.book, edition.interior.spots_of(is_answer=False)
+    options, digits = Options(book.press.space(book.stock)), max(3, len(str(len(spots))))
+    for number, (order, scene) in enumerate(edition.scenes.items(), 1):
+        for name in ("maze", "answer") if order.has_route else ("maze",):
+            path = folder / f"{name}-{number:0{digits}}.{kind}"
+            drawing = picture_of(scene, spots[order].stage, solved=name == "answer")
+            if kind == "svg":
+                yield path, to_svg(drawing, order.title)
+            elif drawing.width * drawing.height * (dpi / INCH) ** 2 > MOST_PIXELS:
+                raise SpecError.at(
+                    Place("--dpi"), "this is over the limit of 200 megapixels; lower it"
+                )
+            else:
+                yield path, to_png(to_pdf([drawing], options), 1, dpi)
+
+
+def picture_of(scene: Scene, stage: Stage, solved: bool) -> Drawing:
+    figure = scene.draw(stage, solved)
+    box = figure.bounds.inset(-PADDING)
+    return Drawing(box.width, box.height, (Group(figure.marks, (-box.left, -box.bottom)),))
