@@ -52,9 +52,9 @@ pages:
   - per_page: 4
     markers: dots
     shape: &shapes [heart, star, circle, triangle, hexagon, diamond, airplane, anchor, apple, balloon,
-            bell, bone, boot, butterfly, candy, car, carrot, castle, cat, crown,
+            bell, bone, boot, butterfly, candy, car, carrot, castle, cat,
             dinosaur, dress, drop, duck, egg, fir, fish, guitar, hammer, hat, house,
-            leaf, lightning, moon, mouse, mushroom, music, palm, pear, rabbit,
+            leaf, lightning, moon, mouse, mushroom, music, pear, rabbit,
             rocket, shield, ship, snowman, sun, t-shirt, tooth, tree, trophy, truck,
             umbrella, whale]
     title: *shapes

@@ -39,7 +39,7 @@ pages:
   - difficulty: 2.5..3.2
     shape: [heart, star, apple, rabbit, car, mushroom, house, moon, bell, t-shirt, fish, cat,
             fir, duck, rocket, butterfly, snowman, whale, truck, castle, umbrella, dinosaur,
-            airplane, trophy, crown]
+            airplane, trophy, anchor]
 
   - chapter: Twists and tunnels
     text: Where two paths cross, one goes under the other. You cannot turn there.

@@ -7,8 +7,10 @@ from puzzlebook.checks.document import Document
 from puzzlebook.checks.preflight import cover_faults, interior_faults, size_faults
 from puzzlebook.checks.proof import Copy, proof_faults
 from puzzlebook.checks.structure import structure_faults
-from puzzlebook.drawing.scene import ROUTE_GREY
+from puzzlebook.colors import Color
+from puzzlebook.drawing.walls import bore
 from puzzlebook.edition import Edition
+from puzzlebook.layout.composing import Spot
 from puzzlebook.layout.cover import wrap_of
 from puzzlebook.problems import Place, Problem, SpecError, counted, listing
 from puzzlebook.publishing import cover_beside
@@ -72,13 +74,30 @@ def _interior(document: Document, edition: Edition) -> Iterator[Problem]:
         yield from wrong_sizes
         return  # nothing would be where it is looked for
     yield from interior_faults(document, book)
-    shade = round(255 * min(edition.form.style.route.color or ROUTE_GREY))
-    for spot in (spot for spot in edition.interior.spots if spot.page <= count):
-        stage = spot.stage
-        puzzle, route = edition.scenes[stage.order].puzzle, shade if stage.is_solved else None
-        yield from proof_faults(
-            document, Copy(puzzle, spot.page, spot.walls, stage.is_answer, route)
+    for spot in edition.interior.spots:
+        if spot.page <= count:
+            yield from proof_faults(document, _copy(spot, edition))
+
+
+def _copy(spot: Spot, edition: Edition) -> Copy:
+    stage, book = spot.stage, edition.book
+    puzzle = edition.scenes[stage.order].puzzle
+
+    def shade(color: Color) -> int:
+        return round(
+            255 * (color.lightness if book.press.space(book.stock) == "grey" else min(color))
         )
+
+    return Copy(
+        puzzle=puzzle,
+        page=spot.page,
+        walls=spot.walls,
+        is_answer=stage.is_answer,
+        wall_width=stage.wall_width(spot.walls.width / puzzle.maze.grid.box.width),
+        wall_shade=shade(stage.wall_color),
+        route_shade=shade(stage.style.route_color) if stage.is_solved else None,
+        bore=bore(stage.order),
+    )
 
 
 def _cover(document: Document, edition: Edition, pages: int) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ sin, hypot and pow differ between systems, and one bit could change a maze.
 """
 
 from collections.abc import Iterable
+from itertools import pairwise
 from math import sqrt, tau
 from typing import NamedTuple
 
@@ -29,6 +30,20 @@ def step(point: Point, heading: Point, length: float) -> Point:
 
 def between(a: Point, b: Point, share: float = 0.5) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def mean(points: list[Point]) -> Point:
+    x = y = 0.0
+    for px, py in points:  # not sum(), whose rounding changed in Python 3.12
+        x, y = x + px, y + py
+    return x / len(points), y / len(points)
+
+
+def on_curve(controls: tuple[Point, ...], share: float) -> Point:
+    """On the Bézier curve of any degree that has these control points."""
+    while len(controls) > 1:
+        controls = tuple(between(a, b, share) for a, b in pairwise(controls))
+    return controls[0]
 
 
 def offset(origin: Point, target: Point) -> Point:

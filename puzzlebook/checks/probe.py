@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from puzzlebook.checks.document import Document
 from puzzlebook.geometry import Box, Point
 
-PIXELS_PER_UNIT = 14
+PIXELS_PER_UNIT, PIXELS_PER_WALL = 14, 1.6
 
 
 @dataclass(frozen=True)
@@ -16,9 +16,9 @@ class Probe:
     zoom: float  # pixels to a grid unit
 
     @classmethod
-    def of(cls, document: Document, page: int, printed: Box, grid: Box) -> "Probe":
+    def of(cls, document: Document, page: int, printed: Box, grid: Box, wall: float) -> "Probe":
         unit = printed.width / grid.width
-        scale = max(1, PIXELS_PER_UNIT / unit)
+        scale = max(1, PIXELS_PER_UNIT / unit, min(4, PIXELS_PER_WALL / wall))
         pixels = document.pixels(page, scale, printed.inset(-0.3 * unit - 3))
         x = printed.left - grid.left * unit - pixels.left
         y = pixels.top - (printed.bottom - grid.bottom * unit)

@@ -6,7 +6,6 @@ on the line means that the way is shut, or, on a solved maze, that the route goe
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 from puzzlebook.checks.document import Document
 from puzzlebook.checks.probe import Probe
@@ -18,10 +17,11 @@ from puzzlebook.mazes.trees import UNREACHED, exits_of, search
 from puzzlebook.problems import Problem
 from puzzlebook.puzzles.making import Puzzle
 
-INK = 225  # a pixel below this, of 255, is inked
+INK = 212  # a pixel below this, of 255, is inked, unless the ink itself is pale
 DOORWAY = 0.04  # to either side of a door, in grid units
 OVERSHOOT = 0.13  # past a wall's place, since a sketched wall wanders
-ROUTE_REACH = 0.3  # from the middle of a corridor, the most that a route can cover
+GRAZE = 0.15  # how far past a door the edge of the route, or of a bridge's rail, may come
+ROUTE_REACH = 0.28  # from the middle of a corridor, as a share of its width
 DARKER = 45  # by so much, a wall shows against the route that it crosses
 
 
@@ -33,12 +33,15 @@ class Copy:
     page: int
     walls: Box
     is_answer: bool
-    route_shade: int | None  # the route's darkest channel, if this copy shows it
+    wall_width: float  # in points
+    wall_shade: int  # as `Probe.darkest` would read it
+    route_shade: int | None  # if this copy shows the route
+    bore: float  # a corridor's width, in grid units
 
 
 def proof_faults(document: Document, copy: Copy) -> Iterator[Problem]:
     name = f"{'the answer to ' * copy.is_answer}maze {copy.puzzle.order.number}"
-    probe = Probe.of(document, copy.page, copy.walls, copy.puzzle.maze.grid.box)
+    probe = Probe.of(document, copy.page, copy.walls, copy.puzzle.maze.grid.box, copy.wall_width)
     if faults := list(_Proof(copy, probe).faults()):
         message = f"in {name} {', and '.join(faults)}; build the book again from this spec"
         yield document.fault(copy.page, message)
@@ -48,12 +51,15 @@ class _Proof:
     def __init__(self, copy: Copy, probe: Probe) -> None:
         puzzle = self.puzzle = copy.puzzle
         self.maze, self.grid = puzzle.maze, puzzle.maze.grid
-        self.darkest, self.route_shade = probe.darkest, copy.route_shade
+        self.darkest, self.doorway = probe.darkest, min(DOORWAY, 1 / probe.zoom)
+        self.inked = max(INK, (255 + max(copy.wall_shade, copy.route_shade or 0)) // 2)
+        self.under_route = (copy.route_shade or 0) - DARKER
+        self.route_reach = ROUTE_REACH * copy.bore
         self.ends = puzzle.ends if puzzle.order.has_route else None
         self.meant = set(corridors.open_walls(self.maze, self.ends))
         doors = corridors.open_doors(self.maze, self.ends)
         self.hubs = list(map(corridors.hub, self.grid.centres, doors))
-        self.route = () if copy.route_shade is None else puzzle.route
+        self.route = set(() if copy.route_shade is None else puzzle.route)
         self.labelled = {label.cell for label in puzzle.labels}
         self.busy = {self.grid.room, *self.labelled, *self.route}  # cells with ink of their own
 
@@ -74,37 +80,44 @@ class _Proof:
 
     def _open_walls(self) -> Iterator[int]:
         """Those that a pencil could pass. At a tunnel's mouth the wall is the bridge's rail."""
-        grid, on_route = self.grid, self._route_walls()
+        grid = self.grid
         mouths = {(grid.wall_between(c, t.bridge), c) for t in self.maze.tunnels for c in t[:2]}
         for index, (_, _, left, right) in enumerate(grid.walls):
             cells = [c for c in (left, right) if c != OUTSIDE and (index, c) not in mouths]
             doors = [grid.door(index, cell) for cell in cells]
-            if index in on_route:
-                is_open = self._doorway(doors[0]) >= (self.route_shade or 0) - DARKER
-            elif index in self.meant:
-                is_open = all(map(self._is_clear, cells, doors))
+            if index in self.meant:
+                is_open = self._is_clear(cells, doors)
             else:
                 is_open = not all(map(self._is_shut, cells, doors))
             if is_open:
                 yield index
 
-    def _doorway(self, door: Door) -> int:
-        return self.darkest(*(step(door.point, door.heading, way * DOORWAY) for way in (-1, 1)))
+    def _is_clear(self, cells: list[int], doors: list[Door]) -> bool:
+        """The route may lie in a doorway or graze one, but a wall there is darker still."""
+        by_route = not self.route.isdisjoint(cells)
+        point, heading = doors[0]
+        doorway = self.darkest(
+            step(point, heading, -self.doorway), step(point, heading, self.doorway)
+        )
+        return doorway >= (self.under_route if by_route else self.inked) and all(
+            self._is_clear_beyond(cell, door, GRAZE * by_route)
+            for cell, door in zip(cells, doors, strict=True)
+        )
 
-    def _is_clear(self, cell: int, door: Door) -> bool:
-        if cell in self.busy:
-            return self._doorway(door) >= INK
-        return self.darkest(door.point, self.hubs[cell]) >= INK
+    def _is_clear_beyond(self, cell: int, door: Door, lead: float) -> bool:
+        return cell in self.busy or self.darkest(step(*door, lead), self.hubs[cell]) >= self.inked
 
     def _is_shut(self, cell: int, door: Door) -> bool:
-        inner, beyond = self.hubs[cell], step(door.point, door.heading, -OVERSHOOT)
-        if cell in self.busy:
-            inner = between(inner, door.point, min(1, ROUTE_REACH / distance(inner, door.point)))
-        return self.darkest(door.point, beyond) < INK or self.darkest(inner, door.point) < INK
+        hub, beyond = self.hubs[cell], step(*door, -OVERSHOOT)
+        if self.darkest(door.point, beyond) < self.inked:
+            return True
+        reach = self.route_reach if cell in self.busy else 0
+        inner = between(hub, door.point, min(1, reach / distance(hub, door.point)))
+        return self.darkest(inner, door.point) < self.inked
 
     def _is_clear_tunnel(self, tunnel: Tunnel) -> bool:
         mouths = ((c, corridors.door_between(self.grid, tunnel.bridge, c)) for c in tunnel[:2])
-        return all(cell in self.busy or self._is_clear(cell, door) for cell, door in mouths)
+        return all(self._is_clear_beyond(cell, door, GRAZE) for cell, door in mouths)
 
     def _connects(self, seen: set[int], tunnels: list[Tunnel]) -> bool:
         if not self.ends:
@@ -116,17 +129,12 @@ class _Proof:
         are_open = all(end.wall is None or end.wall in seen for end in self.ends)
         return are_open and search(exits, start.cell).parent[finish.cell] != UNREACHED
 
-    def _route_walls(self) -> set[int]:
-        steps = ((a, b) for a, b in pairwise(self.route) if b in self.grid.neighbours[a])
-        gaps = {end.wall for end in self.puzzle.ends if self.route and end.wall is not None}
-        return {self.grid.wall_between(a, b) for a, b in steps} | gaps
-
     def _shows_route(self) -> bool:
         """Dashes leave gaps, so each half of a cell's stretch needs only some ink."""
-        for cell, *doors in corridors.crossings(self.maze, self.route, self.puzzle.ends):
+        for cell, *doors in corridors.crossings(self.maze, self.puzzle.route, self.puzzle.ends):
             middle = corridors.hub(self.grid.centres[cell], doors)
             halves = (self.darkest(middle, door.point) for door in doors)
-            if cell not in self.labelled and max(halves) >= INK:
+            if cell not in self.labelled and max(halves) >= self.inked:
                 return False
         return True
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import ceil, hypot
 
-from puzzlebook.colors import WHITE
+from puzzlebook.colors import WHITE, Color
 from puzzlebook.drawing import figures
 from puzzlebook.drawing.lettering import Block, Type, fit
 from puzzlebook.drawing.marks import Fill, Mark, Marks, Stroke
@@ -19,6 +19,7 @@ from puzzlebook.puzzles.orders import Order
 from puzzlebook.puzzles.quiz import Quiz
 
 SMALLEST_LABEL = 10
+PICKED_UP = Color.grey(0.76)
 CLEARANCE = {"lines": 0.1, "pipes": 0.06, "sketch": 0.15}  # from a label to the middle of a wall
 
 
@@ -51,19 +52,23 @@ def labels(puzzle: Puzzle, style: Style, unit: float, solved: bool) -> Iterator[
         return
     radius = label_radius(order) * unit - (order.keys.walls.width or 0) / 2
     diagonal = _diagonal(order, style)
-    lettering = style.type(max(SMALLEST_LABEL, min(2 * radius / diagonal, 0.5 * unit, 30)))
-    radius, on_route = min(radius, lettering.size * diagonal / 2), set(puzzle.route)
+    lettering = style.type(max(SMALLEST_LABEL, min(2 * radius / diagonal, 0.58 * unit, 30)))
+    on_route = set(puzzle.route)
+    if not isinstance(order.recipe.lesson, Collect):
+        radius = min(radius, lettering.size * diagonal / 2)
     for label, point in zip(puzzle.labels, label_points(puzzle), strict=True):
         at, picked = step((0, 0), point, unit), solved and label.cell in on_route
         if picked:
-            yield Fill(figures.circle(at, radius), WHITE)
+            yield Fill(figures.circle(at, radius), PICKED_UP)
         yield from _label(label, order, at, radius, lettering)
 
 
 def _label(label: Label, order: Order, at: Point, radius: float, lettering: Type) -> Marks:
     lesson = order.recipe.lesson
     if isinstance(lesson, Collect):
-        return (figures.icon(lesson.icon, Box.at(at, 1.6 * radius, 1.6 * radius)),)
+        width, height = figures.proportions(lesson.icon)
+        scale = 2 * radius / hypot(width, height) * (1.1 if isinstance(lesson.icon, str) else 1)
+        return (figures.icon(lesson.icon, Box.at(at, width * scale, height * scale)),)
     if label.kind == "question":
         return _badge(label.text, at, min(radius, 0.8 * lettering.size), lettering)
     return lettering.centred(label.text, at)
@@ -112,7 +117,7 @@ def _blanks(letters: list[str], lettering: Type, box: Box) -> Strip:
     rows = ceil(len(letters) * 17 / box.width)
     columns = ceil(len(letters) / rows)
     side = min(2.2 * lettering.size, box.width / columns)
-    area = Box.at((box.centre[0], -4 - rows * side * 0.6), columns * side, rows * side * 1.2)
+    area = Box.at((box.centre[0], -7 - rows * side * 0.6), columns * side, rows * side * 1.2)
     slots = zip(letters, area.split(columns, rows, 0), strict=False)
     boxes = [slot.inset(0.07 * side) for letter, slot in slots if not letter.isspace()]
     return Strip(tuple(Stroke(figures.rectangle(b, side / 8), 0.9) for b in boxes), -area.bottom)

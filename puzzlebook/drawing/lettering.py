@@ -11,7 +11,7 @@ from puzzlebook.geometry import Box, Point
 from puzzlebook.problems import Place, SpecError, quoted
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-CAP_HEIGHT, LEADING = 0.72, 1.3  # in ems
+CAP_HEIGHT, LEADING, DISPLAY_LEADING = 0.72, 1.3, 1.2  # in ems
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Type:
 
     @property
     def leading(self) -> float:
-        return LEADING * self.size
+        return self.size * (LEADING if self.size < 40 else DISPLAY_LEADING)
 
     def width(self, text: str) -> float:
         return self.typeface.width(text, self.bold) * self.size

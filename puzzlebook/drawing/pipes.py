@@ -1,11 +1,21 @@
 """Walls as the outlines of corridors, which leaves room to show one passing under another."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from math import pi
 
 from puzzlebook.drawing.figures import arc
 from puzzlebook.drawing.marks import Path, Pen
-from puzzlebook.geometry import Point, distance, dot, left_of, offset, step
-from puzzlebook.mazes.corridors import bend, door_between, hub, open_doors, open_walls, reach
+from puzzlebook.geometry import Point, between, distance, dot, left_of, offset, step
+from puzzlebook.mazes.corridors import (
+    bend,
+    door_between,
+    hub,
+    middle_of,
+    open_doors,
+    open_walls,
+    reach,
+)
 from puzzlebook.mazes.grid import Door
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.openings import Ends
@@ -13,23 +23,39 @@ from puzzlebook.mazes.openings import Ends
 BORE = 0.7  # a pipe's width, in corridors
 
 
-def pipe_lines(maze: Maze, ends: Ends | None, rounded: bool) -> Path:
-    """Square corners are for the square grid only."""
-    grid, pen = maze.grid, Pen()
+def pipe_lines(maze: Maze, ends: Ends | None, rounded: bool) -> tuple[Path, Path]:
+    """The outlines, and the floor between them. Square corners are for the square grid only."""
+    lines, floor = Pen(), Pen()
+    for patch in _patches(maze, ends, rounded):
+        verbs = "".join(patch.verbs)
+        lines.verbs += verbs
+        floor.verbs += "M" + verbs[1:].replace("M", "L")  # across the doors too
+        lines.numbers += patch.numbers
+    floor.numbers = lines.numbers.copy()
+    if maze.grid.room is not None:
+        _room(lines, maze, maze.grid.room)
+    return lines.path(), floor.path()
+
+
+def _patches(maze: Maze, ends: Ends | None, rounded: bool) -> Iterator[Pen]:
+    """The sides of each cell's piece of pipe, in order around it."""
+    grid = maze.grid
     side, cap = (_curved_side, _round_cap) if rounded else (_square_side, _square_cap)
     for cell, doors in enumerate(open_doors(maze, ends)):
         if cell == grid.room:
-            _room(pen, maze, cell)
-        elif len(doors) == 1:
+            continue
+        pen = Pen()
+        if len(doors) == 1:
             cap(pen, grid.centres[cell], doors[0])
         else:
-            for door, following in zip(doors, [*doors[1:], doors[0]], strict=True):
+            for door, following in pairwise([*doors, doors[0]]):
                 side(pen, grid.centres[cell], door, following)
+        yield pen
     for a, b, bridge in maze.tunnels:
         for mouth in (door_between(grid, a, bridge), door_between(grid, b, bridge)):
-            for jamb in _jambs(mouth):
-                pen.through(jamb, step(jamb, mouth.heading, (1 - BORE) / 2))
-    return pen.path()
+            left, right = _jambs(mouth)
+            at_rail = [step(jamb, mouth.heading, (1 - BORE) / 2) for jamb in (right, left)]
+            yield Pen().through(right, at_rail[0]).through(at_rail[1], left)
 
 
 def _jambs(door: Door) -> tuple[Point, Point]:
@@ -39,12 +65,17 @@ def _jambs(door: Door) -> tuple[Point, Point]:
 
 
 def _curved_side(pen: Pen, centre: Point, a: Door, b: Door) -> None:
-    """The corridor's own bend, moved out to the jambs and scaled to match."""
+    """The corridor's own bend, moved out to the jambs, with its handles scaled to match."""
     start, end = _jambs(a)[1], _jambs(b)[0]
-    _, first, second, _ = bend(centre, a, b)
+    curve = bend(centre, a, b)
+    first, second = offset(a.point, curve[1]), offset(b.point, curve[2])
     scale = distance(start, end) / distance(a.point, b.point)
-    handles = step(start, offset(a.point, first), scale), step(end, offset(b.point, second), scale)
-    pen.add("MC", start, *handles, end)
+    pull = first[0] + second[0], first[1] + second[1]
+    if scale > 1.3 and (strength := distance(pull, (0, 0))) > 0.1:
+        # The outside of a hairpin needs longer handles, or the pipe would pinch there.
+        rise = dot(offset(between(start, end), middle_of(curve)), pull) / strength + BORE / 2
+        scale = max(scale, 8 / 3 * rise / strength)
+    pen.add("MC", start, step(start, first, scale), step(end, second, scale), end)
 
 
 def _square_side(pen: Pen, centre: Point, a: Door, b: Door) -> None:

@@ -1,19 +1,20 @@
 """A whole puzzle or answer, as large as a box allows: walls, markers, route and lesson."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from puzzlebook.colors import BLACK, Color
 from puzzlebook.drawing import lessons
 from puzzlebook.drawing.markers import Placed, Signage
-from puzzlebook.drawing.marks import Group, Mark, Marks, Path, Stroke
+from puzzlebook.drawing.marks import Fill, Group, Mark, Marks, Path, Stroke
 from puzzlebook.drawing.style import Style
 from puzzlebook.drawing.walls import bore, route_of, walls_of
 from puzzlebook.geometry import MM, Box
 from puzzlebook.puzzles.making import Puzzle
 from puzzlebook.puzzles.orders import Order
 
-ROUTE_GREY = Color.grey(0.5)  # darker than a photocopier drops, lighter than the walls
+FLOOR_GREY = Color.grey(0.89)  # tells the inside of a pipe from the gaps, and takes pencil
 NARROWEST_CORRIDOR = 1 * MM
 NARROWEST_IN_KEY = 1.9 * MM
 
@@ -37,6 +38,10 @@ class Stage:
     @property
     def is_solved(self) -> bool:
         return self.is_answer or self.order.keys.show_solution
+
+    @property
+    def wall_color(self) -> Color:
+        return self.order.keys.walls.color or BLACK
 
     @cached_property
     def signage(self) -> Signage:
@@ -79,7 +84,7 @@ class Scene:
     puzzle: Puzzle
 
     @cached_property
-    def walls(self) -> Path:
+    def walls(self) -> tuple[Path, Path | None]:
         return walls_of(self.puzzle)
 
     @cached_property
@@ -87,7 +92,7 @@ class Scene:
         return route_of(self.puzzle)
 
     def draw(self, stage: Stage, solved: bool = False) -> Figure:
-        puzzle, order = self.puzzle, stage.order
+        puzzle = self.puzzle
         solved, strip = solved or stage.is_solved, stage.strip(puzzle.answer)
         room = stage.box.above(stage.box.bottom + strip.height)
         unit, markers, bounds = self._fit(stage, room)
@@ -96,11 +101,8 @@ class Scene:
         dx = room.centre[0] - walls.centre[0]
         dx = min(max(dx, room.left - bounds.left), room.right - bounds.right)
         dy = room.centre[1] - bounds.centre[1]
-        lines: list[Mark] = [self._route(stage, unit)] if solved else []
-        color = order.keys.walls.color or BLACK
-        lines.append(Stroke(self.walls, stage.wall_width(unit) / unit, color))
         picture = (
-            Group(tuple(lines), scale=unit),
+            Group(tuple(self._maze(stage, unit, solved)), scale=unit),
             *(mark for marker in markers for mark in marker.marks),
             *lessons.labels(puzzle, stage.style, unit, solved),
         )
@@ -130,10 +132,18 @@ class Scene:
                 return unit, markers, bounds
             unit = max(unit / 2, unit - over - unit / 500)
 
+    def _maze(self, stage: Stage, unit: float, solved: bool) -> Iterator[Mark]:
+        walls, floor = self.walls
+        if solved:
+            yield self._route(stage, unit)
+        elif floor and not stage.style.saves_ink and stage.wall_color.lightness < 0.7:
+            yield Fill(floor, FLOOR_GREY)
+        yield Stroke(walls, stage.wall_width(unit) / unit, stage.wall_color)
+
     def _route(self, stage: Stage, unit: float) -> Stroke:
         route, corridor = stage.style.route, unit * bore(stage.order)
         dashed = route.style == "dashed"
         natural = min(0.22 * corridor, 5) if dashed else min(0.4 * corridor, 5 + 0.17 * corridor)
         width = max(stage.style.thinnest_line, min(route.width or natural, corridor / 2)) / unit
         dash = (min(0.3, 1.5 * width), width + min(0.16, width)) if dashed else ()
-        return Stroke(self.route, width, route.color or ROUTE_GREY, dash)
+        return Stroke(self.route, width, stage.style.route_color, dash)

@@ -3,29 +3,31 @@
 from math import ceil, sin
 
 from puzzlebook.drawing.marks import Path, Pen
-from puzzlebook.geometry import Point, between, distance
+from puzzlebook.geometry import Point, distance, on_curve
 
-WOBBLE = 0.038  # in corridors, for each of two waves
+WOBBLE = 0.036  # in corridors, for each of two waves
 
 
 def sketched(path: Path) -> Path:
     """Gone over twice. The wobble depends only on the position, so lines that met still meet."""
     pen = Pen()
-    for phase in (0.0, 1.1):
+    for phase in (0.0, 2.2):
         here = (0.0, 0.0)
         for verb, points in path.segments():
-            if verb == "L":
-                thirds = 3 * ceil(distance(here, points[0]) - 0.01)
-                controls = [between(here, points[0], (i + 1) / thirds) for i in range(thirds)]
-                pen.add("C" * (thirds // 3), *(_nudged(point, phase) for point in controls))
-            else:
-                pen.add(verb, *(_nudged(point, phase) for point in points))
+            if verb == "M":
+                pen.add(verb, _nudged(points[0], phase))
+            else:  # a curve for each corridor's length, or three where the line is curved itself
+                pieces = ceil(distance(here, points[-1]) - 0.01) * len(points)
+                shares = ((i + 1) / (3 * pieces) for i in range(3 * pieces))
+                pen.add(
+                    "C" * pieces, *(_nudged(on_curve((here, *points), t), phase) for t in shares)
+                )
             here = points[-1]
     return pen.path()
 
 
 def _nudged(point: Point, phase: float) -> Point:
     x, y = point
-    dx = sin(1.3 * y + 2.1 * x) + sin(3.7 * y - 0.9 * x + 2 * phase)
-    dy = sin(1.4 * x - 2.3 * y) + sin(3.4 * x + 1.1 * y + 2 * phase)
+    dx = sin(1.3 * y + 2.1 * x) + sin(3.7 * y - 0.9 * x + phase)
+    dy = sin(1.4 * x - 2.3 * y) + sin(3.4 * x + 1.1 * y + phase)
     return x + WOBBLE * dx, y + WOBBLE * dy

@@ -7,6 +7,8 @@ from puzzlebook.colors import BLACK, Color
 from puzzlebook.drawing.lettering import Type
 from puzzlebook.spec.book import Answers
 
+ROUTE_GREY = Color.grey(0.5)  # darker than a photocopier drops, lighter than the walls
+
 
 @dataclass(frozen=True)
 class Style:
@@ -15,6 +17,11 @@ class Style:
     smallest_type: float
     thinnest_line: float
     route: Answers
+    saves_ink: bool
+
+    @property
+    def route_color(self) -> Color:
+        return self.route.color or ROUTE_GREY
 
     def type(self, size: float, bold: bool = False, color: Color = BLACK) -> Type:
         return Type(self.typeface, max(size, self.smallest_type), bold, color)

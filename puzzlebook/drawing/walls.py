@@ -19,14 +19,15 @@ def bore(order: Order) -> float:
     return BORE if is_piped(order) else 1
 
 
-def walls_of(puzzle: Puzzle) -> Path:
+def walls_of(puzzle: Puzzle) -> tuple[Path, Path | None]:
+    """The walls and, for pipes, the floor between them."""
     order, style = puzzle.order, puzzle.order.keys.walls.style
     ends = puzzle.ends if order.has_route else None
     if is_piped(order):
-        path = pipe_lines(puzzle.maze, ends, rounded=style == "pipes")
+        lines, floor = pipe_lines(puzzle.maze, ends, rounded=style == "pipes")
     else:
-        path = wall_lines(puzzle.maze, ends)
-    return sketched(path) if style == "sketch" else path
+        lines, floor = wall_lines(puzzle.maze, ends), None
+    return (sketched(lines), None) if style == "sketch" else (lines, floor)
 
 
 def route_of(puzzle: Puzzle) -> Path:

@@ -129,7 +129,8 @@ class _Cover:
         size = min(area.width / 1.3, 0.85 * area.height / max(ems, 1), 30)
         if size < SMALLEST_TYPE or not text:
             return ()
-        band = Fill(figures.rectangle(self.wrap.spine.inset(0, -BLEED)), self.deep)
+        # A fold may wander, so the band wraps a little way onto the back and the front.
+        band = Fill(figures.rectangle(self.wrap.spine.inset(-BLEED)), self.deep)
         lettering = Type(book.typeface, size, True, WHITE)
         return band, Group(lettering.centred(text, (0, 0.06 * size)), area.centre, turn=-90)
 

@@ -31,7 +31,7 @@ class Form:
         smallest = book.text_size or max(8, round(9 * self.scale))
         thinnest = THINNEST_LINE + 0.01 if book.press.is_shop else 0.5
         route = book.answers or Answers.model_construct()
-        return Style(book.typeface, book.vocabulary, smallest, thinnest, route)
+        return Style(book.typeface, book.vocabulary, smallest, thinnest, route, book.is_worksheet)
 
     @property
     def bleed(self) -> float:

@@ -7,7 +7,7 @@ from puzzlebook.drawing.marks import Stroke
 from puzzlebook.geometry import Box
 from puzzlebook.layout.form import Form
 from puzzlebook.layout.leaves import BLANK, Leaf
-from puzzlebook.layout.ornaments import framed, parade
+from puzzlebook.layout.ornaments import frieze, parade
 from puzzlebook.layout.puzzle_pages import stars_of
 from puzzlebook.problems import Place
 from puzzlebook.puzzles.orders import Order
@@ -54,8 +54,10 @@ def doodle_page(form: Form) -> Leaf:
 
 
 def _chapter(chapter: Chapter, orders: list[Order], form: Form) -> Leaf:
-    marks, room = framed(form.body.band(0.14, 0.82), form)
-    bold, plain = form.type(50, bold=True), form.type(18)
+    body, room = form.body, form.body.band(0.17, 0.8)
+    marks = frieze(f"over {chapter.chapter}", body.band(0.02, 0.13))
+    marks += frieze(f"under {chapter.chapter}", body.band(0.85, 0.96))
+    bold, plain = form.type(56, bold=True), form.type(18)
     name = form.centred(chapter.chapter, bold, room.band(0, 0.36), chapter.place("chapter"))
     text = form.centred(chapter.text, plain, room.band(0, 0.33), chapter.place("text"))
     earned = sorted(stars_of(order, form) for order in orders) or [0]

@@ -1,12 +1,16 @@
 """Decoration for the pages that have no puzzle."""
 
+from puzzlebook.colors import Color
 from puzzlebook.drawing import figures
-from puzzlebook.drawing.marks import Marks, Stroke
+from puzzlebook.drawing.fences import wall_lines
+from puzzlebook.drawing.marks import Group, Marks, Stroke
 from puzzlebook.drawing.scene import Scene, Stage
 from puzzlebook.geometry import Box
 from puzzlebook.layout.form import Form
+from puzzlebook.mazes.tilings import Size
 from puzzlebook.puzzles.making import Puzzle
 from puzzlebook.puzzles.orders import Icon
+from puzzlebook.puzzles.specimens import backdrop
 
 
 def framed(box: Box, form: Form) -> tuple[Marks, Box]:
@@ -15,6 +19,14 @@ def framed(box: Box, form: Form) -> tuple[Marks, Box]:
     outer = Stroke(figures.rectangle(box.inset(2 * k), 24 * k), 3.5 * k)
     inner = Stroke(figures.rectangle(box.inset(10 * k), 16 * k), max(0.8, k))
     return (outer, inner), box.inset(min(34 * k, 0.12 * min(box.width, box.height)))
+
+
+def frieze(seed: str, box: Box) -> Marks:
+    """A band of maze, three cells high."""
+    size = Size(max(3, min(60, round(3 * box.width / box.height))), 3)
+    unit = box.width / (size.columns + 0.2)
+    walls = Stroke(wall_lines(backdrop(seed, size), None), max(0.14, 0.8 / unit), Color.grey(0.55))
+    return (Group((walls,), (box.left + 0.1 * unit, box.centre[1] + 1.5 * unit), unit),)
 
 
 def parade(icons: list[Icon], box: Box, most: int = 6) -> Marks:

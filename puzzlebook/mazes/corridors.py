@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import atan2
 
-from puzzlebook.geometry import Point, distance, dot, offset, step
+from puzzlebook.geometry import Point, distance, dot, mean, offset, step
 from puzzlebook.mazes.grid import OUTSIDE, Door, Grid
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.openings import Ends
@@ -66,7 +66,7 @@ def hub(centre: Point, doors: Sequence[Door]) -> Point:
     """The point of a cell that its corridor runs through."""
     if len(doors) == 1:
         return step(doors[0].point, doors[0].heading, reach(centre, doors[0]))
-    return middle_of(bend(centre, *doors)) if len(doors) == 2 else centre
+    return mean([middle_of(bend(centre, a, b)) for a, b in pairwise([*doors, doors[0]])])
 
 
 def door_between(grid: Grid, cell: int, onward: int) -> Door:

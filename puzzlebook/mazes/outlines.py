@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import pi
 
-from puzzlebook.geometry import Point, between, distance, offset
+from puzzlebook.geometry import Point, between, distance, mean, offset
 from puzzlebook.mazes.grid import Grid
 from puzzlebook.mazes.silhouettes import Shape, Silhouette, silhouette
 from puzzlebook.mazes.tilings import TILINGS, Size, Tile, Tiling
@@ -108,11 +108,4 @@ def _room(grid: Grid) -> dict[int, Point]:
     radius = max(radius * (1 if grid.tiling.boxy else 1.2), reach(core)) + 1e-6
     ways = [[n for n in near if depth[n] > 1 and reach(n) <= radius] for near in grid.neighbours]
     cells = search(ways, core).order
-    return dict.fromkeys(cells, _mean([grid.centres[cell] for cell in cells]))
-
-
-def _mean(points: list[Point]) -> Point:
-    x = y = 0.0
-    for px, py in points:  # not sum(), whose rounding changed in Python 3.12
-        x, y = x + px, y + py
-    return x / len(points), y / len(points)
+    return dict.fromkeys(cells, mean([grid.centres[cell] for cell in cells]))

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import pairwise
 
 from PIL import Image, ImageOps
 
 from puzzlebook.assets import fonts
 from puzzlebook.assets.glyphs import Contour, outline
 from puzzlebook.assets.pictures import Picture
-from puzzlebook.geometry import Box, Point, between, distance, polar
+from puzzlebook.geometry import Box, Point, distance, on_curve, polar
 from puzzlebook.mazes.bitmap import Bitmap, Polygon
 
 SPAN = 240  # pixels along a silhouette's longer side
@@ -29,14 +28,8 @@ def _flattened(contour: Contour) -> Polygon:
     points = list(contour[0])
     for segment in contour[1:]:
         curve, steps = (points[-1], *segment), 6 if len(segment) > 1 else 1
-        points += (_on_curve(curve, i / steps) for i in range(1, steps + 1))
+        points += (on_curve(curve, i / steps) for i in range(1, steps + 1))
     return points
-
-
-def _on_curve(controls: tuple[Point, ...], share: float) -> Point:
-    while len(controls) > 1:
-        controls = tuple(between(a, b, share) for a, b in pairwise(controls))
-    return controls[0]
 
 
 _LOBE = _flattened(
@@ -60,10 +53,10 @@ PLAIN = {
 }  # fmt: skip
 DETAILED = {
     "airplane": "✈", "anchor": "⚓", "balloon": "🎈", "bone": "🦴", "butterfly": "🦋",
-    "candy": "🍬", "carrot": "🥕", "castle": "🏰", "cat": "🐱", "crown": "👑",
+    "candy": "🍬", "carrot": "🥕", "castle": "🏰", "cat": "🐱",
     "dinosaur": "🦕", "dress": "👗", "duck": "🦆", "fir": "🌲", "fish": "🐟",
     "guitar": "🎸", "hammer": "🔨", "hat": "🎩", "leaf": "🍁", "lightning": "⚡",
-    "mouse": "🐭", "music": "🎵", "palm": "🌴", "rocket": "🚀", "ship": "🚢",
+    "mouse": "🐭", "music": "🎵", "rocket": "🚀", "ship": "🚢",
     "snowman": "⛄", "sun": "☀", "tooth": "🦷", "trophy": "🏆", "truck": "🚚",
     "umbrella": "☂", "whale": "🐳",
 }  # fmt: skip

@@ -40,10 +40,12 @@ def default_size(
 ) -> Size:
     low, high, share = bracket(LEVEL_CELLS, level or (LESSON_LEVEL if lesson else MEDIUM))
     cells = max(FEWEST_CELLS, low * power(high / low, share) * SHARE[per_page])
-    if lesson:
-        cells = max(lesson.fewest_cells, min(cells, _label_room(lesson, grid, per_page)))
     if shape:
         cells = max(cells, shape.fewest_cells)
+    if lesson:  # its labels come first: a shape covers about half the page, and may be coarser
+        room = _label_room(lesson, grid, per_page)
+        room = max(room / 2, 0.4 * shape.fewest_cells) if shape else room
+        cells = max(lesson.fewest_cells, min(cells, room))
     return size_for(grid, cells, ASPECT[paper][per_page], shape)
 
 

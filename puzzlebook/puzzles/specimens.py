@@ -15,7 +15,7 @@ from puzzlebook.spec.entries import Entry, Walls
 
 def emblem(seed: str, markers: Markers) -> Puzzle:
     """For the title page."""
-    recipe = Recipe(Size(6, 6), grid="circle", start="left", finish="right", level=400)
+    recipe = Recipe(Size(6, 6), grid="circle", start="left", finish="right", level=500)
     return specimen(recipe, seed, markers, Entry.model_construct(show_solution=True))
 
 
@@ -28,9 +28,9 @@ def example(seed: str, markers: Markers) -> Puzzle:
 def showpiece(seed: str, orders: list[Order], color: Color) -> Puzzle:
     """For the cover, with about the look of the book's middle puzzle."""
     cells = sorted(order.recipe.tiling.count(order.recipe.size) for order in orders) or [0]
-    rings = min(12, max(6, isqrt(cells[len(cells) // 2] // 5)))
+    rings = min(10, max(6, isqrt(cells[len(cells) // 2] // 6)))
     goal = next((order.markers.finish for order in orders if order.markers.finish), "⭐")
-    recipe = Recipe(Size(rings, rings), grid="circle", start="top-left", finish="center", level=400)
+    recipe = Recipe(Size(rings, rings), grid="circle", start="top-left", finish="center", level=500)
     keys = Entry.model_construct(show_solution=True, walls=Walls.model_construct(color=color))
     return specimen(recipe, seed, Markers("gaps", None, goal), keys)
 
