@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -178,6 +179,20 @@ def export(
         edition = make_edition(path, reading, progress=terminal.progress)
         files = write_all(exported(edition, kind, dpi, folder), edition.inputs)
     terminal.say(f"Wrote {counted(len(files), f'{kind.upper()} file')} to {folder}")
+
+
+@app.command()
+def preview(
+    spec: Annotated[Path | None, Argument(help="Leave it out for a form instead.")] = None,
+    port: Annotated[int, Option(min=0, max=65535, help="By default any free one.")] = 0,
+    browser: Annotated[bool, Option(help="Whether to open the page.")] = True,
+) -> None:
+    """See a spec's pages in the browser as you edit it, or make mazes from a form."""
+    from puzzlebook.preview.server import serve
+    from puzzlebook.spec.load import locate
+
+    with terminal.reporting([]), suppress(KeyboardInterrupt):
+        serve(spec and locate(spec), port, browser, terminal.say)
 
 
 @app.command("list")

@@ -13,7 +13,7 @@ from puzzlebook.layout.cover import cover_of
 from puzzlebook.layout.form import Form
 from puzzlebook.layout.pagination import paginate
 from puzzlebook.printers import LEAST_DPI
-from puzzlebook.problems import Place, Problem, SpecError, one_per_place
+from puzzlebook.problems import Place, Problem, SpecError, counted, one_per_place
 from puzzlebook.puzzles.making import Progress, Puzzle, doubts, make_puzzles
 from puzzlebook.puzzles.orders import Order, orders_of, plan
 from puzzlebook.spec.book import Book
@@ -43,6 +43,11 @@ class Edition:
     @property
     def page_count(self) -> int:
         return len(self.interior.drawings)
+
+    @property
+    def extent(self) -> str:
+        pupils = f" for {counted(len(self.book.pupils), 'pupil')}" if self.book.pupils else ""
+        return f"{counted(len(self.scenes), 'maze')}{pupils}, {counted(self.page_count, 'page')}"
 
     def interior_pdf(self) -> bytes:
         return self._pages_pdf(self.interior)

@@ -54,8 +54,7 @@ def publish(edition: Edition, targets: Targets) -> tuple[Path, ...]:
 
 def summary(edition: Edition, targets: Targets) -> Iterator[str]:
     book, pages = edition.book, counted(edition.page_count, "page")
-    pupils = f" for {counted(len(book.pupils), 'pupil')}" if book.pupils else ""
-    yield f"Wrote {targets.interior}: {counted(len(edition.scenes), 'maze')}{pupils}, {pages}"
+    yield f"Wrote {targets.interior}: {edition.extent}"
     if edition.cover:
         spine = wrap_of(edition.form, edition.page_count).spine_width / INCH
         size = f"{edition.cover.width / INCH:.3f} x {edition.cover.height / INCH:.3f} in"

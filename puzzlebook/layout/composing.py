@@ -56,10 +56,6 @@ def compose(leaves: list[Leaf], form: Form, index: Index) -> Pages:
             marks += folio.line(str(page), (form.body.centre[0], 0.15 * folio.size), CENTRE)
         depth = 1 if leaf.heading else depth
         bookmarks = [(0, leaf.heading)] * bool(leaf.heading)
-        bookmarks += [(depth, _bookmark(order)) for order in leaf.puzzles]
+        bookmarks += [(depth, order.full_title) for order in leaf.puzzles]
         drawings.append(Drawing(*form.size, (Group(marks, corner),), tuple(bookmarks), form.bleed))
     return Pages(drawings, spots)
-
-
-def _bookmark(order: Order) -> str:
-    return " · ".join(filter(None, (order.pupil, order.title or str(order.number))))

@@ -53,6 +53,10 @@ class Order:
         return self.seeded.recipe
 
     @property
+    def full_title(self) -> str:
+        return " · ".join(filter(None, (self.pupil, self.title or str(self.number))))
+
+    @property
     def has_route(self) -> bool:
         return self.markers.style != "none"
 

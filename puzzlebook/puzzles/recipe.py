@@ -17,7 +17,9 @@ DEFAULTS = {
     "algorithm": "wilson",
     "strategy": dict(DEFAULT_STRATEGY),
     "grid": "square",
+    "difficulty": "none",
     "shape": "none",
+    "lesson": "none",
     "weave": False,
     "loops": 0,
     "start": "top",
@@ -65,7 +67,7 @@ class Recipe:
         return replace(self, size=Size(*(max(2, round(side * factor)) for side in self.size)))
 
     def as_entry(self) -> dict[str, object]:
-        """Pasted into any book, this gives the same maze."""
+        """Pasted into any book this gives the same maze, so it leaves nothing to `defaults`."""
         is_number = self.seed.removeprefix("-").isdecimal() and self.seed.isascii()
         strategy = self.strategy or DEFAULT_STRATEGY
         weights = {name: _plain(weight) for name, weight in strategy}
@@ -74,14 +76,14 @@ class Recipe:
             "strategy": weights if self.algorithm == GROWING_TREE else None,
             "grid": self.grid,
             "size": self.tiling.describe(self.size),
-            "difficulty": self.level and _plain(self.level / 100),
+            "difficulty": _plain(self.level / 100) if self.level else "none",
             "seed": int(self.seed) if is_number and len(self.seed) < 16 else self.seed,
             "shape": _shape_entry(self.shape),
             "weave": self.weave,
             "loops": _plain(self.loops),
             "start": self.start,
             "finish": self.finish,
-            "lesson": self.lesson and self.lesson.spec,
+            "lesson": self.lesson.spec if self.lesson else "none",
         }
         return {name: value for name, value in entry.items() if value is not None}
 

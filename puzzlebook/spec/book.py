@@ -36,6 +36,7 @@ LANGUAGE_NAMES = {
     "pt": "Portuguese", "nl": "Dutch", "pl": "Polish", "uk": "Ukrainian", "lt": "Lithuanian",
     "sr": "Serbian",
 }  # fmt: skip
+LAYOUT = Choice(("book", "worksheet"))
 PRINTER = Choice(tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"})
 
 
@@ -203,7 +204,7 @@ class Book(Keys):
     cover: Annotated[Cover | None, _switched(Cover)] = key(
         "true, or the cover's keys. It is written as a file of its own."
     )
-    layout: Annotated[str, Read.choice(Choice(("book", "worksheet")))] = key(
+    layout: Annotated[str, Read.choice(LAYOUT)] = key(
         "worksheet has no title page, and Name and Date lines on each sheet.", "book", "book"
     )
     pupils: Annotated[tuple[Pupil, ...], Via(_Pupils)] = key(

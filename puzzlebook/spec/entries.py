@@ -30,6 +30,7 @@ from puzzlebook.spec.nodes import Items, Node, Reading, Scalar, Table, fold
 from puzzlebook.spec.values import Choice, Ramp
 
 MOST_PUZZLES = 5000
+PER_PAGE = (1, 2, 4, 6, 9)
 LONGEST_SHAPE = 12  # letters
 
 ALGORITHM = Choice(
@@ -112,6 +113,10 @@ def _shape(given: Shape | ShapeKeys | None) -> Shape | None:
     return given
 
 
+def _levels(text: str) -> Ramp[int] | None:
+    return None if fold(text) == "none" else values.ramp(values.level)(text)
+
+
 def _size_pair(node: Node) -> Node:
     if isinstance(node, Items) and node and all(isinstance(item, Scalar) for item in node):
         return Scalar.at("x".join(map(str, node)), node.place, Path())
@@ -137,9 +142,7 @@ _Size = Annotated[
     Read.text(values.ramp(values.size), _SIZE_SCHEMA),
     BeforeValidator(_size_pair),
 ]
-_Level = Annotated[
-    Ramp[int] | None, Read.text(values.ramp(values.level), kinds.suggesting(*values.LEVELS))
-]
+_Level = Annotated[Ramp[int] | None, Read.text(_levels, kinds.suggesting(*values.LEVELS, "none"))]
 _Strategy = Via(word_or_keys(Annotated[str, Read.choice(PICK)], Weights), _strategy)
 _Markers = word_or_keys(Annotated[str, Read.choice(MARKERS)], MarkerKeys)
 _NamedShape = Annotated[Shape | None, Read.text(_named_shape, kinds.suggesting(*SHAPE.names))]
@@ -169,7 +172,7 @@ class PuzzleKeys(Keys):
     difficulty: _Level = key(
         "beginner, easy, medium, hard, expert, or a number from 1 to 5. A ramp: easy..hard."
     )
-    per_page: Annotated[int, kinds.among(1, 2, 4, 6, 9)] = key(
+    per_page: Annotated[int, kinds.among(*PER_PAGE)] = key(
         "1, 2, 4, 6 or 9 puzzles of this entry to a page.", 1, "1"
     )
     title: Annotated[tuple[str | None, ...], one_or_more(Line)] = key(

@@ -29,7 +29,11 @@ class Pupil:
 
 def read_roster(text: str, source: str, reading: Reading) -> tuple[Pupil, ...]:
     """The delimiter is the one under which a row turns out to be a header."""
-    tables = [_rows(text, delimiter) for delimiter in ",;\t"]
+    try:
+        tables = [_rows(text, delimiter) for delimiter in ",;\t"]
+    except csv.Error as error:
+        reading.wrong(Place(source), f"this is not a table of names ({error})")
+        return ()
     headers = [(rows, index) for rows in tables for index in range(len(rows))]
     rows, index = max(headers, key=lambda h: _header_rank(h[0][h[1]]), default=([], 0))
     if rows and _header_rank(rows[index]):
@@ -43,10 +47,7 @@ def read_roster(text: str, source: str, reading: Reading) -> tuple[Pupil, ...]:
 
 def _rows(text: str, delimiter: str) -> list[Row]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    try:
-        rows = [(reader.line_num, [" ".join(tidy(cell).split()) for cell in r]) for r in reader]
-    except csv.Error as error:
-        raise ValueError(f"it is not a table of names ({error})") from error
+    rows = [(reader.line_num, [" ".join(tidy(cell).split()) for cell in r]) for r in reader]
     return [row for row in rows if any(row[1])]
 
 

@@ -9,7 +9,7 @@ from puzzlebook.mazes.openings import CENTER, CORNERS
 from puzzlebook.printers import THINNEST_LINE
 from puzzlebook.problems import Place, Problem, listing, quoted
 from puzzlebook.spec.book import LANGUAGE_NAMES, Book
-from puzzlebook.spec.entries import MOST_PUZZLES, Entry
+from puzzlebook.spec.entries import MOST_PUZZLES, Entry, PuzzleKeys
 from puzzlebook.spec.lessons import MOST_QUESTIONS, LessonKeys
 from puzzlebook.spec.turns import Turn, turns
 from puzzlebook.spec.values import nearest
@@ -30,7 +30,7 @@ def conflicts(book: Book) -> Iterator[Problem]:
     for turn in sound:
         yield from _puzzle(turn, book)
     if len(sound) == len(changed):
-        yield from _unused_strategies([*puzzles, *changed])
+        yield from _unused_strategies([*puzzles, *changed], book.defaults)
         for number in (n for n in book.changes if puzzles and n > len(puzzles)):
             message = f"there is no maze {number} to change; the last is {len(puzzles)}"
             yield Problem(book.changes[number].place(), message)
@@ -133,10 +133,12 @@ def _quiz(lesson: LessonKeys) -> Iterator[Problem]:
             yield Problem(question.place(), "an answer to this question is empty; fill it in")
 
 
-def _unused_strategies(puzzles: list[Turn]) -> Iterator[Problem]:
+def _unused_strategies(puzzles: list[Turn], defaults: PuzzleKeys) -> Iterator[Problem]:
     """One in `defaults` or beside a list of algorithms is fine if any maze takes it up."""
     given = [(t.keys.place("strategy"), t.algorithm) for t in puzzles if t.keys.strategy]
     used = {place for place, algorithm in given if algorithm == GROWING_TREE}
+    if GROWING_TREE in defaults.algorithm:
+        used.add(defaults.place("strategy"))
     for place, algorithm in dict(given).items():
         if place not in used:
             message = f"strategy works only with algorithm: growing-tree, not {algorithm}"

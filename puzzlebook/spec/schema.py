@@ -8,7 +8,7 @@ from puzzlebook.assets.words import THEMES, built_in
 from puzzlebook.mazes.silhouettes import NAMES
 from puzzlebook.printers import PRINTERS, STOCKS
 from puzzlebook.spec import entries, values
-from puzzlebook.spec.book import LANGUAGE_NAMES, Book
+from puzzlebook.spec.book import LANGUAGE_NAMES, LAYOUT, Book
 from puzzlebook.spec.lessons import LessonKeys
 
 DRAFT = "https://json-schema.org/draft/2020-12/schema"
@@ -50,6 +50,8 @@ def choices() -> dict[str, dict[str, str]]:
         "places": entries.PLACE.names,
         "markers": [name for name in entries.MARKERS.names if name not in THEMES],
         "papers": values.PAPERS,
+        "layouts": LAYOUT.names,
+        "per_page": list(map(str, entries.PER_PAGE)),
         "printers": PRINTERS,
         "stocks": STOCKS,
     }
