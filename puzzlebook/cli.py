@@ -1,5 +1,6 @@
 """The commands. Each parses, calls and prints, and imports only what it needs."""
 
+import gc
 import json
 import re
 from contextlib import suppress
@@ -40,6 +41,7 @@ class Format(StrEnum):
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # a grid is millions of small tuples, and none of them is garbage
     terminal.tolerate_any_console()
     app(prog_name="puzzlebook")
 
@@ -219,7 +221,8 @@ def list_choices(
 @app.command()
 def schema() -> None:
     """Print the spec's JSON Schema, with which editors complete and explain keys."""
-    from puzzlebook.spec.schema import json_schema
+    from puzzlebook.spec.schema import gc
+import json_schema
 
     terminal.say(*json.dumps(json_schema(), indent=2).splitlines())
 

@@ -1,0 +1,113 @@
+"""Remake the manual's pictures and its tables of keys: python docs/refresh.py"""
+
+import io
+import shutil
+import threading
+from pathlib import Path
+
+from PIL import Image
+
+from puzzlebook.edition import make_edition
+from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.schema import json_schema
+from puzzlebook.writers.png import to_png
+
+DOCS = Path(__file__).parent
+CONFIGS = DOCS.parent / "configs"
+TABLES = {
+    "Book": "The book",
+    "Entry": "A puzzle entry of `pages`",
+    "Walls": "`walls`",
+    "MarkerKeys": "`markers`, as keys",
+    "ShapeKeys": "`shape`, as keys",
+    "Weights": "`strategy`, as weights",
+    "LessonKeys": "`lesson`",
+    "QuestionKeys": "A question of `quiz`",
+    "Chapter": "A chapter entry",
+    "TextPage": "A text entry",
+    "ImagePage": "An image entry",
+    "Blank": "A blank entry",
+    "Answers": "`answers`",
+    "Cover": "`cover`",
+    "PupilKeys": "A pupil of `pupils`",
+}
+HEAD = """# Every key
+
+These tables are made from `puzzlebook schema`. [The spec](spec.md) explains how the keys work
+together, and `puzzlebook list` shows the choices, the keys of `words` among them.
+"""
+
+
+def key_tables():
+    schema = json_schema()
+    models = {"Book": schema, **schema["$defs"]}
+    lines = [HEAD]
+    for model, heading in TABLES.items():
+        lines += [f"## {heading}\n", "| Key | Default | Meaning |", "|---|---|---|"]
+        for name, key in models[model]["properties"].items():
+            lines.append(f"| `{name}` | {key.get('x-default', '')} | {key['description']} |")
+        lines.append("")
+    return "\n".join(lines)
+
+
+def save(image, name):
+    image.quantize(64, dither=Image.Dither.NONE).save(DOCS / "images" / name, optimize=True)
+
+
+def contact_sheet(name, pdf, pages, columns):
+    dpi = 1600 / columns / 8.5
+    images = [Image.open(io.BytesIO(to_png(pdf, page, 2 * dpi))).reduce(2) for page in pages]
+    width, height = (side + 10 for side in images[0].size)
+    rows = -(-len(images) // columns)
+    sheet = Image.new("RGB", (columns * width + 10, rows * height + 10), "#d5dbe3")
+    for index, image in enumerate(images):
+        sheet.paste(image, (10 + index % columns * width, 10 + index // columns * height))
+    save(sheet, name)
+
+
+def example(name):
+    return make_edition(CONFIGS / f"{name}.yaml", Reading())
+
+
+def pictures():
+    contact_sheet("kids.png", example("kids").interior_pdf(), [1, 4, 19, 26, 40], 5)
+    contact_sheet("algorithms.png", example("algorithms").interior_pdf(), range(3, 7), 4)
+    contact_sheet("lessons.png", example("lessons").interior_pdf(), range(1, 6), 5)
+    levels = {"pages": [{"difficulty": "beginner..expert", "count": 5, "show_solution": True}]}
+    contact_sheet("levels.png", make_edition(levels, Reading()).interior_pdf(), range(1, 6), 5)
+    save(Image.open(io.BytesIO(to_png(example("kdp").cover_pdf(), 1, 70))), "cover.png")
+    gallery = example("gallery")
+    pdf, pages = gallery.interior_pdf(), sorted({s.page for s in gallery.interior.spots})
+    for name, first, last, columns in (
+        ("grids", 0, 5, 5),
+        ("walls", 5, 13, 4),
+        ("weaves", 13, 17, 4),
+        ("openings", 17, 24, 4),
+        ("shapes", 24, 43, 5),
+    ):
+        contact_sheet(f"gallery-{name}.png", pdf, pages[first:last], columns)
+
+
+def screenshot():
+    from playwright.sync_api import sync_playwright
+    from werkzeug.serving import make_server
+
+    from puzzlebook.preview.app import create_app
+
+    server = make_server("127.0.0.1", 0, create_app(None), threaded=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1360, "height": 800})
+        page.goto(f"http://127.0.0.1:{server.port}/")
+        page.get_by_label("How many").fill("2")
+        page.get_by_label("Shape").select_option("heart")
+        page.wait_for_selector("body:not(.busy)")
+        page.wait_for_timeout(1500)
+        page.screenshot(path=DOCS / "images" / "preview.png")
+
+
+if __name__ == "__main__":
+    (DOCS / "keys.md").write_text(key_tables(), encoding="utf-8")
+    pictures()
+    screenshot()

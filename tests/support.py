@@ -1,0 +1,80 @@
+"""What many tests do: turn a little spec into puzzles, an edition or its mistakes."""
+
+import io
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageDraw
+from typer.testing import CliRunner
+
+from puzzlebook import SpecError
+from puzzlebook.cli import app
+from puzzlebook.edition import make_edition
+from puzzlebook.puzzles.making import make_puzzles
+from puzzlebook.puzzles.orders import orders_of, plan
+from puzzlebook.spec.load import load
+from puzzlebook.spec.nodes import Reading
+
+ROOT = Path(__file__).parent.parent
+CONFIGS = sorted((ROOT / "configs").glob("*.yaml"))
+GRIDS = ("square", "hex", "triangle", "circle", "octagon")
+ISBN = "9780306406157"
+QUIZ = [{"ask": f"{n} × 7", "answer": 7 * n, "wrong": [7 * n + 1]} for n in (3, 6, 9)]
+LESSONS = [{"spell": "WINDOW"}, {"count_by": 5}, {"collect": "🍬"}, {"quiz": QUIZ}]
+
+
+def puzzles_of(*entries, **book):
+    return make_puzzles(orders_of(plan(load({"pages": entries, **book}, Reading()))))
+
+
+def fingerprints(*entries, **book):
+    return [puzzle.maze.fingerprint for puzzle in puzzles_of(*entries, **book)]
+
+
+def edition_of(*entries, **book):
+    return make_edition({"pages": entries, **book}, Reading())
+
+
+def warnings_of(*entries, **book):
+    reading = Reading()
+    make_edition({"pages": entries, **book}, reading)
+    return [str(warning) for warning in reading.warnings]
+
+
+def saved(text, name="book.yaml"):
+    """In the test's own folder, which conftest.py makes the current one."""
+    path = Path(name)
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return path
+
+
+def mistakes(spec):
+    with pytest.raises(SpecError) as caught:
+        make_edition(spec if isinstance(spec, dict) else saved(spec), Reading())
+    return str(caught.value).splitlines()
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+def page_texts(pdf):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
+
+
+def rendered(pdf, page, scale=1):
+    return pypdfium2.PdfDocument(pdf)[page - 1].render(scale).to_pil().convert("RGB")
+
+
+def picture(name, *ellipses, size=(400, 400), ground="white", ink="black"):
+    image = Image.new("RGBA" if ground is None else "RGB", size, ground)
+    for box in ellipses:
+        ImageDraw.Draw(image).ellipse(box, fill=ink)
+    image.save(name)
+    return name
+
+
+def opened(data):
+    return Image.open(io.BytesIO(data))
