@@ -221,8 +221,7 @@ def list_choices(
 @app.command()
 def schema() -> None:
     """Print the spec's JSON Schema, with which editors complete and explain keys."""
-    from puzzlebook.spec.schema import gc
-import json_schema
+    from puzzlebook.spec.schema import json_schema
 
     terminal.say(*json.dumps(json_schema(), indent=2).splitlines())
 
