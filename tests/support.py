@@ -1,6 +1,7 @@
 """What many tests do: turn a little spec into puzzles, an edition or its mistakes."""
 
 import io
+from collections import defaultdict
 from pathlib import Path
 
 import pypdfium2
@@ -78,3 +79,17 @@ def picture(name, *ellipses, size=(400, 400), ground="white", ink="black"):
 
 def opened(data):
     return Image.open(io.BytesIO(data))
+
+
+def reached(passages, start):
+    """Steps from the start to each cell that it leads to, found without the product's solver."""
+    near = defaultdict(list)
+    for a, b in passages:
+        near[a].append(b)
+        near[b].append(a)
+    steps, queue = {start: 0}, [start]
+    for cell in queue:
+        fresh = [other for other in near[cell] if other not in steps]
+        steps |= dict.fromkeys(fresh, steps[cell] + 1)
+        queue += fresh
+    return steps

@@ -1,0 +1,112 @@
+import pytest
+
+from tests.support import GRIDS, LESSONS, QUIZ, edition_of, mistakes, puzzles_of, warnings_of
+
+KINDS = [
+    *({"grid": grid} for grid in GRIDS),
+    {"weave": True},
+    {"finish": "center", "difficulty": 2},
+]
+
+
+def read(puzzle, cells):
+    texts = {label.cell: label.text for label in puzzle.labels}
+    assert len(texts) == len(puzzle.labels)
+    return [texts[cell] for cell in cells if cell in texts]
+
+
+def wrong_ways(puzzle):
+    """Each walk from the start that leaves the route before the finish and ends in a dead end."""
+    exits, walks = puzzle.maze.exits(), [[puzzle.route[0]]]
+    while walks:
+        walk = walks.pop()
+        onward = [cell for cell in exits[walk[-1]] if cell not in walk[-2:]]
+        if walk[-1] != puzzle.route[-1]:
+            walks += ([*walk, cell] for cell in onward)
+            yield from [walk] * (not onward)
+
+
+def assert_only_the_route_reads(puzzle, expected):
+    assert read(puzzle, puzzle.route) == expected
+    assert list(wrong_ways(puzzle))
+    for walk in wrong_ways(puzzle):
+        passed = len(read(puzzle, [cell for cell in walk if cell in puzzle.route]))
+        first_decoy = read(puzzle, walk)[passed]
+        assert [first_decoy] != expected[passed : passed + 1]
+
+
+@pytest.mark.parametrize("keys", KINDS)
+@pytest.mark.parametrize("word", ["BANANA", "лавиринт", "Ice cream", "AAA", "ΝΕΡΟ"])
+def test_spell(keys, word):
+    for puzzle in puzzles_of({"lesson": {"spell": word}, "count": 4, **keys}):
+        assert_only_the_route_reads(puzzle, list(word.replace(" ", "")))
+        assert {label.text.isascii() for label in puzzle.labels} == {word.isascii()}
+        assert puzzle.answer == word
+
+
+@pytest.mark.parametrize("keys", KINDS)
+@pytest.mark.parametrize("step", [1, 2, 25])
+def test_count_by(keys, step):
+    for puzzle in puzzles_of({"lesson": {"count_by": step}, "count": 4, **keys}):
+        count = len(read(puzzle, puzzle.route))
+        assert count >= 5
+        assert_only_the_route_reads(puzzle, [str(step * n) for n in range(1, count + 1)])
+        assert puzzle.answer.endswith(f" {step * count}")
+
+
+@pytest.mark.parametrize("keys", KINDS)
+def test_collect(keys):
+    puzzles = puzzles_of({"lesson": {"collect": "🍬"}, "count": 8, **keys})
+    for puzzle in puzzles:
+        assert len(puzzle.labels) > len(read(puzzle, puzzle.route)) == int(puzzle.answer) >= 3
+    assert len({puzzle.answer for puzzle in puzzles}) > 1
+
+
+@pytest.mark.parametrize("keys", [*KINDS, {"algorithm": "backtracker"}])
+def test_quiz(keys):
+    most = 1 if keys.get("grid") == "triangle" else 2
+    quiz = [question | {"wrong": ["a", "b"][:most]} for question in QUIZ]
+    for puzzle in puzzles_of({"lesson": {"quiz": quiz}, "count": 4, **keys}):
+        route, exits = puzzle.route, puzzle.maze.exits()
+        assert len(puzzle.maze.passages()) == len(puzzle.maze.grid) - 1
+        assert read(puzzle, route) == ["1", "21", "2", "42", "3", "63"]
+        forks = [label.cell for label in puzzle.labels if label.kind == "question"]
+        for fork, question in zip(forks, quiz, strict=True):
+            assert read(puzzle, [route[route.index(fork) + 1]]) == [str(question["answer"])]
+            branches = [cell for cell in exits[fork] if cell not in route]
+            assert sorted(read(puzzle, branches)) == question["wrong"]
+            assert len(branches) == most
+
+
+def test_wrong_answers_that_find_no_branch_draw_a_warning():
+    quiz = [{"ask": "?", "answer": 1, "wrong": [2, 3, 4]}]
+    assert "only 2 wrong answers" in warnings_of({"lesson": {"quiz": quiz}})[0]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4", "a4 landscape"])
+@pytest.mark.parametrize("grid", GRIDS)
+def test_an_omitted_size_fits_every_lesson(paper, grid):
+    entry = {"lesson": LESSONS, "grid": grid, "markers": "themes"}
+    week = {
+        "lesson": {"spell": ["rain", "cloud", "BUTTERFLY", "storm"]},
+        "grid": grid,
+        "per_page": 4,
+    }
+    edition = edition_of(
+        entry, entry | {"difficulty": 5}, week, paper=paper, title="T", layout="worksheet"
+    )
+    assert [spot.page for spot in edition.interior.spots[:12]] == [*range(1, 9), 9, 9, 9, 9]
+
+
+@pytest.mark.parametrize(
+    ("size", "lesson", "lead"),
+    [(3, "spell: HIPPOPOTAMUS", "size: "), (60, "count_by: 5", "the largest size that fits is ")],
+)
+def test_cells_too_few_or_too_small_are_refused_with_a_size_that_does(size, lesson, lead):
+    spec = f"pages:\n  - size: {size}\n    lesson: {{{lesson}}}"
+    [message] = mistakes(spec)
+    assert message.startswith("book.yaml:2:11:")
+    name, value = lesson.split(": ")
+    assert edition_of(
+        {"size": message.split(lead)[1].split()[0].strip(","), "lesson": {name: value}}
+    )

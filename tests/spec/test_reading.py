@@ -1,0 +1,171 @@
+"""What people type, read as they meant it."""
+
+import pytest
+
+from puzzlebook.spec.load import load
+from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.roster import Pupil
+from tests.support import mistakes, picture, saved
+
+CLEAN = "title: Łódź\npages:\n  - size: 5\n    caption: >\n      two\n      lines\n"
+
+
+def book_of(text):
+    return load(saved(text), Reading())
+
+
+def meaning(keys):
+    """Its values, without the places that they came from."""
+    if isinstance(keys, tuple):
+        return tuple(map(meaning, keys))
+    fields = getattr(type(keys), "model_fields", None)
+    return {name: meaning(getattr(keys, name)) for name in fields} if fields else keys
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        b"\xfe\xff" + CLEAN.encode("utf-16-be"),
+        CLEAN.replace("\n", "\r\n"),
+        f"---\n{CLEAN}...\n",
+        CLEAN.replace("\n", "  \n"),
+        CLEAN.replace("ó", "o\u0301"),
+        CLEAN.replace("Ł", "\u200bŁ"),
+    ],
+)
+def test_a_file_as_it_is_really_saved(data):
+    assert meaning(book_of(data)) == meaning(book_of(CLEAN))
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("Algorithm: Prim", "algorithm: prim"),
+        ("algorithm: Recursive Backtracker", "algorithm: backtracker"),
+        ("algorithm: Wilson's", "algorithm: wilson"),
+        ("algorithm: Hunt and Kill", "algorithm: hunt-and-kill"),
+        ("per-page: 4", "per_page: 4"),
+        ("Per Page: 4", "per_page: 4"),
+        ("walls: {colour: Dark Red}", "walls: {color: '#8b0000'}"),
+        ("walls: pipes", "walls: {style: pipes}"),
+        ("finish: Centre", "finish: center"),
+        ("start: Top Left", "start: top-left"),
+        ("size: 10 X 12", "size: 10x12"),
+        ("size: 10×12", "size: 10x12"),
+        ("size: [10, 12]", "size: 10x12"),
+        ("size: 12", "size: 12x12"),
+        ("difficulty: Easy to Hard", "difficulty: 2..4"),
+        ("difficulty: '2,4'", "difficulty: 2.4"),
+        ("seed: 010", "seed: 10"),
+        ("seed: '10'", "seed: 10"),
+        ("loops: 20%", "loops: 20"),
+        ("weave: Yes", "weave: true"),
+        ("shape: ❤️", "shape: ❤"),
+        ("lesson: {spell: [AB, CD]}", "lesson: [{spell: AB}, {spell: CD}]"),
+        ("size: , grid: ", "grid: square"),
+    ],
+)
+def test_an_entry_as_it_is_really_typed(typed, plain):
+    one, other = (meaning(book_of(f"pages: [{{{text} }}]")) for text in (typed, plain))
+    assert one == other
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("paper: A4", "paper: a4"),
+        ("paper: 8.5 x 11 in", "paper: letter"),
+        ("paper: Letter Landscape", "paper: 11x8.5in"),
+        ("margin: 1,5 cm", "margin: 1.5cm"),
+        ("margin: 36pt", "margin: 0.5in"),
+        ("language: German", "language: de"),
+        ("language: pt_BR", "language: pt"),
+        ("stock: Premium Colour", "stock: premium-color"),
+        ("answers:", "answers: true"),
+    ],
+)
+def test_the_book_as_it_is_really_typed(typed, plain):
+    assert meaning(book_of(f"{typed}\npages: [{{}}]")) == meaning(
+        book_of(f"{plain}\npages: [{{}}]")
+    )
+
+
+@pytest.mark.parametrize("text", ["No", "1.10", "10:30", "2026-01-01", "0x10", "Q&A <Easy>"])
+def test_text_stays_text(text):
+    assert book_of(f"title: {text}\npages: [{{}}]").title == text
+
+
+@pytest.mark.parametrize("seed", ["0", "-3", "autumn", "9" * 5000])
+def test_seeds(seed):
+    assert book_of(f"pages:\n- seed: {seed}").pages[0].seed == seed
+
+
+def test_anchors_and_merges():
+    book = book_of("pages:\n- &a {size: 5, grid: hex}\n- {<<: *a, Size: 7}\n- *a")
+    assert [(e.size.first.rows, e.grid) for e in book.pages] == [
+        (5, ("hex",)),
+        (7, ("hex",)),
+        (5, ("hex",)),
+    ]
+
+
+def test_defaults_merge_key_by_key():
+    [entry] = book_of("defaults: {walls: pipes, loops: 5}\npages: [{walls: {width: 2pt}}]").entries
+    assert (entry.walls.style, entry.walls.width, entry.loops) == ("pipes", 2, 5)
+
+
+def test_an_edition_overrides_and_finds_each_file_beside_its_own_spec():
+    saved("title: A\nseed: 3\ncover: {blurb: B}\npages: [{image: art\\a.png}]", "base/first.yaml")
+    saved("", "base/art/a.png")
+    picture("base/art/a.png")
+    book = book_of("extends: base/first.yaml\nTitle: Z\ncover: {spine: 1in}")
+    assert (book.title, book.seed, book.cover.blurb, book.cover.spine) == ("Z", "3", "B", 72)
+    assert book.pages[0].image.width == 400
+
+
+ADA, BEN = Pupil("Ada Lee"), Pupil("Bén Ng")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Ada Lee\nBén Ng",
+        '\n Ada  Lee \r\n\r\n"Bén Ng"\r\n',
+        "Ada Lee,,\nBén Ng,,\n",
+        "name\nAda Lee\nBén Ng\n".encode("utf-8-sig"),
+        "No.\tName\n1\tAda Lee\n2\tBén Ng\n".encode("utf-16"),
+        "Class 3b, autumn;;\n;;\nName;Age;Difficulty\nAda Lee;7;\n;;\nBén Ng;8;\n",
+        "Last Name,First Name\nLee,Ada\nNg,Bén\n",
+        "sep=;\nFirst name;Surname\nAda;Lee\nBén;Ng\n",
+    ],
+)
+def test_a_class_list_as_it_is_really_saved(data):
+    saved(data, "class.csv")
+    assert book_of("pupils: class.csv\npages: [{}]").pupils == (ADA, BEN)
+
+
+def test_a_class_list_with_levels_commas_and_twins():
+    saved('name,difficulty\n"Lee, Ada",Hard\nSam,\nSam,"2,5"\n', "class.csv")
+    pupils = book_of("pupils: class.csv\npages: [{}]").pupils
+    assert pupils == (Pupil("Lee, Ada", 400), Pupil("Sam"), Pupil("Sam", 250))
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        (
+            "name,difficulty\nAda,easy\nBen,meduim",
+            'class.csv:3:1: difficulty cannot be "meduim"; did',
+        ),
+        ("Ada,Lee\nBen,Ng", "class.csv:1:1: this list has columns but no header"),
+        ("name\n", "there are no names in it"),
+        ("name\nBén".encode("cp1252"), "class.csv:2:1: this is not plain UTF-8 text"),
+        ("name\n山田", 'class.csv:2:1: no font has "山田"'),
+    ],
+)
+def test_a_class_lists_mistakes(data, expected):
+    saved(data, "class.csv")
+    [message] = mistakes("pupils: class.csv\npages: [{}]")
+    assert expected in message
