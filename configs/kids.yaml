@@ -22,7 +22,7 @@ pages:
 
   - count: 4
     difficulty: 2.3..2.5
-    grid: [square, hex, square, circle]
+    grid: [square, hex, triangle, circle]
     walls: {style: pipes}
 
   - difficulty: 2.5..2.7
@@ -32,10 +32,12 @@ pages:
   - count: 2
     difficulty: 2.8
     weave: true     # paths cross over and under
+    markers: [owl, turtle]
 
   - difficulty: 2.9..medium
-    grid: [triangle, octagon, square, circle]
+    grid: [hex, octagon, square, circle]
     finish: center
+    markers: [key, princess, bear, dragon]
 
 answers:
-  per_page: 6
+  per_page: 4

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from pypdfium2 import PdfiumError
+
 from puzzlebook.checks.document import Document
 from puzzlebook.checks.preflight import cover_faults, interior_faults, size_faults
 from puzzlebook.checks.proof import Copy, proof_faults
@@ -11,36 +13,37 @@ from puzzlebook.colors import Color
 from puzzlebook.drawing.walls import bore
 from puzzlebook.edition import Edition
 from puzzlebook.layout.composing import Spot
-from puzzlebook.layout.cover import wrap_of
-from puzzlebook.problems import Place, Problem, SpecError, counted, listing
+from puzzlebook.layout.cover import jacket_of
+from puzzlebook.problems import Place, Problem, counted, listing
 from puzzlebook.publishing import cover_beside
-from puzzlebook.spec.files import reason
+from puzzlebook.spec.files import read_bytes
 
 
 def check(edition: Edition, name: str, pdf: Path | None = None) -> list[Problem]:
     """Of the file `pdf` and any cover beside it, or else of the files that would be written."""
-    if pdf:
-        interior = _opened(pdf)
-        cover = _opened(cover_beside(pdf)) if edition.cover and cover_beside(pdf).exists() else None
-    else:
-        interior, cover_pdf = Document(name, edition.interior_pdf()), edition.cover_pdf()
-        cover = Document(f"{name} (cover)", cover_pdf) if cover_pdf else None
-    faults = list(_interior(interior, edition))
-    return faults + (list(_cover(cover, edition, len(interior.pages))) if cover else [])
+    interior = _opened(pdf) if pdf else Document(name, edition.interior_pdf())
+    try:
+        faults = list(_interior(interior, edition))
+        if edition.cover and not (pdf and _lacks_cover(edition, pdf)):
+            cover = (
+                _opened(cover_beside(pdf))
+                if pdf
+                else Document(f"{name} (cover)", edition.cover_pdf() or b"")
+            )
+            faults += _cover(cover, edition, len(interior.pages))
+    except PdfiumError:
+        return [interior.fault(None, "a page of it is damaged; build it again")]
+    return faults
 
 
 def verdict(edition: Edition, name: str, pdf: Path | None) -> str:
     """What a passed check has covered."""
     answers = counted(len(edition.interior.spots_of(is_answer=True)), "answer")
     parts = [counted(edition.page_count, "page"), counted(len(edition.scenes), "maze"), answers]
-    has_cover = edition.cover and (not pdf or cover_beside(pdf).exists())
-    checked = listing(parts + ["the cover"] * bool(has_cover), "and")
-    missed = (
-        f" There is no {cover_beside(pdf)} to check."
-        if pdf and edition.cover and not has_cover
-        else ""
-    )
-    return f"{pdf or name} passes for {edition.book.press.name}: {checked}.{missed}"
+    passes = f"{pdf or name} passes for {edition.book.press.name}"
+    if pdf and _lacks_cover(edition, pdf):
+        return f"{passes}: {listing(parts, 'and')}. There is no {cover_beside(pdf)} to check."
+    return f"{passes}: {listing([*parts, 'the cover'] if edition.cover else parts, 'and')}."
 
 
 def shared_mazes(volumes: list[tuple[str, Edition]]) -> Iterator[Problem]:
@@ -58,10 +61,11 @@ def shared_mazes(volumes: list[tuple[str, Edition]]) -> Iterator[Problem]:
 
 
 def _opened(path: Path) -> Document:
-    try:
-        return Document(str(path), path.read_bytes())
-    except OSError as error:
-        raise SpecError.at(Place(str(path)), f"cannot be read: {reason(error)}") from error
+    return Document(str(path), read_bytes(path))
+
+
+def _lacks_cover(edition: Edition, pdf: Path) -> bool:
+    return bool(edition.cover) and not cover_beside(pdf).exists()
 
 
 def _interior(document: Document, edition: Edition) -> Iterator[Problem]:
@@ -70,7 +74,7 @@ def _interior(document: Document, edition: Edition) -> Iterator[Problem]:
     if count != edition.page_count:
         message = f"it has {count} pages and the spec makes {edition.page_count}; build it again"
         yield document.fault(None, message)
-    if wrong_sizes := list(size_faults(document, *edition.form.size)):
+    if wrong_sizes := list(size_faults(document, *edition.design.size)):
         yield from wrong_sizes
         return  # nothing would be where it is looked for
     yield from interior_faults(document, book)
@@ -101,7 +105,7 @@ def _copy(spot: Spot, edition: Edition) -> Copy:
 
 
 def _cover(document: Document, edition: Edition, pages: int) -> Iterator[Problem]:
-    wrap = wrap_of(edition.form, pages)
+    jacket = jacket_of(edition.design, pages)
     yield from structure_faults(document, edition.book.press)
-    wrong_sizes = list(size_faults(document, wrap.page.width, wrap.page.height))
-    yield from wrong_sizes or cover_faults(document, edition.book, wrap, pages)
+    wrong_sizes = list(size_faults(document, jacket.page.width, jacket.page.height))
+    yield from wrong_sizes or cover_faults(document, edition.book, jacket, pages)

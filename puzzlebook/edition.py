@@ -10,11 +10,12 @@ from puzzlebook.drawing.scene import Scene
 from puzzlebook.layout.booklet import folded, imposed
 from puzzlebook.layout.composing import Pages, compose, index_of
 from puzzlebook.layout.cover import cover_of
-from puzzlebook.layout.form import Form
+from puzzlebook.layout.design import Design
 from puzzlebook.layout.pagination import paginate
 from puzzlebook.printers import LEAST_DPI
 from puzzlebook.problems import Place, Problem, SpecError, counted, one_per_place
-from puzzlebook.puzzles.making import Progress, Puzzle, doubts, make_puzzles
+from puzzlebook.puzzles.doubts import doubts
+from puzzlebook.puzzles.making import Progress, Puzzle, make_puzzles
 from puzzlebook.puzzles.orders import Order, orders_of, plan
 from puzzlebook.spec.book import Book
 from puzzlebook.spec.load import Source, load
@@ -24,7 +25,7 @@ from puzzlebook.writers.pdf import Options, to_pdf
 
 @dataclass(frozen=True)
 class Edition:
-    form: Form
+    design: Design
     scenes: dict[Order, Scene]
     interior: Pages
     key: Pages | None  # if the answers are a file of their own
@@ -34,7 +35,7 @@ class Edition:
 
     @property
     def book(self) -> Book:
-        return self.form.book
+        return self.design.book
 
     @property
     def puzzles(self) -> list[Puzzle]:
@@ -45,7 +46,7 @@ class Edition:
         return len(self.interior.drawings)
 
     @property
-    def extent(self) -> str:
+    def tally(self) -> str:
         pupils = f" for {counted(len(self.book.pupils), 'pupil')}" if self.book.pupils else ""
         return f"{counted(len(self.scenes), 'maze')}{pupils}, {counted(self.page_count, 'page')}"
 
@@ -80,25 +81,24 @@ def make_edition(
 ) -> Edition:
     """Raises SpecError. Warnings are left in `reading`."""
     book = load(source, reading)
-    if booklet and book.press.is_shop:
-        message = "a booklet is for folding at home; set printer: home, or leave out --booklet"
-        raise SpecError.at(book.place("printer"), message)
+    if booklet:
+        _vet_booklet(book, key_apart, reading)
     parts = plan(book)
     pagination = paginate(
-        parts, Form(book, folded(book.paper) if booklet else book.paper), key_apart
+        parts, Design(book, folded(book.paper) if booklet else book.paper), key_apart
     )
     if key_apart and not pagination.key:
         message = "this book has no answers to put in a file; leave out --answers-to"
         raise SpecError.at(book.place("answers", "pages"), message)
     puzzles = make_puzzles(orders_of(parts), progress)
-    form, index = pagination.form, index_of(pagination, parts, puzzles)
-    interior = compose(pagination.leaves, form, index)
+    design, index = pagination.design, index_of(pagination, parts, puzzles)
+    interior = compose(pagination.leaves, design, index)
     edition = Edition(
-        form=form,
+        design=design,
         scenes=index.scenes,
         interior=interior,
-        key=compose(pagination.key, form, index) if key_apart else None,
-        cover=cover_of(book.cover, form, interior, index.scenes) if book.cover else None,
+        key=compose(pagination.key, design, index) if key_apart else None,
+        cover=cover_of(book.cover, design, interior, index.scenes) if book.cover else None,
         is_booklet=booklet,
         inputs=tuple(reading.files),
     )
@@ -106,6 +106,18 @@ def make_edition(
     if book.press.is_shop:
         reading.warnings += _shop_doubts(edition)
     return edition
+
+
+def _vet_booklet(book: Book, key_apart: bool, reading: Reading) -> None:
+    if book.press.is_shop:
+        message = "a booklet is for folding at home; set printer: home, or leave out --booklet"
+        raise SpecError.at(book.place("printer"), message)
+    if len(book.pupils) > 1:
+        message = "all the pupils' pages would be stapled together; leave out --booklet"
+        raise SpecError.at(book.place("pupils"), message)
+    if book.is_worksheet and book.answers and not key_apart:
+        message = "the answers are folded into the booklet; --answers-to keeps them apart"
+        reading.warn(book.place("layout"), message)
 
 
 def _shop_doubts(edition: Edition) -> Iterator[Problem]:
@@ -116,9 +128,7 @@ def _shop_doubts(edition: Edition) -> Iterator[Problem]:
     if fault := press.page_fault(edition.page_count, book.paper, book.stock):
         yield Problem(book.place("printer"), fault)
     if book.cover and press.cover.needs_isbn and not book.cover.isbn:
-        yield Problem(
-            book.place("cover"), f"{press.name} requires a barcode; give the cover an isbn"
-        )
+        yield Problem(book.place("cover"), press.isbn_fault)
     drawings = [*edition.interior.drawings, *filter(None, [edition.cover])]
     marks = (mark for drawing in drawings for mark, _ in walk(drawing.marks))
     photos = sorted((m for m in marks if isinstance(m, Photo)), key=lambda photo: -photo.dpi)

@@ -1,6 +1,7 @@
 """Each maze and answer as a picture of its own, for laying out in another program."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from puzzlebook.drawing.marks import Drawing, Group
@@ -35,6 +36,8 @@ def exported(edition: Edition, kind: str, dpi: int, folder: Path) -> Iterator[tu
 
 
 def picture_of(scene: Scene, stage: Stage, solved: bool) -> Drawing:
-    figure = scene.draw(stage, solved)
+    """A lesson's answer needs the key's own strip, with the word or the count."""
+    is_key = solved and stage.order.recipe.lesson is not None
+    figure = scene.draw(replace(stage, is_answer=is_key), solved)
     box = figure.bounds.inset(-PADDING)
     return Drawing(box.width, box.height, (Group(figure.marks, (-box.left, -box.bottom)),))

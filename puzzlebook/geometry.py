@@ -7,8 +7,9 @@ sin, hypot and pow differ between systems, and one bit could change a maze.
 from collections.abc import Iterable
 from itertools import pairwise
 from math import sqrt, tau
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+T = TypeVar("T")
 Point = tuple[float, float]
 
 INCH = 72.0
@@ -75,6 +76,11 @@ def power(base: float, exponent: float) -> float:
     return result
 
 
+def spread(items: list[T], count: int) -> list[T]:
+    """So many of the items, evenly spaced from the first to the last."""
+    return [items[i * (len(items) - 1) // max(1, count - 1)] for i in range(count)]
+
+
 class Box(NamedTuple):
     left: float
     bottom: float
@@ -102,6 +108,11 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
+
+    @property
+    def bulk(self) -> float:
+        """One length to size its contents by. In a flat box it is the height that is scarce."""
+        return max(1, min(self.height, sqrt(abs(self.width * self.height))))
 
     def inset(self, x: float, y: float | None = None) -> "Box":
         y = x if y is None else y

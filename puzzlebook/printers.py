@@ -22,9 +22,9 @@ class Trim(NamedTuple):
     height: float
 
     def __str__(self) -> str:
-        return {A4: "a4", A5: "a5"}.get(self.among((A4, A5)) or self) or (
-            f"{round(self.width, 3):g}x{round(self.height, 3):g}in"
-        )
+        if named := self.among((A4, A5)):
+            return "a4" if named == A4 else "a5"
+        return f"{round(self.width, 3):g}x{round(self.height, 3):g}in"
 
     def among(self, trims: "tuple[Trim, ...]") -> "Trim | None":
         near = (t for t in trims if max(abs(t[0] - self[0]), abs(t[1] - self[1])) < 0.012)
@@ -81,7 +81,9 @@ class Printer:
     def prints(self, trim: Trim) -> bool:
         if not self.is_shop or trim.among(self.trims):
             return True
-        low, high = self.custom_trims or (trim, Trim(0, 0))
+        if not self.custom_trims:
+            return False
+        low, high = self.custom_trims
         return low.width <= trim.width <= high.width and low.height <= trim.height <= high.height
 
     def page_range(self, trim: Trim, stock: str) -> range:
@@ -98,6 +100,10 @@ class Printer:
         gap = f"{over} too many; split the book" if over > 0 else f"{under} too few; add puzzles"
         return f"{self.name} prints {allowed[0]} to {allowed[-1]} pages, so {pages} is {gap}"
 
+    @property
+    def isbn_fault(self) -> str:
+        return f"{self.name} requires a barcode; give the cover an isbn"
+
     def gutter(self, pages: int) -> float:
         return next(margin for most, margin in self.gutters if pages <= most)
 
@@ -109,7 +115,6 @@ class Printer:
         return "grey" if self.is_shop and "color" not in stock else self.color_space
 
 
-_EVERYWHERE = frozenset({"transparency", "encryption"})
 _COMMON_TRIMS = (*_trims("5x8 5.5x8.5 6x9 6.14x9.21 7x10 8.5x8.5 8.5x11"), A4)
 
 PRINTERS = {
@@ -129,7 +134,7 @@ PRINTERS = {
         gutters=((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (1e9, 0.875)),
         margin=0.25,
         most_blanks=(4, 10),
-        forbids=_EVERYWHERE | {"bookmarks", "annotations", "metadata"},
+        forbids=frozenset({"transparency", "bookmarks", "annotations", "metadata"}),
     ),
     "ingramspark": Printer(
         "IngramSpark",
@@ -155,7 +160,7 @@ PRINTERS = {
         gutters=((60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (1e9, 1.25)),
         margin=0.5,
         bleed=0.125,
-        forbids=_EVERYWHERE,
+        forbids=frozenset({"transparency"}),
         cover=CoverRules(
             _by_stock(*[1 / 444] * 4),
             spine_extra=0.06,

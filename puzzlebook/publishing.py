@@ -7,7 +7,7 @@ from pathlib import Path
 
 from puzzlebook.edition import Edition
 from puzzlebook.geometry import INCH
-from puzzlebook.layout.cover import wrap_of
+from puzzlebook.layout.cover import jacket_of
 from puzzlebook.problems import counted
 from puzzlebook.report import make_report
 from puzzlebook.writers.disk import write_all
@@ -54,9 +54,9 @@ def publish(edition: Edition, targets: Targets) -> tuple[Path, ...]:
 
 def summary(edition: Edition, targets: Targets) -> Iterator[str]:
     book, pages = edition.book, counted(edition.page_count, "page")
-    yield f"Wrote {targets.interior}: {edition.extent}"
+    yield f"Wrote {targets.interior}: {edition.tally}"
     if edition.cover:
-        spine = wrap_of(edition.form, edition.page_count).spine_width / INCH
+        spine = jacket_of(edition.design, edition.page_count).spine_width / INCH
         size = f"{edition.cover.width / INCH:.3f} x {edition.cover.height / INCH:.3f} in"
         yield f"Wrote {targets.cover}: {size}, spine {spine:.3f} in"
     if edition.key:

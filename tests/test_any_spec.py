@@ -129,7 +129,13 @@ def test_any_value_under_any_key(data, value):
     )
 
 
-CLEAN = b"title: Fun\ndefaults: &d {size: 4}\npages:\n  - <<: *d\n    grid: [hex, circle]\n  - text: 'Hi'\n"
+CLEAN = b"""title: Fun
+defaults: &d {size: 4}
+pages:
+  - <<: *d
+    grid: [hex, circle]
+  - text: 'Hi'
+"""
 
 
 @settings(seeded, max_examples=4 * EXAMPLES)

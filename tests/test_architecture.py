@@ -6,7 +6,7 @@ import puzzlebook
 from tests.support import ROOT
 
 PACKAGE = ROOT / "puzzlebook"
-FLOW = """geometry colors problems printers wrap ean assets mazes spec puzzles drawing layout
+FLOW = """geometry colors problems printers jacket ean assets mazes spec puzzles drawing layout
 writers checks edition report publishing exporting checking templates worksheet preview api
 terminal __init__ cli __main__""".split()  # noqa: SIM905
 KNOWS_NOTHING_OF = {

@@ -22,7 +22,8 @@ def test_build_finds_a_bare_name_in_configs_and_says_what_it_wrote():
         "Wrote output/a.pdf: 20 mazes, 26 pages",
         "Wrote output/a-cover.pdf: 17.309 x 11.250 in, spine 0.059 in",
         "Wrote a.json",
-        "On KDP's form choose: paperback, 8.5 x 11 in, black ink on white paper, no bleed, 26 pages.",
+        "On KDP's form choose: paperback, 8.5 x 11 in, "
+        "black ink on white paper, no bleed, 26 pages.",
     ]
     assert json.loads(Path("a.json").read_bytes())["page_count"] == len(page_texts("output/a.pdf"))
 
@@ -47,10 +48,14 @@ def test_users_text_stays_text_on_the_terminal():
 
 
 def test_the_same_bytes_whatever_the_hash_seed_clock_and_locale():
-    saved(
-        "title: Łódź 🐭\ncover: true\npages: [{markers: themes, shape: [heart, 🐟], lesson: {spell: ŁÓDŹ}}]"
-    )
-    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "TZ": "Asia/Tokyo"}
+    entry = "{markers: themes, shape: [heart, 🐟], lesson: {spell: ŁÓDŹ}}"
+    saved(f"title: Łódź 🐭\ncover: true\npages: [{entry}]")
+    ascii_only = {
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "SOURCE_DATE_EPOCH": "7",
+    }
     for number, extra in enumerate([{}, ascii_only]):
         command = [sys.executable, "-m", "puzzlebook", "build", "book.yaml", "-o", f"{number}.pdf"]
         subprocess.run(

@@ -19,7 +19,8 @@ def outline(face: Face, character: str) -> list[Contour]:
     tables = _tables(face)
     glyphs, em = tables.getGlyphSet(), tables["head"].unitsPerEm
     pen = DecomposingRecordingPen(glyphs)
-    glyphs[tables.getBestCmap()[ord(character)]].draw(pen)
+    if not character.isspace():  # reportlab lends a no-break space to fonts that have none
+        glyphs[tables.getBestCmap()[ord(character)]].draw(pen)
     contours: list[Contour] = []
     for verb, raw in pen.value:
         points = [(point[0] / em, point[1] / em) for point in raw if point]

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from puzzlebook.colors import Color
+
 MOST_PIXELS = 50_000_000
 TOO_LARGE = "it is over the limit of 50 megapixels; save a smaller copy"
 
@@ -36,6 +38,16 @@ def read_picture(path: Path) -> Picture:
         raise ValueError(TOO_LARGE) from error
     except (OSError, SyntaxError) as error:
         raise ValueError("it is not a whole PNG or JPEG picture; save it again as one") from error
+
+
+def average_color(picture: Picture) -> Color:
+    pixel = picture.on_white().resize((1, 1), Image.Resampling.BOX).tobytes()
+    return Color(*(channel / 255 for channel in pixel))
+
+
+def file_or_text(source: str | Picture) -> str:
+    """A file by its whole path, so that it is found from any spec."""
+    return source.path.resolve().as_posix() if isinstance(source, Picture) else source
 
 
 def _decode(data: bytes) -> Image.Image:

@@ -46,8 +46,8 @@ class Typeface:
         letters = "".join(dict.fromkeys(text.replace("\n", "")))
         if joined := JOINED_EMOJI.search(text):
             return f"{quoted(joined[0])} is a joined emoji, which cannot be drawn; use a single one"
-        backwards = "".join(c for c in letters if unicodedata.bidirectional(c) in ("R", "AL"))
-        if script := backwards or "".join(SHAPED.findall(letters)):
+        backwards = "".join(c for c in text if unicodedata.bidirectional(c) in ("R", "AL"))
+        if script := backwards or "".join(SHAPED.findall(text)):
             return (
                 f"{quoted(script)} needs right-to-left order or joined letters, "
                 "which puzzlebook cannot set; put such text in as an image"
@@ -69,7 +69,10 @@ def tidy(text: str) -> str:
 
 
 def is_emoji(text: str) -> bool:
-    return len(text) == 1 and not text.isascii() and fonts.bundled(fonts.EMOJI).has(text)
+    """The emoji font also has digits, spaces, joiners and tags, which are no pictures."""
+    if len(text) != 1 or text.isascii() or unicodedata.category(text) in ("Zs", "Cf", "Mn", "Me"):
+        return False
+    return fonts.bundled(fonts.EMOJI).has(text)
 
 
 @lru_cache(maxsize=4096)

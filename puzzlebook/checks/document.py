@@ -48,11 +48,7 @@ class Document:
             self.pdf = pypdfium2.PdfDocument(data)
             self.structure = pypdf.PdfReader(io.BytesIO(data))
             self.sizes: list[tuple[float, float]] = [page.get_size() for page in self.pdf]
-        except (
-            pypdfium2.PdfiumError,
-            pypdf.errors.PyPdfError,
-            pypdf.errors.DependencyError,
-        ) as error:
+        except Exception as error:  # neither library keeps to its own errors on a damaged file
             message = "it is damaged, locked by a password or not a PDF; build it again"
             raise SpecError.at(Place(name), message) from error
 
@@ -102,11 +98,11 @@ def _item(part: Any, matrix: Any, box: Box) -> Item:
         return Item(box, (fill,), type_size=scale * _number(raw.FPDFTextObj_GetFontSize, part))
     filled, stroked = ctypes.c_int(), ctypes.c_int()
     raw.FPDFPath_GetDrawMode(part, filled, stroked)
-    colors = (fill,) * bool(filled) + (_color(raw.FPDFPageObj_GetStrokeColor, part),) * bool(
-        stroked
-    )
+    colors = [fill] if filled else []
+    if stroked:
+        colors.append(_color(raw.FPDFPageObj_GetStrokeColor, part))
     width = scale * _number(raw.FPDFPageObj_GetStrokeWidth, part) if stroked else None
-    return Item(box, colors, line_width=width)
+    return Item(box, tuple(colors), line_width=width)
 
 
 def _number(getter: Any, part: Any) -> float:

@@ -8,10 +8,10 @@ from PIL import Image, ImageChops
 from puzzlebook.checks.document import Document, Item
 from puzzlebook.ean import modules
 from puzzlebook.geometry import INCH, Box
+from puzzlebook.jacket import Jacket
 from puzzlebook.printers import LEAST_DPI, LIGHTEST_GREY, SMALLEST_TYPE, THINNEST_LINE, Printer
 from puzzlebook.problems import Problem
 from puzzlebook.spec.book import Book
-from puzzlebook.wrap import Wrap
 
 TOLERANCE = 0.5  # points
 HOME_MARGIN = 0.5  # inches that an office printer may be unable to reach
@@ -46,34 +46,37 @@ def interior_faults(document: Document, book: Book) -> Iterator[Problem]:
             yield document.fault(
                 page, "it has color in a black-ink book; remove it, or change stock"
             )
-        yield from _mark_faults(document, page, press)
+        items = list(document.items(page)) if press.is_shop else []
+        yield from _mark_faults(document, page, items)
+        if _has_pale_grey(items):
+            yield document.fault(page, "a grey is lighter than 10% and may vanish; darken it")
     yield from _blank_faults(document, blanks, press)
 
 
-def cover_faults(document: Document, book: Book, wrap: Wrap, pages: int) -> Iterator[Problem]:
+def cover_faults(document: Document, book: Book, jacket: Jacket, pages: int) -> Iterator[Problem]:
     assert book.cover
     if len(document.pages) != 1:
         yield document.fault(2, "a cover is one page: back, spine and front; build it again")
-    yield from _mark_faults(document, 1, book.press)
-    back, spine, front = (area.inset(-TOLERANCE) for area in wrap.text_areas())
-    areas = [back, front, *[spine] * (pages >= wrap.rules.spine_text_from)]
-    texts = [item.box for item in document.items(1) if item.type_size]
+    items = list(document.items(1))
+    yield from _mark_faults(document, 1, items if book.press.is_shop else [])
+    back, spine, front = (area.inset(-TOLERANCE) for area in jacket.text_areas())
+    areas = [back, front, *[spine] * (pages >= jacket.rules.spine_text_from)]
+    texts = [item.box for item in items if item.type_size]
     if not all(any(area.covers(box) for area in areas) for box in texts):
         yield document.fault(
             1, "text lies too near the trim or a fold, or on too thin a spine; move it"
         )
-    zone = document.pixels(1, 6, wrap.barcode.inset(1)).image
+    zone = document.pixels(1, 6, jacket.barcode.inset(1)).image
     if book.cover.isbn and _bars(zone) != modules(book.cover.isbn):
         yield document.fault(1, f"the barcode does not read {book.cover.isbn}; build it again")
-    elif not book.cover.isbn and wrap.rules.needs_isbn:
-        yield document.fault(1, f"{book.press.name} requires a barcode; give the cover an isbn")
+    elif not book.cover.isbn and jacket.rules.needs_isbn:
+        yield document.fault(1, book.press.isbn_fault)
     elif not book.cover.isbn and book.press.is_shop and any(zone.histogram()[:235]):
         yield document.fault(1, "the barcode zone is not clear; move the art out of it")
 
 
-def _mark_faults(document: Document, page: int, press: Printer) -> Iterator[Problem]:
+def _mark_faults(document: Document, page: int, items: list[Item]) -> Iterator[Problem]:
     """These are the shops' minimums; an office printer has none."""
-    items: list[Item] = list(document.items(page)) if press.is_shop else []
     line = min((i.line_width for i in items if i.line_width is not None), default=THINNEST_LINE)
     if line < THINNEST_LINE - 0.005:
         yield document.fault(
@@ -87,16 +90,19 @@ def _mark_faults(document: Document, page: int, press: Printer) -> Iterator[Prob
     dpi = min((i.dpi for i in items if i.dpi), default=LEAST_DPI)
     if round(dpi) < LEAST_DPI:
         yield document.fault(page, f"an image has {dpi:.0f} dpi; use one with {LEAST_DPI} or more")
-    greys = (c.lightness for item in items for c in item.colors if c.is_grey)
-    if any(LIGHTEST_GREY + 0.005 < lightness < 0.995 for lightness in greys):
-        yield document.fault(page, "a grey is lighter than 10% and may vanish; darken it")
+
+
+def _has_pale_grey(items: list[Item]) -> bool:
+    greys = (color.lightness for item in items for color in item.colors if color.is_grey)
+    return any(LIGHTEST_GREY + 0.005 < lightness < 0.995 for lightness in greys)
 
 
 def _blank_faults(document: Document, blanks: list[bool], press: Printer) -> Iterator[Problem]:
     page = 1
     for is_blank, run in groupby(blanks):
         length = len(list(run))
-        most = press.most_blanks[page + length > len(blanks)] if press.most_blanks else length
+        in_a_row, at_the_end = press.most_blanks or (length, length)
+        most = at_the_end if page + length > len(blanks) else in_a_row
         if is_blank and length > most:
             message = f"{length} blank pages in a row, and {press.name} allows {most}; remove some"
             yield document.fault(page, message)

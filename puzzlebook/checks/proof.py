@@ -4,12 +4,14 @@ From the middle of every cell's corridor, a line of pixels is read out to each o
 on the line means that the way is shut, or, on a solved maze, that the route goes that way.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from puzzlebook.checks.document import Document
 from puzzlebook.checks.probe import Probe
-from puzzlebook.geometry import Box, between, distance, step
+from puzzlebook.geometry import Box, Point, between, distance, step
 from puzzlebook.mazes import corridors
 from puzzlebook.mazes.grid import OUTSIDE, Door
 from puzzlebook.mazes.maze import Tunnel
@@ -22,6 +24,7 @@ DOORWAY = 0.04  # to either side of a door, in grid units
 OVERSHOOT = 0.13  # past a wall's place, since a sketched wall wanders
 GRAZE = 0.15  # how far past a door the edge of the route, or of a bridge's rail, may come
 ROUTE_REACH = 0.28  # from the middle of a corridor, as a share of its width
+DASH_GAP = 0.17  # the longest in a dashed route
 DARKER = 45  # by so much, a wall shows against the route that it crosses
 
 
@@ -130,13 +133,28 @@ class _Proof:
         return are_open and search(exits, start.cell).parent[finish.cell] != UNREACHED
 
     def _shows_route(self) -> bool:
-        """Dashes leave gaps, so each half of a cell's stretch needs only some ink."""
-        for cell, *doors in corridors.crossings(self.maze, self.puzzle.route, self.puzzle.ends):
+        crossed = corridors.crossings(self.maze, self.puzzle.route, self.puzzle.ends)
+        return all(self._is_traced(cell, doors) for cell, *doors in crossed)
+
+    def _is_traced(self, cell: int, doors: list[Door]) -> bool:
+        """Dashes leave gaps, so each stretch needs only some ink.
+
+        A label hides the middle of its cell, so there the doorways are read.
+        """
+        if cell in self.labelled:
+            inner = [door for door in doors if door.point not in self.mouths]
+            stretches = [(step(*door, -DASH_GAP / 2), step(*door, DASH_GAP / 2)) for door in inner]
+        else:
             middle = corridors.hub(self.grid.centres[cell], doors)
-            halves = (self.darkest(middle, door.point) for door in doors)
-            if cell not in self.labelled and max(halves) >= self.inked:
-                return False
-        return True
+            stretches = [(middle, door.point) for door in doors]
+        return all(self.darkest(*stretch) < self.inked for stretch in stretches)
+
+    @cached_property
+    def mouths(self) -> set[Point]:
+        """The doors at which the route ends, or dips under a bridge."""
+        crossed = corridors.crossings(self.maze, self.puzzle.route, self.puzzle.ends)
+        uses = Counter(door.point for _, *doors in crossed for door in doors)
+        return {point for point, count in uses.items() if count == 1}
 
     def _where(self, wall: int) -> str:
         grid = self.grid

@@ -13,10 +13,18 @@ STRINGS = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
 RGB = re.compile(rb"[\d.]\s+(?:rg|RG)\b|/DeviceRGB\b")
 CMYK = re.compile(rb"(?<![\d.])((?:[\d.]+\s+){4})[kK]\b")
 METADATA = ("Title", "Author", "Subject", "Keywords")
+NOT_EMBEDDED = "is not embedded"
 AGAIN = "upload the file as puzzlebook wrote it"
 
 
-def structure_faults(document: Document, press: Printer) -> Iterator[Problem]:
+def structure_faults(document: Document, press: Printer) -> list[Problem]:
+    try:
+        return list(_faults(document, press))
+    except Exception:  # pypdf parses on demand, and a damaged file can make it raise anything
+        return [document.fault(None, f"its structure is damaged; {AGAIN}")]
+
+
+def _faults(document: Document, press: Printer) -> Iterator[Problem]:
     reader: Any = document.structure
     if reader.is_encrypted:
         yield document.fault(None, f"it is encrypted; {AGAIN}")
@@ -30,11 +38,11 @@ def structure_faults(document: Document, press: Printer) -> Iterator[Problem]:
     known: dict[int, set[str]] = {}
     for number, page in enumerate(reader.pages, 1):
         content = page.get_contents()
-        found = _features(page, content.get_data() if content else b"", known)
+        found = _features(page, b"" if content is None else content.get_data(), known)
         found |= {"annotations"} if _entry(page, "/Annots") else set()
         for feature in sorted(found):
-            if feature.startswith("/"):
-                yield document.fault(number, f"the font {feature[1:]} is not embedded; {AGAIN}")
+            if feature.endswith(NOT_EMBEDDED):
+                yield document.fault(number, f"{feature}; {AGAIN}")
             elif feature in press.forbids:
                 yield document.fault(number, f"{press.name} forbids {feature}; {AGAIN}")
 
@@ -42,7 +50,8 @@ def structure_faults(document: Document, press: Printer) -> Iterator[Problem]:
 def _features(owner: Any, content: bytes, known: dict[int, set[str]]) -> set[str]:
     """Of a page or form and all that it uses. A font that is not embedded counts as one."""
     resources, operators = _entry(owner, "/Resources"), STRINGS.sub(b"", content)
-    found = {str(_entry(f, "/BaseFont")) for f in _all(resources, "/Font") if not _is_embedded(f)}
+    loose = (_entry(f, "/BaseFont") for f in _all(resources, "/Font") if not _is_embedded(f))
+    found = {f"the font {str(name).lstrip('/')} {NOT_EMBEDDED}" for name in loose}
     spaces = [*_all(resources, "/ColorSpace"), _entry(owner, "/ColorSpace")]
     if RGB.search(operators) or any(map(_is_rgb, spaces)):
         found.add("RGB color")
@@ -60,7 +69,7 @@ def _features(owner: Any, content: bytes, known: dict[int, set[str]]) -> set[str
 
 
 def _entry(table: Any, name: str) -> Any:
-    return table[name] if table and name in table else None
+    return table[name] if table is not None and name in table else None
 
 
 def _all(resources: Any, kind: str) -> list[Any]:

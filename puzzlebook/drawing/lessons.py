@@ -20,7 +20,7 @@ from puzzlebook.puzzles.quiz import Quiz
 
 SMALLEST_LABEL = 10
 PICKED_UP = Color.grey(0.76)
-CLEARANCE = {"lines": 0.1, "pipes": 0.06, "sketch": 0.15}  # from a label to the middle of a wall
+CLEARANCE = {"lines": 0.1, "pipes": 0.08, "sketch": 0.15}  # from a label to the middle of a wall
 
 
 def label_radius(order: Order) -> float:
@@ -53,12 +53,13 @@ def labels(puzzle: Puzzle, style: Style, unit: float, solved: bool) -> Iterator[
     radius = label_radius(order) * unit - (order.keys.walls.width or 0) / 2
     diagonal = _diagonal(order, style)
     lettering = style.type(max(SMALLEST_LABEL, min(2 * radius / diagonal, 0.58 * unit, 30)))
-    on_route = set(puzzle.route)
-    if not isinstance(order.recipe.lesson, Collect):
+    on_route, lesson = set(puzzle.route), order.recipe.lesson
+    has_own_ground = isinstance(lesson, Collect) and not isinstance(lesson.icon, str)
+    if not isinstance(lesson, Collect):
         radius = min(radius, lettering.size * diagonal / 2)
     for label, point in zip(puzzle.labels, label_points(puzzle), strict=True):
         at, picked = step((0, 0), point, unit), solved and label.cell in on_route
-        if picked:
+        if picked and not has_own_ground:
             yield Fill(figures.circle(at, radius), PICKED_UP)
         yield from _label(label, order, at, radius, lettering)
 
@@ -69,12 +70,12 @@ def _label(label: Label, order: Order, at: Point, radius: float, lettering: Type
         width, height = figures.proportions(lesson.icon)
         scale = 2 * radius / hypot(width, height) * (1.1 if isinstance(lesson.icon, str) else 1)
         return (figures.icon(lesson.icon, Box.at(at, width * scale, height * scale)),)
-    if label.kind == "question":
-        return _badge(label.text, at, min(radius, 0.8 * lettering.size), lettering)
+    if label.is_question:
+        return _numeral(label.text, at, min(radius, 0.8 * lettering.size), lettering)
     return lettering.centred(label.text, at)
 
 
-def _badge(number: str, at: Point, radius: float, lettering: Type) -> Marks:
+def _numeral(number: str, at: Point, radius: float, lettering: Type) -> Marks:
     white = replace(lettering, bold=True, color=WHITE)
     return Fill(figures.circle(at, radius)), *white.centred(number, at)
 
@@ -95,7 +96,7 @@ class Strip:
 
 def task_strip(order: Order, style: Style, box: Box) -> Strip:
     lesson = order.recipe.lesson
-    lettering = style.type(max(SMALLEST_LABEL, min(17, (box.width * box.height) ** 0.5 / 30)))
+    lettering = style.type(max(SMALLEST_LABEL, min(17, box.bulk / 30)))
     if isinstance(lesson, Spell):
         return _blanks(spelled(lesson.word), lettering, box)
     if isinstance(lesson, Collect):
@@ -108,8 +109,8 @@ def answer_strip(order: Order, answer: str, style: Style, box: Box) -> Strip:
         return Strip()
     room = box.band(0, 0.3)
     block = fit(answer, style.type(12, bold=True), style.smallest_type, room, order.keys.place())
-    height = max(block.height, block.type.leading) + 2
-    return Strip(block.draw_centred(Box(box.left, -height, box.right, 0)), height)
+    height = max(block.height, block.type.leading) + 6
+    return Strip(block.draw_centred(Box(box.left, -height, box.right, -6)), height)
 
 
 def _blanks(letters: list[str], lettering: Type, box: Box) -> Strip:
@@ -146,7 +147,7 @@ def _questions(quiz: Quiz, lettering: Type, box: Box) -> Strip:
         for index, block in enumerate(blocks):
             x, radius = left + index * width, 0.75 * lettering.size
             at = x + radius, top - 0.64 * lettering.size
-            marks += _badge(str(first + index + 1), at, radius, lettering)
+            marks += _numeral(str(first + index + 1), at, radius, lettering)
             marks += block.draw(Box(x + indent, top, x + width, top))
         top -= max(lettering.leading, *(block.height for block in blocks)) + 0.5 * lettering.size
     return Strip(tuple(marks), -top)

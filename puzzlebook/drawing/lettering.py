@@ -109,19 +109,33 @@ class Block:
         return best
 
 
-def fit(text: str, largest: Type, smallest: float, room: Box, place: Place) -> Block:
-    """The text in the largest type that fits the room, with whole words if possible."""
-    size = max(largest.size, smallest)
-    while True:
-        current = replace(largest, size=size)
-        block = Block(current, tuple(current.wrap(text, room.width)))
-        whole = all(current.width(word) <= room.width for word in text.split())
-        if not text or (block.height <= room.height + 1e-6 and (whole or size == smallest)):
+def fit(
+    text: str, largest: Type, smallest: float, room: Box, place: Place, stretch: float = 1
+) -> Block:
+    """The text in the largest type that fits the room, with whole words if possible.
+
+    At the smallest size, and only then, it may be `stretch` times as high as the room.
+    """
+
+    def at(size: float) -> Block:
+        lettering = replace(largest, size=size)
+        return Block(lettering, tuple(lettering.wrap(text, room.width)))
+
+    if not text:
+        return at(largest.size)
+    last_resort = at(smallest)
+    if last_resort.height > stretch * room.height + 1e-6:
+        message = f"{quoted(text)} does not fit its place, even at {smallest:g}pt"
+        raise SpecError.at(place, f"{message}; shorten it, or give it more room")
+    size, longest = largest.size, max(map(last_resort.type.width, text.split()), default=0)
+    while size > smallest:
+        if (
+            longest * size / smallest <= room.width
+            and (block := at(size)).height <= room.height + 1e-6
+        ):
             return block
-        if size == smallest:
-            message = f"{quoted(text)} does not fit its place, even at {smallest:g}pt"
-            raise SpecError.at(place, f"{message}; shorten it, or give it more room")
-        size = max(smallest, size * 0.94)
+        size *= 0.94
+    return last_resort
 
 
 def outlined(text: Text) -> Iterator[Mark]:

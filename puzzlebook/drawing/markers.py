@@ -62,7 +62,7 @@ class Signage:
         """The most that the markers add to the maze's width and height, known before carving."""
         recipe, across, down = self.order.recipe, 0.0, 0.0
         for sign, place in zip(self.signs, recipe.places, strict=False):
-            lead = self.arrow + 2.5 * self.gap
+            lead = self.arrow + 2.2 * self.gap
             if place in ("left", "right", ANY):
                 across += lead + sign.width
             elif place != CENTER:
@@ -81,20 +81,16 @@ class Signage:
                 point, heading = grid.door(end.wall, OUTSIDE)
                 door = Door(step(step((0, 0), point, unit), heading, wall / 2), heading)
                 if self.arrow:
-                    placed.append(self._arrow(door, unit, inward=index == 0))
+                    placed.append(self._arrow(door, inward=index == 0))
                 placed.append(self._beside(self.signs[index], door, grid, unit, placed))
         return placed
 
-    def _arrow(self, door: Door, unit: float, inward: bool) -> Placed:
-        near = step(door.point, door.heading, self._lead(unit))
+    def _arrow(self, door: Door, inward: bool) -> Placed:
+        near = step(door.point, door.heading, self.gap)
         far = step(near, door.heading, self.arrow)
         tail, heading = (far, door.reversed().heading) if inward else (near, door.heading)
         path = figures.arrow(tail, heading, self.arrow)
         return Placed((Fill(path),), Box.around(p for _, ps in path.segments() for p in ps))
-
-    def _lead(self, unit: float) -> float:
-        """From the door to the marker: past the round end of the route, wide as it may be."""
-        return self.gap + min(0.08 * unit, 0.5 * self.gap)
 
     def _beside(
         self, sign: Sign, door: Door, grid: Grid, unit: float, others: list[Placed]
@@ -102,7 +98,7 @@ class Signage:
         """Straight out from the door, and on until it touches nothing."""
         dx, dy = (max(1e-6, abs(part)) for part in door.heading)
         to_edge = min(sign.width / dx, sign.height / dy) / 2
-        out = self._lead(unit) + (self.arrow and self.arrow + self.gap) + to_edge
+        out = self.gap + (self.arrow and self.arrow + self.gap) + to_edge
         while True:
             box = Box.at(step(door.point, door.heading, out), sign.width, sign.height)
             halo = box.inset(-0.7 * self.gap)

@@ -33,7 +33,7 @@ def pipe_lines(maze: Maze, ends: Ends | None, rounded: bool) -> tuple[Path, Path
         lines.numbers += patch.numbers
     floor.numbers = lines.numbers.copy()
     if maze.grid.room is not None:
-        _room(lines, maze, maze.grid.room)
+        _room(lines, floor, maze, maze.grid.room)
     return lines.path(), floor.path()
 
 
@@ -95,12 +95,16 @@ def _square_cap(pen: Pen, centre: Point, door: Door) -> None:
     pen.through(right, step(right, door.heading, depth), step(left, door.heading, depth), left)
 
 
-def _room(pen: Pen, maze: Maze, room: int) -> None:
+def _room(pen: Pen, floor: Pen, maze: Maze, room: int) -> None:
     """A room keeps its own walls, up to the jambs of each pipe that enters."""
     grid, opened = maze.grid, set(open_walls(maze, None))
     for index, wall in enumerate(grid.walls):
-        if room in (wall.left, wall.right) and index in opened:
+        if room not in (wall.left, wall.right):
+            continue
+        points = [grid.along(wall, i / 6) for i in range(7)]
+        floor.through(grid.centres[room], *points[:: 1 if wall.left == room else -1])
+        if index in opened:
             left, right = _jambs(grid.door(index, wall.left))
             pen.through(wall.start, left).through(right, wall.end)
-        elif room in (wall.left, wall.right):
-            pen.through(*(grid.along(wall, i / 6) for i in range(7)))
+        else:
+            pen.through(*points)

@@ -46,7 +46,7 @@ class Stage:
     @cached_property
     def signage(self) -> Signage:
         share = 0.08 if self.is_answer else 0.088
-        size = share * max(1, self.box.width * self.box.height) ** 0.5
+        size = share * self.box.bulk
         return Signage.of(self.order, self.style, min(max(14, size), 56 + size / 10))
 
     def strip(self, answer: str = "") -> lessons.Strip:
@@ -64,8 +64,12 @@ class Stage:
         """Any smaller, and corridors close up or labels touch the walls."""
         corridor = NARROWEST_IN_KEY if self.is_answer else NARROWEST_CORRIDOR
         walls = 0 if self.is_answer else 2 * (self.order.keys.walls.width or 0)
-        labels = lessons.unit_for_labels(self.order, self.style)
+        labels = 0 if self.is_answer else lessons.unit_for_labels(self.order, self.style)
         return max(max(corridor, walls) / bore(self.order), labels)
+
+    def shows_labels(self, unit: float) -> bool:
+        """A key too small for them has its answer in words, so it does without."""
+        return not self.is_answer or unit >= lessons.unit_for_labels(self.order, self.style)
 
     def suits(self) -> bool:
         return self.unit(*self.order.recipe.extent) >= self.least_unit()
@@ -104,7 +108,11 @@ class Scene:
         picture = (
             Group(tuple(self._maze(stage, unit, solved)), scale=unit),
             *(mark for marker in markers for mark in marker.marks),
-            *lessons.labels(puzzle, stage.style, unit, solved),
+            *(
+                lessons.labels(puzzle, stage.style, unit, solved)
+                if stage.shows_labels(unit)
+                else ()
+            ),
         )
         bounds = bounds.moved(dx, dy)
         marks: Marks = (Group(picture, (dx, dy)),)
@@ -121,8 +129,7 @@ class Scene:
             wall = stage.wall_width(unit)
             markers = stage.signage.place(self.puzzle, unit, wall)
             wobble = 0.08 * unit * (stage.order.keys.walls.style == "sketch")
-            route_end = 0.25 * unit * (stage.order.has_route and not stage.signage.signs)
-            maze = grid.scaled(unit).inset(-max(wall / 2 + wobble, route_end))
+            maze = grid.scaled(unit).inset(-wall / 2 - wobble)
             bounds = maze.union(*(marker.box for marker in markers))
             over = max(
                 (bounds.width - room.width) / grid.width,
@@ -143,7 +150,7 @@ class Scene:
     def _route(self, stage: Stage, unit: float) -> Stroke:
         route, corridor = stage.style.route, unit * bore(stage.order)
         dashed = route.style == "dashed"
-        natural = min(0.22 * corridor, 5) if dashed else min(0.4 * corridor, 5 + 0.17 * corridor)
+        natural = min(0.3 * corridor, 5) if dashed else min(0.4 * corridor, 5 + 0.17 * corridor)
         width = max(stage.style.thinnest_line, min(route.width or natural, corridor / 2)) / unit
-        dash = (min(0.3, 1.5 * width), width + min(0.16, width)) if dashed else ()
+        dash = (min(0.3, 1.5 * width), width + min(0.14, width)) if dashed else ()
         return Stroke(self.route, width, stage.style.route_color, dash)

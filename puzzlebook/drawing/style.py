@@ -8,6 +8,7 @@ from puzzlebook.drawing.lettering import Type
 from puzzlebook.spec.book import Answers
 
 ROUTE_GREY = Color.grey(0.5)  # darker than a photocopier drops, lighter than the walls
+DASH_GREY = Color.grey(0.3)
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Style:
 
     @property
     def route_color(self) -> Color:
-        return self.route.color or ROUTE_GREY
+        return self.route.color or (DASH_GREY if self.route.style == "dashed" else ROUTE_GREY)
 
     def type(self, size: float, bold: bool = False, color: Color = BLACK) -> Type:
         return Type(self.typeface, max(size, self.smallest_type), bold, color)

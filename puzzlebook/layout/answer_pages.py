@@ -4,38 +4,38 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from puzzlebook.drawing.lettering import RIGHT, Block
+from puzzlebook.drawing.lettering import Block
 from puzzlebook.drawing.marks import Marks
 from puzzlebook.drawing.scene import Stage
 from puzzlebook.geometry import Box
-from puzzlebook.layout.form import SLOTS, Form
+from puzzlebook.layout.design import SLOTS, Design
 from puzzlebook.layout.leaves import Index, Leaf
 from puzzlebook.puzzles.orders import Order
 
 
-def answer_pages(orders: list[Order], form: Form) -> list[Leaf]:
-    if not form.book.answers:
+def answer_pages(orders: list[Order], design: Design) -> list[Leaf]:
+    if not design.book.answers:
         return []
-    name = form.style.words["answers"]
-    title = form.fit(name, form.type(22, bold=True), form.body.band(0, 0.15))
-    area = form.body.below(form.body.top - title.height - 4)
+    name = design.style.words["answers"]
+    title = design.fit(name, design.type(22, bold=True), design.body.band(0, 0.15))
+    area = design.body.below(design.body.top - title.height - 4)
     leaves = []
-    for page, count in _paged([order for order in orders if order.has_route], area, form):
-        slots = list(zip(page, form.slots(area, count), strict=False))
-        stages = tuple(_stage(order, slot, form) for order, slot in slots)
-        leaves.append(Leaf(title.draw(form.body), partial(_labels, slots, form), stages))
+    for page, count in _paged([order for order in orders if order.has_route], area, design):
+        slots = list(zip(page, design.slots(area, count), strict=False))
+        stages = tuple(_stage(order, slot, design) for order, slot in slots)
+        leaves.append(Leaf(title.draw(design.body), partial(_labels, slots, design), stages))
     return [replace(leaf, heading=name) if i == 0 else leaf for i, leaf in enumerate(leaves)]
 
 
-def _paged(orders: list[Order], area: Box, form: Form) -> Iterator[tuple[list[Order], int]]:
+def _paged(orders: list[Order], area: Box, design: Design) -> Iterator[tuple[list[Order], int]]:
     """In order, each page with as many slots as its finest maze allows."""
-    assert form.book.answers
-    counts = [count for count in reversed(SLOTS) if count <= form.book.answers.per_page]
-    slots = {count: form.slots(area, count)[0] for count in counts}
+    assert design.book.answers
+    counts = [count for count in reversed(SLOTS) if count <= design.book.answers.per_page]
+    slots = {count: design.slots(area, count)[0] for count in counts}
     page: list[Order] = []
     count = counts[0]
     for order in orders:
-        most = next((n for n in counts if _suits(order, slots[n], form)), 1)
+        most = next((n for n in counts if _suits(order, slots[n], design)), 1)
         if len(page) >= min(count, most):
             yield page, count
             page, count = [], most
@@ -45,31 +45,35 @@ def _paged(orders: list[Order], area: Box, form: Form) -> Iterator[tuple[list[Or
         yield page, count
 
 
-def _suits(order: Order, slot: Box, form: Form) -> bool:
-    has_room = min(slot.width, slot.height) > 9 * form.style.smallest_type
-    return has_room and _stage(order, slot, form).suits()
+def _suits(order: Order, slot: Box, design: Design) -> bool:
+    has_room = min(slot.width, slot.height) > 9 * design.style.smallest_type
+    return has_room and _stage(order, slot, design).suits()
 
 
-def _stage(order: Order, slot: Box, form: Form) -> Stage:
-    room = slot.below(slot.top - _label(order, slot, form).height - 2)
-    return Stage(order, form.style, room, is_answer=True)
+def _stage(order: Order, slot: Box, design: Design) -> Stage:
+    room = slot.below(slot.top - _label(order, slot, design).height - 2)
+    return Stage(order, design.style, room, is_answer=True)
 
 
-def _label(order: Order, slot: Box, form: Form) -> Block:
+def _label(order: Order, slot: Box, design: Design) -> Block:
     """The pupil and the number, and the puzzle's own title too if it fits the line."""
-    bold = form.type(11, bold=True)
-    width = max(slot.width / 2, slot.width - form.type(9).width(f" {form.style.words['page']} 000"))
-    number = f"{form.style.words['maze']} {order.number}".strip()
+    bold = design.type(11, bold=True)
+    width = max(
+        slot.width / 2, slot.width - design.type(9).width(f" · {design.style.words['page']} 0000")
+    )
+    number = f"{design.style.words['maze']} {order.number}".strip()
     text = f"{order.pupil} · {number}" if order.pupil else number
     if order.title not in ("", number) and bold.width(f"{text} · {order.title}") <= width:
         text = f"{text} · {order.title}"
     return Block(bold, tuple(bold.wrap(text, width)))
 
 
-def _labels(slots: list[tuple[Order, Box]], form: Form, index: Index) -> Marks:
+def _labels(slots: list[tuple[Order, Box]], design: Design, index: Index) -> Marks:
     marks: Marks = ()
     for order, slot in slots:
-        label, page = _label(order, slot, form), form.style.words["page"]
-        at = slot.right, label.baseline(slot.top)
-        marks += label.draw(slot) + form.type(9).line(f"{page} {index.page_of[order]}", at, RIGHT)
+        label, page = _label(order, slot, design), design.style.words["page"]
+        plain, reference = design.type(9), f" · {page} {index.page_of[order]}"
+        left = max(slot.left, slot.centre[0] - (label.width + plain.width(reference)) / 2)
+        marks += label.draw(slot._replace(left=left))
+        marks += plain.line(reference, (left + label.width, label.baseline(slot.top)))
     return marks

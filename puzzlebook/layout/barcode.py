@@ -6,13 +6,14 @@ from puzzlebook.drawing import figures
 from puzzlebook.drawing.lettering import CENTRE, Type
 from puzzlebook.drawing.marks import Fill, Mark, Marks
 from puzzlebook.ean import modules
-from puzzlebook.geometry import MM, Box
+from puzzlebook.geometry import INCH, MM, Box
 
 MODULE = 0.33 * MM  # the standard's nominal bar width
 GUARDS = (0, 2, 46, 48, 92, 94)
 
 
 def barcode(isbn: str, zone: Box, digits: Type) -> Marks:
+    zone = Box.at(zone.centre, zone.width, INCH)  # Lulu's zone reaches too near the trim for text
     left = zone.centre[0] - 45.5 * MODULE
     top, baseline = zone.top - 5 - digits.leading, zone.bottom + 5
     marks: list[Mark] = [*digits.line(f"ISBN {isbn}", (zone.centre[0], top + 4), CENTRE)]

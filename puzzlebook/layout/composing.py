@@ -6,7 +6,7 @@ from puzzlebook.drawing.lettering import CENTRE
 from puzzlebook.drawing.marks import Drawing, Group
 from puzzlebook.drawing.scene import Scene, Stage
 from puzzlebook.geometry import Box
-from puzzlebook.layout.form import Form
+from puzzlebook.layout.design import Design
 from puzzlebook.layout.leaves import Index, Leaf
 from puzzlebook.layout.pagination import Pagination, contents_of
 from puzzlebook.puzzles.making import Puzzle
@@ -42,20 +42,22 @@ def index_of(pagination: Pagination, plan: Plan, puzzles: list[Puzzle]) -> Index
     )
 
 
-def compose(leaves: list[Leaf], form: Form, index: Index) -> Pages:
+def compose(leaves: list[Leaf], design: Design, index: Index) -> Pages:
     drawings, spots = [], []
     depth = 0  # of a puzzle's bookmark: under the last heading, once there has been one
     for page, leaf in enumerate(leaves, 1):
-        marks, corner = leaf.marks + (leaf.later(index) if leaf.later else ()), form.corner(page)
+        marks, corner = leaf.marks + (leaf.later(index) if leaf.later else ()), design.corner(page)
         for stage in leaf.stages:
             figure = index.scenes[stage.order].draw(stage)
             marks += figure.marks
             spots.append(Spot(stage, page, figure.walls.moved(*corner)))
         if leaf.numbered:
-            folio = form.type(10)
-            marks += folio.line(str(page), (form.body.centre[0], 0.15 * folio.size), CENTRE)
+            folio = design.type(10)
+            marks += folio.line(str(page), (design.body.centre[0], 0.15 * folio.size), CENTRE)
         depth = 1 if leaf.heading else depth
         bookmarks = [(0, leaf.heading)] * bool(leaf.heading)
         bookmarks += [(depth, order.full_title) for order in leaf.puzzles]
-        drawings.append(Drawing(*form.size, (Group(marks, corner),), tuple(bookmarks), form.bleed))
+        drawings.append(
+            Drawing(*design.size, (Group(marks, corner),), tuple(bookmarks), design.bleed)
+        )
     return Pages(drawings, spots)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from puzzlebook.assets.pictures import average_color
 from puzzlebook.assets.typeface import Typeface
 from puzzlebook.colors import BLACK, WHITE, Color
 from puzzlebook.drawing import figures
@@ -10,18 +11,18 @@ from puzzlebook.drawing.fences import wall_lines
 from puzzlebook.drawing.lettering import CENTRE, Block, Type, fit
 from puzzlebook.drawing.marks import Drawing, Fill, Group, Marks, Photo, Stroke
 from puzzlebook.drawing.scene import Scene, Stage
-from puzzlebook.geometry import INCH, Box, Point, polar, step
+from puzzlebook.geometry import INCH, Box, Point, polar, spread, step
+from puzzlebook.jacket import BLEED, Jacket
 from puzzlebook.layout.barcode import barcode
 from puzzlebook.layout.composing import Pages
-from puzzlebook.layout.form import Form
+from puzzlebook.layout.design import SAFE_LINE, Design
 from puzzlebook.mazes.tilings import Size
 from puzzlebook.printers import SMALLEST_TYPE
 from puzzlebook.puzzles import specimens
-from puzzlebook.puzzles.lessons import spread
 from puzzlebook.puzzles.orders import Icon, Order
 from puzzlebook.spec.book import Answers, Cover
-from puzzlebook.wrap import BLEED, Wrap
 
+NAVY = Color(0.07, 0.15, 0.33)
 SUN = Color(1, 0.82, 0.15)
 BADGES = (
     SUN,
@@ -32,36 +33,44 @@ BADGES = (
 )
 
 
-def wrap_of(form: Form, pages: int) -> Wrap:
-    book, press = form.book, form.book.press
+def jacket_of(design: Design, pages: int) -> Jacket:
+    book, press = design.book, design.book.press
     given = book.cover and book.cover.spine
-    return Wrap(book.paper, given or (press.spine(pages, book.stock) or 0) * INCH, press.cover)
+    return Jacket(book.paper, given or (press.spine(pages, book.stock) or 0) * INCH, press.cover)
 
 
-def cover_of(keys: Cover, form: Form, interior: Pages, scenes: dict[Order, Scene]) -> Drawing:
+def cover_of(keys: Cover, design: Design, interior: Pages, scenes: dict[Order, Scene]) -> Drawing:
     pages = len(interior.drawings)
-    wrap = wrap_of(form, pages)
-    cover = _Cover(keys, form, wrap, scenes)
+    jacket = jacket_of(design, pages)
+    cover = _Cover(keys, design, jacket, scenes)
     marks = cover.ground()
     if keys.text:
         marks += cover.back() + cover.front()
-        marks += cover.spine() if pages >= wrap.rules.spine_text_from else ()
+        marks += cover.spine() if pages >= jacket.rules.spine_text_from else ()
     else:
         marks += (() if keys.back_image else cover.back()) + (() if keys.image else cover.front())
-    return Drawing(wrap.page.width, wrap.page.height, marks + cover.barcode(), bleed=BLEED)
+    return Drawing(jacket.page.width, jacket.page.height, marks + cover.barcode(), bleed=BLEED)
 
 
 @dataclass(frozen=True)
 class _Cover:
     keys: Cover
-    form: Form
-    wrap: Wrap
+    design: Design
+    jacket: Jacket
     scenes: dict[Order, Scene]
 
     @cached_property
+    def color(self) -> Color:
+        """With the publisher's art, and no colour given, the art's own average."""
+        art = self.keys.image or self.keys.back_image
+        return average_color(art) if art and not self.keys.gives("color") else self.keys.color
+
+    @cached_property
     def deep(self) -> Color:
-        """The ground colour, dark enough to carry white type."""
-        color = self.keys.color
+        """Dark enough to carry white type. A light colour would turn muddy, so it gets navy."""
+        color = self.color
+        if color.lightness > 0.6:
+            return NAVY
         return color.mixed(BLACK, max(0.45, 1 - 0.25 / max(color.lightness, 0.01)))
 
     @cached_property
@@ -70,22 +79,24 @@ class _Cover:
 
     def ground(self) -> Marks:
         """A giant maze, a shade off the ground colour, under the publisher's art if any."""
-        page, color, unit = self.wrap.page, self.keys.color, 40 * self.form.scale
+        page, color, unit = self.jacket.page, self.color, 40 * self.design.scale
         size = Size(int(page.width / unit) + 3, int(page.height / unit) + 3)
-        backdrop = specimens.backdrop(self.form.book.seed, size)
+        backdrop = specimens.backdrop(self.design.book.seed, size)
         tint = color.mixed(WHITE, 0.13) if color.lightness < 0.6 else color.mixed(BLACK, 0.12)
         pattern = Group(
             (Stroke(wall_lines(backdrop, None), 0.2, tint),), (-unit / 2, page.top + unit / 2), unit
         )
         marks: Marks = (Fill(figures.rectangle(page), color), pattern)
+        if self.keys.image or self.keys.back_image:
+            marks += (Fill(figures.rectangle(self.jacket.spine.inset(0, -BLEED)), color),)
         if self.keys.back_image:
-            marks += (Photo(self.keys.back_image, page._replace(right=self.wrap.back.right)),)
+            marks += (Photo(self.keys.back_image, page._replace(right=self.jacket.back.right)),)
         if self.keys.image:
-            marks += (Photo(self.keys.image, page._replace(left=self.wrap.front.left)),)
+            marks += (Photo(self.keys.image, page._replace(left=self.jacket.front.left)),)
         return marks
 
     def front(self) -> Marks:
-        book, k, room = self.form.book, self.form.scale, self._room(self.wrap.front)
+        book, k, room = self.design.book, self.design.scale, self._room(self.jacket.front)
         inner = room.inset(18 * k)
         title = self._set("title", book.title, 92, True, WHITE, inner.band(0, 0.3))
         subtitle = self._set("subtitle", book.subtitle, 25, True, SUN, inner.band(0, 0.1))
@@ -104,13 +115,13 @@ class _Cover:
         return marks if self.keys.image else self._medallion(room) + marks
 
     def back(self) -> Marks:
-        k, room = self.form.scale, self._room(self.wrap.back)
-        foot = room.below(self.wrap.barcode.top)._replace(right=self.wrap.barcode.left - 16 * k)
+        k, room = self.design.scale, self._room(self.jacket.back)
+        foot = room.below(self.jacket.barcode.top)._replace(right=self.jacket.barcode.left - 16 * k)
         room = room.above(foot.top + 20 * k)
         inner = room.inset(24 * k)
         marks: Marks = ()
-        title = self._set("title", self.form.book.title, 36, True, SUN, inner.band(0, 0.14))
-        text = self.keys.blurb or self.form.book.subtitle
+        title = self._set("title", self.design.book.title, 36, True, SUN, inner.band(0, 0.14))
+        text = self.keys.blurb or self.design.book.subtitle
         blurb = self._set("blurb", text, 19, False, WHITE, inner.band(0, 0.4))
         if blurb.lines or (title.lines and not self.keys.back_image):
             panel = room.above(inner.top - title.height - blurb.height - 34 * k)
@@ -123,39 +134,39 @@ class _Cover:
 
     def spine(self) -> Marks:
         """Reading downwards, and only if type of the least size fits between the folds."""
-        book, area = self.form.book, self.wrap.text_areas()[1]
+        book, area = self.design.book, self.jacket.text_areas()[1]
         text = " ".join("  ·  ".join(filter(None, (book.title, book.author))).split("\n"))
         ems = book.typeface.width(text, bold=True)
         size = min(area.width / 1.3, 0.85 * area.height / max(ems, 1), 30)
         if size < SMALLEST_TYPE or not text:
             return ()
         # A fold may wander, so the band wraps a little way onto the back and the front.
-        band = Fill(figures.rectangle(self.wrap.spine.inset(-BLEED)), self.deep)
+        band = Fill(figures.rectangle(self.jacket.spine.inset(-BLEED)), self.deep)
         lettering = Type(book.typeface, size, True, WHITE)
         return band, Group(lettering.centred(text, (0, 0.06 * size)), area.centre, turn=-90)
 
     def barcode(self) -> Marks:
         """With no ISBN the zone is left white, for the vendor's own barcode."""
-        zone, isbn = self.wrap.barcode, self.keys.isbn
+        zone, isbn = self.jacket.barcode, self.keys.isbn
         bars = barcode(isbn, zone, Type(Typeface(), 8)) if isbn else ()
-        is_needed = isbn or self.form.book.press.is_shop
+        is_needed = isbn or self.design.book.press.is_shop
         return (Fill(figures.rectangle(zone), WHITE), *bars) if is_needed else ()
 
     def _room(self, panel: Box) -> Box:
-        return panel.inset(max(0.5 * INCH * self.form.scale, self.wrap.rules.from_trim * INCH))
+        return panel.inset(max(0.5 * INCH * self.design.scale, self.jacket.rules.from_trim * INCH))
 
     def _set(self, name: str, text: str, size: float, bold: bool, ink: Color, room: Box) -> Block:
-        lettering = Type(self.form.book.typeface, size * self.form.scale, bold, ink)
-        place = (self.keys if name == "blurb" else self.form.book).place(name)
+        lettering = Type(self.design.book.typeface, size * self.design.scale, bold, ink)
+        place = (self.keys if name == "blurb" else self.design.book).place(name)
         text = text if self.keys.text else ""
         return fit(text, lettering, SMALLEST_TYPE, room, place).balanced(text)
 
     def _medallion(self, room: Box) -> Marks:
         """A round maze with its route, and the book's characters around it."""
         radius, centre = min(room.width * 0.43, room.height * 0.49), room.centre
-        puzzle = specimens.showpiece(self.form.book.seed, list(self.scenes), self.deep)
+        puzzle = specimens.showpiece(self.design.book.seed, list(self.scenes), self.deep)
         route = Answers.model_construct(color=Color(1, 0.42, 0.1))
-        style = replace(self.form.style, route=route)
+        style = replace(self.design.style, route=route)
         maze = Scene(puzzle).draw(
             Stage(puzzle.order, style, Box.at(centre, 1.82 * radius, 1.82 * radius))
         )
@@ -171,9 +182,10 @@ class _Cover:
 
     def _samples(self, room: Box) -> Marks:
         """Three of the book's puzzles, unsolved, as small pages fanned out."""
-        width = min(room.width / 3.1, room.height / 1.45)
-        card, k = Box.at((0, 0), width, 1.3 * width), self.form.scale
-        style = replace(self.form.style, smallest_type=SMALLEST_TYPE, thinnest_line=0.76)
+        aspect = self.jacket.front.height / self.jacket.front.width
+        width = min(room.width / 3.1, room.height / (aspect + 0.15))
+        card, k = Box.at((0, 0), width, aspect * width), self.design.scale
+        style = replace(self.design.style, smallest_type=SMALLEST_TYPE, thinnest_line=SAFE_LINE)
         bold = style.type(width / 15, bold=True)
         area = card.inset(width / 14)
         stages = [Stage(order, style, area.below(area.top - bold.leading)) for order in self.scenes]
@@ -197,7 +209,7 @@ class _Cover:
         return marks
 
     def _line_up(self, foot: Box) -> Marks:
-        radius = min(foot.height / 2, 36 * self.form.scale)
+        radius = min(foot.height / 2, 36 * self.design.scale)
         count = int(foot.width / (2.3 * radius)) if radius > 8 else 0
         marks: Marks = ()
         for index, icon in enumerate((self.cast[4:] or self.cast)[:count]):

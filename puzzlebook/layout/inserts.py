@@ -5,7 +5,7 @@ from puzzlebook.drawing import figures
 from puzzlebook.drawing.lettering import CENTRE, Block
 from puzzlebook.drawing.marks import Stroke
 from puzzlebook.geometry import Box
-from puzzlebook.layout.form import Form
+from puzzlebook.layout.design import Design
 from puzzlebook.layout.leaves import BLANK, Leaf
 from puzzlebook.layout.ornaments import frieze, parade
 from puzzlebook.layout.puzzle_pages import stars_of
@@ -15,26 +15,26 @@ from puzzlebook.puzzles.specimens import cast
 from puzzlebook.spec.entries import Blank, Chapter, ImagePage, Insert, TextPage
 
 
-def insert_pages(insert: Insert, following: list[Order], form: Form) -> list[Leaf]:
+def insert_pages(insert: Insert, following: list[Order], design: Design) -> list[Leaf]:
     """`following` are the puzzles from here to the next chapter."""
     match insert:
         case Chapter():
-            return [_chapter(insert, following, form)]
+            return [_chapter(insert, following, design)]
         case TextPage():
-            return flowed(insert.title, insert.text, form, insert.place("title"))[0]
+            return flowed(insert.title, insert.text, design, insert.place("title"))[0]
         case ImagePage(image=image):
             assert image
-            return [Leaf((figures.icon(image, form.body),))]
+            return [Leaf((figures.icon(image, design.body),))]
         case Blank(blank=count):
             return [BLANK] * count
 
 
-def flowed(title: str, text: str, form: Form, place: Place) -> tuple[list[Leaf], Box]:
+def flowed(title: str, text: str, design: Design, place: Place) -> tuple[list[Leaf], Box]:
     """As many pages as the text needs, and the room that is left on the last."""
-    heading = form.fit(title, form.type(30, bold=True), form.body.band(0, 0.25), place)
-    plain = form.type(15)
-    room = form.body.below(form.body.top - heading.height - plain.size * bool(title))
-    lines, marks = plain.wrap(text, room.width), heading.draw(form.body)
+    heading = design.fit(title, design.type(30, bold=True), design.body.band(0, 0.25), place)
+    plain = design.type(15)
+    room = design.body.below(design.body.top - heading.height - plain.size * bool(title))
+    lines, marks = plain.wrap(text, room.width), heading.draw(design.body)
     leaves: list[Leaf] = []
     begin = 0
     while True:
@@ -43,30 +43,32 @@ def flowed(title: str, text: str, form: Form, place: Place) -> tuple[list[Leaf],
         begin += len(block.lines)
         if begin >= len(lines):
             return leaves, room.below(room.top - block.height)
-        marks, room = (), form.body
+        marks, room = (), design.body
 
 
-def doodle_page(form: Form) -> Leaf:
+def doodle_page(design: Design) -> Leaf:
     """In place of a blank, for a printer that limits those."""
-    title = form.fit(form.style.words["doodle"], form.type(18, True), form.body.band(0, 0.2))
-    area = form.body.below(form.body.top - title.height - 8).inset(1)
-    return Leaf((*title.draw(form.body), Stroke(figures.rectangle(area, 16), 1, Color.grey(0.5))))
+    title = design.fit(
+        design.style.words["doodle"], design.type(18, True), design.body.band(0, 0.2)
+    )
+    area = design.body.below(design.body.top - title.height - 8).inset(1)
+    return Leaf((*title.draw(design.body), Stroke(figures.rectangle(area, 16), 1, Color.grey(0.5))))
 
 
-def _chapter(chapter: Chapter, orders: list[Order], form: Form) -> Leaf:
-    body, room = form.body, form.body.band(0.17, 0.8)
+def _chapter(chapter: Chapter, orders: list[Order], design: Design) -> Leaf:
+    body, room = design.body, design.body.band(0.17, 0.8)
     marks = frieze(f"over {chapter.chapter}", body.band(0.02, 0.13))
     marks += frieze(f"under {chapter.chapter}", body.band(0.85, 0.96))
-    bold, plain = form.type(56, bold=True), form.type(18)
-    name = form.centred(chapter.chapter, bold, room.band(0, 0.36), chapter.place("chapter"))
-    text = form.centred(chapter.text, plain, room.band(0, 0.33), chapter.place("text"))
-    earned = sorted(stars_of(order, form) for order in orders) or [0]
+    bold, plain = design.type(56, bold=True), design.type(18)
+    name = design.centred(chapter.chapter, bold, room.band(0, 0.36), chapter.place("chapter"))
+    text = design.centred(chapter.text, plain, room.band(0, 0.33), chapter.place("text"))
+    earned = sorted(stars_of(order, design) for order in orders) or [0]
     characters = cast(orders)
     above, below = 0.14 * room.height * bool(earned[-1]), 0.17 * room.height * bool(characters)
-    bands = _stacked(room, [above, name.height, text.height, below], 12 * form.scale)
+    bands = _stacked(room, [above, name.height, text.height, below], 12 * design.scale)
     if earned[-1]:
         row = bands[0].band(0.1, 0.8).fitted(5, 1)
-        marks += figures.stars(row, earned[len(earned) // 2], form.style.thinnest_line)
+        marks += figures.stars(row, earned[len(earned) // 2], design.style.thinnest_line)
     marks += name.draw(bands[1], CENTRE) + text.draw(bands[2], CENTRE)
     marks += parade(characters, bands[3].band(0.25, 1), most=5)
     return Leaf(marks, heading=chapter.chapter, on_right=True)

@@ -8,79 +8,82 @@ from puzzlebook.drawing import figures
 from puzzlebook.drawing.lettering import CENTRE, RIGHT
 from puzzlebook.drawing.marks import Marks, Stroke
 from puzzlebook.geometry import Box
-from puzzlebook.layout.form import Form
+from puzzlebook.layout.design import Design
 from puzzlebook.layout.inserts import flowed
 from puzzlebook.layout.leaves import Index, Leaf
-from puzzlebook.layout.ornaments import framed, parade, picture_of
+from puzzlebook.layout.ornaments import framed, parade, vignette
 from puzzlebook.layout.puzzle_pages import name_line
 from puzzlebook.puzzles import specimens
 from puzzlebook.puzzles.orders import Order
 
 
-def front_matter(orders: list[Order], listed: int, form: Form) -> Iterator[Leaf]:
+def front_matter(orders: list[Order], listed: int, design: Design) -> Iterator[Leaf]:
     """`listed` is how many lines the contents will have."""
-    book = form.book
+    book = design.book
     if book.title and not book.is_worksheet:
-        yield _title_page(orders, form)
+        yield _title_page(orders, design)
     if book.copyright:
-        block = form.fit(book.copyright, form.type(10), form.body, book.place("copyright"))
-        yield Leaf(block.draw(form.body.below(form.body.bottom + block.height)), numbered=False)
+        block = design.fit(book.copyright, design.type(10), design.body, book.place("copyright"))
+        yield Leaf(block.draw(design.body.below(design.body.bottom + block.height)), numbered=False)
     if book.dedication:
-        room = form.body.inset(form.body.width / 8, 0).band(0.1, 0.7)
-        block = form.centred(book.dedication, form.type(18), room, book.place("dedication"))
+        room = design.body.inset(design.body.width / 8, 0).band(0.1, 0.7)
+        block = design.centred(book.dedication, design.type(18), room, book.place("dedication"))
         yield Leaf(block.draw_centred(room), numbered=False, on_right=True)
     if book.belongs_to:
-        yield _owner_page(orders, form)
+        yield _owner_page(orders, design)
     if book.contents:
-        yield from _contents(listed, form)
+        yield from _contents(listed, design)
     if book.instructions:
-        yield from _instructions(orders, form)
+        yield from _instructions(orders, design)
 
 
-def certificate(orders: list[Order], form: Form) -> list[Leaf]:
+def certificate(orders: list[Order], design: Design) -> list[Leaf]:
     """On a leaf of its own, to be cut out."""
-    if not form.book.certificate:
+    if not design.book.certificate:
         return []
-    words, (marks, room) = form.style.words, framed(form.body, form)
+    words, (marks, room) = design.style.words, framed(design.body, design)
     lines = (
-        (words["certificate"], form.type(50, bold=True), 0.02, 0.16),
-        (words["well_done"], form.type(32, bold=True), 0.42, 0.52),
-        (words["awarded"], form.type(17), 0.52, 0.65),
+        (words["certificate"], design.type(50, bold=True), 0.02, 0.16),
+        (words["well_done"], design.type(32, bold=True), 0.37, 0.46),
+        (words["awarded"], design.type(17), 0.46, 0.67),
     )
     for text, lettering, top, bottom in lines:
         band = room.band(top, bottom)
-        marks += form.centred(text, lettering, band).draw_centred(band)
-    marks += (figures.icon("🏆", room.band(0.18, 0.4)),)
-    marks += name_line(words["name"], room.band(0.65, 0.75), form)
-    marks += name_line(words["date"], room.band(0.75, 0.85), form)
+        marks += design.centred(text, lettering, band).draw_centred(band)
+    marks += (figures.icon("🏆", room.band(0.17, 0.36)),)
+    marks += name_line(words["name"], room.band(0.67, 0.77), design)
+    marks += name_line(words["date"], room.band(0.77, 0.87), design)
     marks += parade(specimens.cast(orders) or ["⭐"] * 5, room.band(0.91, 0.99))
     return [Leaf(marks, heading=words["certificate"], on_right=True, numbered=False)]
 
 
-def _title_page(orders: list[Order], form: Form) -> Leaf:
-    book, (marks, room) = form.book, framed(form.body, form)
+def _title_page(orders: list[Order], design: Design) -> Leaf:
+    book, (marks, room) = design.book, framed(design.body, design)
     rest = room.band(0.03, 1)
     for name, lettering, share in (
-        ("title", form.type(66, bold=True), 0.3),
-        ("subtitle", form.type(21), 0.16),
+        ("title", design.type(66, bold=True), 0.3),
+        ("subtitle", design.type(21), 0.16),
     ):
-        block = form.centred(getattr(book, name), lettering, rest.band(0, share), book.place(name))
+        band = rest.band(0, share)  # long text takes room from the maze below
+        block = design.centred(getattr(book, name), lettering, band, book.place(name), 0.55 / share)
         marks += block.draw(rest, CENTRE)
         rest = rest.below(rest.top - block.height - 4)
-    author = form.centred(book.author, form.type(19, True), room.band(0, 0.1), book.place("author"))
+    author = design.centred(
+        book.author, design.type(19, True), room.band(0, 0.1), book.place("author"), 1.7
+    )
     marks += author.draw(rest.below(rest.bottom + author.height), CENTRE)
     rest = rest.above(rest.bottom + author.height)
     if others := specimens.cast(orders)[1:]:
         marks += parade(others, rest.band(0.85, 0.96))
         rest = rest.band(0, 0.84)
     emblem = specimens.emblem(book.seed, specimens.leading_markers(orders))
-    return Leaf(marks + picture_of(emblem, rest.band(0.05, 0.95), form), numbered=False)
+    return Leaf(marks + vignette(emblem, rest.band(0.05, 0.95), design), numbered=False)
 
 
-def _owner_page(orders: list[Order], form: Form) -> Leaf:
-    marks, room = framed(form.body.band(0.2, 0.75), form)
+def _owner_page(orders: list[Order], design: Design) -> Leaf:
+    marks, room = framed(design.body.band(0.2, 0.75), design)
     heading = room.band(0.05, 0.35)
-    block = form.centred(form.style.words["belongs_to"], form.type(32, bold=True), heading)
+    block = design.centred(design.style.words["belongs_to"], design.type(32, bold=True), heading)
     y = room.top - 0.62 * room.height
     marks += (
         *block.draw_centred(heading),
@@ -89,38 +92,40 @@ def _owner_page(orders: list[Order], form: Form) -> Leaf:
     return Leaf(marks + parade(specimens.cast(orders)[::-1], room.band(0.78, 0.98)), numbered=False)
 
 
-def _instructions(orders: list[Order], form: Form) -> list[Leaf]:
-    book, words = form.book, form.style.words
+def _instructions(orders: list[Order], design: Design) -> list[Leaf]:
+    book, words = design.book, design.style.words
     text = book.instructions if isinstance(book.instructions, str) else words["instructions"]
-    leaves, rest = flowed(words["how_to_play"], text, form, book.place("instructions"))
+    leaves, rest = flowed(words["how_to_play"], text, design, book.place("instructions"))
     if book.instructions is True:
         example = specimens.example(book.seed, specimens.leading_markers(orders))
-        picture = picture_of(example, rest.inset(rest.width / 12, rest.height / 12), form)
+        picture = vignette(example, rest.inset(rest.width / 12, rest.height / 12), design)
         leaves[-1] = replace(leaves[-1], marks=leaves[-1].marks + picture)
     return [replace(leaf, heading="") for leaf in leaves]
 
 
-def _contents(listed: int, form: Form) -> Iterator[Leaf]:
-    [leaf, *_], rest = flowed(form.style.words["contents"], "", form, form.book.place("contents"))
-    rows = max(1, int(rest.height / (1.5 * form.type(15).leading)))
+def _contents(listed: int, design: Design) -> Iterator[Leaf]:
+    [leaf, *_], rest = flowed(
+        design.style.words["contents"], "", design, design.book.place("contents")
+    )
+    rows = max(1, int(rest.height / (1.5 * design.type(15).leading)))
     slots = rest.split(1, rows, 0)
     if listed > rows:  # a long list of single puzzles
-        halves = rest.split(2, 1, 30 * form.scale)
+        halves = rest.split(2, 1, 30 * design.scale)
         slots = [slot for half in halves for slot in half.split(1, rows, 0)]
     for first in range(0, max(1, listed), len(slots)):
-        yield Leaf(leaf.marks, partial(_contents_lines, first, slots, form))
+        yield Leaf(leaf.marks, partial(_contents_lines, first, slots, design))
 
 
-def _contents_lines(first: int, slots: list[Box], form: Form, index: Index) -> Marks:
+def _contents_lines(first: int, slots: list[Box], design: Design, index: Index) -> Marks:
     marks: Marks = ()
     for (title, page), slot in zip(index.contents[first:], slots, strict=False):
-        plain = form.type(15)
+        plain = design.type(15)
         room = slot.width - plain.width(" 0000")
         if plain.width(title) > room:
-            plain = form.style.type(plain.size * room / plain.width(title))
+            plain = design.style.type(plain.size * room / plain.width(title))
         if plain.width(title) > room + 0.1:
             title = plain.wrap(title, room - plain.width("…"))[0] + "…"
-        y = slot.top - form.type(15).leading
+        y = slot.top - design.type(15).leading
         marks += plain.line(title, (slot.left, y)) + plain.line(str(page), (slot.right, y), RIGHT)
         ends = slot.left + plain.width(title) + 8, slot.right - plain.width(str(page)) - 8
         marks += (Stroke(figures.line((ends[1], y), (min(ends), y)), 1.2, dash=(0.01, 6)),)

@@ -6,16 +6,16 @@ from puzzlebook.drawing.fences import wall_lines
 from puzzlebook.drawing.marks import Group, Marks, Stroke
 from puzzlebook.drawing.scene import Scene, Stage
 from puzzlebook.geometry import Box
-from puzzlebook.layout.form import Form
+from puzzlebook.layout.design import Design
 from puzzlebook.mazes.tilings import Size
 from puzzlebook.puzzles.making import Puzzle
 from puzzlebook.puzzles.orders import Icon
 from puzzlebook.puzzles.specimens import backdrop
 
 
-def framed(box: Box, form: Form) -> tuple[Marks, Box]:
+def framed(box: Box, design: Design) -> tuple[Marks, Box]:
     """A double border, and the room inside it."""
-    k = form.scale
+    k = design.scale
     outer = Stroke(figures.rectangle(box.inset(2 * k), 24 * k), 3.5 * k)
     inner = Stroke(figures.rectangle(box.inset(10 * k), 16 * k), max(0.8, k))
     return (outer, inner), box.inset(min(34 * k, 0.12 * min(box.width, box.height)))
@@ -39,8 +39,8 @@ def parade(icons: list[Icon], box: Box, most: int = 6) -> Marks:
     return tuple(map(figures.icon, shown, slots.split(len(shown), 1, 0.35 * side)))
 
 
-def picture_of(puzzle: Puzzle, box: Box, form: Form) -> Marks:
+def vignette(puzzle: Puzzle, box: Box, design: Design) -> Marks:
     """Nothing, if long text has left too little room."""
-    stage = Stage(puzzle.order, form.style, box)
+    stage = Stage(puzzle.order, design.style, box)
     is_roomy = box.height > 0 and stage.unit(*puzzle.recipe.extent) > 5
     return Scene(puzzle).draw(stage).marks if is_roomy else ()

@@ -47,8 +47,12 @@ class Bitmap:
         digits = f"{self.bits:0{self.width * self.height}b}"[::-1]
         return [digits[y * self.width : (y + 1) * self.width] for y in range(self.height)]
 
+    @property
+    def _everywhere(self) -> int:
+        return (1 << (self.width * self.height)) - 1
+
     def inverted(self) -> "Bitmap":
-        return replace(self, bits=self.bits ^ (1 << self.width * self.height) - 1)
+        return replace(self, bits=self.bits ^ self._everywhere)
 
     def grown(self, pixels: int) -> "Bitmap":
         """Plus-shaped and square steps take turns, which spreads ink in nearly a circle."""
@@ -57,7 +61,7 @@ class Bitmap:
             wide = bits | bits << 1 | bits >> 1
             tall = wide if turn % 2 else bits
             bits = wide | tall << self.width | tall >> self.width
-        return replace(self, bits=bits & (1 << self.width * self.height) - 1)
+        return replace(self, bits=bits & self._everywhere)
 
     def shrunk(self, pixels: int) -> "Bitmap":
         return self.inverted().grown(pixels).inverted()

@@ -41,7 +41,9 @@ def settle(start: str, finish: str, chance: Chance) -> tuple[str, str]:
         return start, min(SIDES, key=lambda side: dot(SIDES[side], SIDES[start]))
     if start == ANY:
         return chance.pick(sides_away_from(finish)), finish
-    return start, chance.pick(sides_away_from(start)) if finish == ANY else finish
+    if finish == ANY:
+        return start, chance.pick(sides_away_from(start))
+    return start, finish
 
 
 def candidate_ends(grid: Grid, start: str, finish: str, chance: Chance) -> list[Ends]:

@@ -42,13 +42,19 @@ def extent(kind: str, size: Size, shape: Shape | None) -> Point:
 
 def size_for(kind: str, cells: float, aspect: float, shape: Shape | None) -> Size:
     """The size that leaves about so many cells. A shape brings its own proportions."""
-    tiling = TILINGS[kind]
+    if shape:
+        box = silhouette(shape).box
+        aspect = box.height / box.width
+    return TILINGS[kind].size_for(cells / coverage(kind, shape), aspect)
+
+
+def coverage(kind: str, shape: Shape | None) -> float:
+    """The share of a grid that the shape covers, if the grid has its proportions."""
     if not shape:
-        return tiling.size_for(cells, aspect)
+        return 1
     figure = silhouette(shape)
-    box = figure.box
-    frame = pi * figure.radius * figure.radius if tiling.arcs else box.width * box.height
-    return tiling.size_for(cells * frame / figure.ink.area, box.height / box.width)
+    disc, box = pi * figure.radius * figure.radius, figure.box.width * figure.box.height
+    return figure.ink.area / (disc if TILINGS[kind].arcs else box)
 
 
 def _scale(tiling: Tiling, size: Size, figure: Silhouette) -> float:
@@ -78,34 +84,35 @@ def _cut(tiling: Tiling, size: Size, shape: Shape) -> list[Tile]:
 def _bridged(whole: Grid, kept: Sequence[int]) -> list[int]:
     """The kept cells, and the shortest chains of others that join their parts into one."""
     nearest = search(whole.neighbours, *kept)
-    ways = [nearest.route_to(cell) for cell in range(len(whole))]
+    depth, source = nearest.depths(), list(range(len(whole)))
+    for cell in nearest.order:
+        source[cell] = source[nearest.parent[cell]]
     regions, cells = Regions(len(whole)), set(kept)
-    for a, b in sorted(whole.pairs(), key=lambda pair: len(ways[pair[0]]) + len(ways[pair[1]])):
-        if regions.join(ways[a][0], ways[b][0]):
-            cells.update(ways[a], ways[b])
+    for a, b in sorted(whole.pairs(), key=lambda pair: depth[pair[0]] + depth[pair[1]]):
+        if regions.join(source[a], source[b]):
+            cells.update(nearest.route_to(a), nearest.route_to(b))
     return sorted(cells)
 
 
 def _room(grid: Grid) -> dict[int, Point]:
     """The cells in the middle of the maze's thickest part, each with the room's centre."""
     edge = sorted({grid.walls[index].left for index in grid.rim})
-    inland = search(grid.neighbours, *edge)
-    depth = [0] * len(grid)
-    for cell in inland.order:
-        depth[cell] = depth[inland.parent[cell]] + 1
+    depth = search(grid.neighbours, *edge).depths()
     if max(depth) < 2:
         raise TooFewCellsError("for a room in the center")
     thick = [cell for cell in range(len(grid)) if depth[cell] >= max(2, 0.75 * max(depth))]
     middle = grid.box.centre
     core = min(thick, key=lambda cell: round(distance(grid.centres[cell], middle), 6))
     centre = middle if distance(grid.centres[core], middle) < 1.3 else grid.centres[core]
-    radius = max(0.75, 0.1 * min(grid.box.width, grid.box.height))
+    least, share = (1, 0.1) if grid.tiling.boxy else (1.4, 0.12)
 
-    def reach(cell: int) -> float:
+    def remoteness(cell: int) -> float:
         dx, dy = offset(centre, grid.centres[cell])
         return max(abs(dx), abs(dy)) if grid.tiling.boxy else distance((dx, dy), (0, 0))
 
-    radius = max(radius * (1 if grid.tiling.boxy else 1.2), reach(core)) + 1e-6
-    ways = [[n for n in near if depth[n] > 1 and reach(n) <= radius] for near in grid.neighbours]
+    radius = max(least, share * min(grid.box.width, grid.box.height), remoteness(core)) + 1e-6
+    ways = [
+        [n for n in near if depth[n] > 1 and remoteness(n) <= radius] for near in grid.neighbours
+    ]
     cells = search(ways, core).order
     return dict.fromkeys(cells, mean([grid.centres[cell] for cell in cells]))

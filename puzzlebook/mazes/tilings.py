@@ -6,7 +6,7 @@ suit every tiling. Neighbours must compute a shared corner to the same bits.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from math import pi, sqrt
+from math import ceil, pi, sqrt
 from typing import NamedTuple
 
 from puzzlebook.geometry import Box, Point, polar
@@ -150,6 +150,7 @@ class Circle(Tiling):
 
     DEPTH = 1.15
     arcs = True
+    elbow_room = 0.48
 
     def tiles(self, size: Size) -> Iterator[Tile]:
         counts = self._counts(size.rows)
@@ -170,7 +171,12 @@ class Circle(Tiling):
         return Size(rings, rings)
 
     def count(self, size: Size) -> int:
-        return sum(self._counts(size.rows))
+        """Each run of rings with one count is added at once, so a huge size is refused quickly."""
+        total, ring, count = 1, 1, 6
+        while ring < size.rows:
+            split_at = min(size.rows, _first_ring_after(count))
+            total, ring, count = total + count * (split_at - ring), split_at, 2 * count
+        return total
 
     def describe(self, size: Size) -> str:
         return str(size.rows)
@@ -181,8 +187,13 @@ class Circle(Tiling):
     def _counts(self, rings: int) -> list[int]:
         counts = [1, 6]
         for ring in range(2, rings):
-            counts.append(counts[-1] * (2 if 2 * pi * ring / counts[-1] >= 1.5 else 1))
+            counts.append(counts[-1] * (2 if ring == _first_ring_after(counts[-1]) else 1))
         return counts
+
+
+def _first_ring_after(count: int) -> int:
+    """The ring in which so many cells would be too wide."""
+    return ceil(1.5 * count / (2 * pi))
 
 
 def _odd(count: float) -> int:

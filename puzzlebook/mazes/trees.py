@@ -56,6 +56,13 @@ class Search(NamedTuple):
             route.append(cell)
         return route[::-1]
 
+    def depths(self) -> list[int]:
+        """For each cell, how many cells its way has."""
+        depths = [0] * len(self.parent)
+        for cell in self.order:
+            depths[cell] = depths[self.parent[cell]] + 1
+        return depths
+
     def branch_sizes(self) -> list[int]:
         """For each cell, how many lie at or beyond it."""
         sizes, parent = [1] * len(self.parent), self.parent

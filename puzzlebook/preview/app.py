@@ -85,7 +85,7 @@ def _add_pictures(app: Flask, shelf: Shelf) -> None:
         draft = _found(shelf, draft_id)
         if not 1 <= page <= draft.edition.page_count:
             abort(404)
-        return _png(draft.interior, page, PIXELS[size] / max(draft.edition.form.size))
+        return _png(draft.interior, page, PIXELS[size] / max(draft.edition.design.size))
 
     @app.get("/drafts/<draft_id>/cover.png")
     def cover_picture(draft_id: str) -> Response:

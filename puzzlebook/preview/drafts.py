@@ -32,7 +32,7 @@ class Draft:
 
     @property
     def spots(self) -> list[Spot]:
-        return [spot for spot in self.edition.interior.spots if not spot.stage.is_answer]
+        return list(self.edition.interior.spots_of(is_answer=False).values())
 
     def solution(self, index: int) -> tuple[bytes, float]:
         """One maze with its route as a PDF, and that page's longer side."""
@@ -47,7 +47,7 @@ class Draft:
         return {
             "id": self.id,
             "name": self.name,
-            "summary": edition.extent,
+            "summary": edition.tally,
             "pages": edition.page_count,
             "size": [first.width, first.height],
             "cover": edition.cover and [edition.cover.width, edition.cover.height],

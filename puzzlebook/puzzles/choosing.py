@@ -9,7 +9,7 @@ from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.effort import Trial, trials
 from puzzlebook.mazes.grid import Grid
 from puzzlebook.mazes.maze import Maze
-from puzzlebook.mazes.openings import Ends, candidate_ends, settle
+from puzzlebook.mazes.openings import TRIED, Ends, candidate_ends, settle
 from puzzlebook.mazes.outlines import TooFewCellsError, make_grid
 from puzzlebook.puzzles.lessons import Taught
 from puzzlebook.puzzles.recipe import Recipe
@@ -54,7 +54,7 @@ def _ranked(
 ) -> Iterable[Trial]:
     """The best fit for the level first; with no level, the first maze with any of its ends."""
     if level is None:
-        return trials(mazes[0], chance.shuffled(ends)[:6])
+        return trials(mazes[0], chance.shuffled(ends)[:TRIED])
     scored = [trial for maze in mazes for trial in trials(maze, ends)]
     lowest, highest = min(t.score for t in scored), max(t.score for t in scored)
     low, high, share = bracket(AIM, level)

@@ -3,15 +3,14 @@
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
-from puzzlebook.assets.pictures import Picture
+from puzzlebook.assets.pictures import Picture, file_or_text
+from puzzlebook.geometry import spread
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.effort import Trial
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.trees import search
-
-T = TypeVar("T")
 
 # Decoys come from the word itself and from letters that all users of its alphabet know.
 ALPHABETS = ("ABDEFGHIKLMNOPRSTU", "АБВГДЕЖЗИКЛМНОПРСТУ", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥ", "0123456789")
@@ -21,7 +20,7 @@ MOST_STEPS = 25
 class Label(NamedTuple):
     cell: int
     text: str
-    kind: str = "text"  # or icon, or question for the number at a quiz's fork
+    is_question: bool = False  # the number at a quiz's fork
 
 
 class Taught(NamedTuple):
@@ -36,10 +35,6 @@ class Lesson(Protocol):
     @property
     def spec(self) -> dict[str, object]:
         """As it is written in an entry."""
-
-    @property
-    def demand(self) -> tuple[str, int]:
-        """Its kind and its length: all of it that a derived seed depends on."""
 
     @property
     def fewest_cells(self) -> int: ...
@@ -61,12 +56,9 @@ class Spell:
         return {"spell": self.word}
 
     @property
-    def demand(self) -> tuple[str, int]:
-        return "spell", len(self.letters)
-
-    @property
     def fewest_cells(self) -> int:
-        return 12 + 3 * len(self.letters)
+        count = len(self.letters)
+        return max(18, 2 * count + count * count // 7)  # a route grows slower than its maze
 
     @property
     def letters(self) -> list[str]:
@@ -99,10 +91,6 @@ class CountBy:
         return {"count_by": self.step}
 
     @property
-    def demand(self) -> tuple[str, int]:
-        return "count_by", 0
-
-    @property
     def samples(self) -> list[str]:
         return ["0" * len(str(self.step * (MOST_STEPS + 5)))]
 
@@ -125,7 +113,6 @@ class CountBy:
 class Collect:
     icon: str | Picture
     fewest_cells = 20
-    demand = ("collect", 0)
 
     @property
     def spec(self) -> dict[str, object]:
@@ -144,12 +131,7 @@ class Collect:
         decoys = chance.shuffled(astray)[: max(2, min(2 * count, len(astray) // 3))]
         name = self.icon.path.name if isinstance(self.icon, Picture) else self.icon
         cells = [*filter(set(chance.shuffled(route)[:count]).__contains__, route), *decoys]
-        return Taught(trial, tuple(Label(cell, name, "icon") for cell in cells), str(count))
-
-
-def file_or_text(source: str | Picture) -> str:
-    """A file by its whole path, so that it is found from any spec."""
-    return source.path.resolve().as_posix() if isinstance(source, Picture) else source
+        return Taught(trial, tuple(Label(cell, name) for cell in cells), str(count))
 
 
 def spelled(word: str) -> list[str]:
@@ -182,11 +164,6 @@ def wrong_branches(trial: Trial) -> Iterator[tuple[int, list[int]]]:
         yield position[tree.parent[first]], writable(trial.maze, cells)
 
 
-def spread(items: list[T], count: int) -> list[T]:
-    """So many of the items, evenly spaced from the first to the last."""
-    return [items[i * (len(items) - 1) // max(1, count - 1)] for i in range(count)]
-
-
 def _trail(
     trial: Trial, texts: list[str], decoy: Callable[[int], str], chance: Chance
 ) -> tuple[Label, ...]:
@@ -201,8 +178,7 @@ def _trail(
     labels = [Label(cell, text) for cell, text in marked.items()]
     for position, cells in branches:
         passed = sum(cell in marked for cell in trial.route[: position + 1])
-        first = chance.below(min(2, len(cells)))
         for index, cell in enumerate(cells):
-            if index == first or chance.random() < len(texts) / len(route):
+            if index == 0 or chance.random() < len(texts) / len(route):
                 labels.append(Label(cell, decoy(passed)))
     return tuple(labels)

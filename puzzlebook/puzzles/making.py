@@ -1,19 +1,19 @@
 """Carving a book's orders into puzzles, no two alike."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from puzzlebook.mazes.chance import derive_seed
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.openings import Ends
 from puzzlebook.mazes.outlines import TooFewCellsError
-from puzzlebook.problems import Problem, counted, listing, one_per_place, refuse
+from puzzlebook.problems import Problem, one_per_place, refuse
 from puzzlebook.puzzles.choosing import choose
 from puzzlebook.puzzles.lessons import Label
-from puzzlebook.puzzles.orders import MOST_CELLS, Order, Seeded
-from puzzlebook.puzzles.quiz import Quiz
+from puzzlebook.puzzles.limits import MOST_CELLS
+from puzzlebook.puzzles.orders import Order
 from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.puzzles.seeds import Seeded
 
 REDRAWS = 400
 
@@ -59,41 +59,28 @@ def make_puzzles(orders: list[Order], progress: Progress = iter) -> list[Puzzle]
     return [puzzles[order] for order in orders]
 
 
-def doubts(puzzles: list[Puzzle]) -> Iterator[Problem]:
-    """Warnings about a book that can be built all the same."""
-    seen: Counter[str] = Counter()
-    repeats = []
-    for puzzle in puzzles:
-        seen[puzzle.maze.fingerprint] += 1
-        if seen[puzzle.maze.fingerprint] > 1:
-            repeats.append(puzzle.order)
-    if repeats:
-        numbers = [*(order.number for order in repeats[:8]), *["more"] * (len(repeats) > 8)]
-        yield Problem(
-            repeats[0].keys.place("seed", "size"),
-            f"the book repeats {counted(len(repeats), 'maze')} (number {listing(numbers, 'and')}); "
-            "use other seeds or a larger size",
-        )
-    yield from one_per_place(doubt for puzzle in puzzles for doubt in _doubts(puzzle))
-
-
 class _Drawer:
+    """Draws a derived seed again for as long as its maze is already in the book."""
+
     def __init__(self) -> None:
-        self.seen: set[str] = set()
+        self.owners: dict[str, Order] = {}  # by fingerprint
         self.exhausted: set[Recipe] = set()  # kinds of maze with none left that is new
 
     def fresh(self, order: Order, seeded: Seeded) -> Puzzle:
-        recipe, kind = seeded.recipe, replace(seeded.recipe, seed="")
+        recipe, kind = seeded.recipe, replace(seeded.recipe, seed="", level=None, lesson=None)
         puzzle = make_puzzle(order, recipe)
-        for attempt in range(0 if seeded.is_given or kind in self.exhausted else REDRAWS):
-            if puzzle.maze.fingerprint not in self.seen:
-                break
+        if self._claim(puzzle) or seeded.is_given or kind in self.exhausted:
+            return puzzle
+        for attempt in range(REDRAWS):
             again = str(derive_seed(recipe.seed, "again", attempt))
-            puzzle = make_puzzle(order, replace(recipe, seed=again))
-        if puzzle.maze.fingerprint in self.seen and not seeded.is_given:
-            self.exhausted.add(kind)
-        self.seen.add(puzzle.maze.fingerprint)
+            if self._claim(other := make_puzzle(order, replace(recipe, seed=again))):
+                return other
+        self.exhausted.add(kind)
         return puzzle
+
+    def _claim(self, puzzle: Puzzle) -> bool:
+        """A changed puzzle may keep the passages that it had."""
+        return self.owners.setdefault(puzzle.maze.fingerprint, puzzle.order) is puzzle.order
 
 
 def _too_few(order: Order, error: TooFewCellsError) -> Problem:
@@ -101,7 +88,7 @@ def _too_few(order: Order, error: TooFewCellsError) -> Problem:
     advice = "make it simpler"
     for percent in (115, 130, 150, 200, 300, 500, 1000, 2000):
         larger = recipe.resized(percent / 100)
-        if recipe.tiling.count(larger.size) <= MOST_CELLS // 10 and _works(larger):
+        if larger.cells <= MOST_CELLS // 10 and _works(larger):
             advice = f"size: {recipe.tiling.describe(larger.size)} would do"
             break
     message = f"size {recipe.tiling.describe(recipe.size)} has too few cells {error}; {advice}"
@@ -113,16 +100,3 @@ def _works(recipe: Recipe) -> bool:
         return bool(choose(recipe))
     except TooFewCellsError:
         return False
-
-
-def _doubts(puzzle: Puzzle) -> Iterator[Problem]:
-    recipe, keys = puzzle.recipe, puzzle.order.keys
-    if recipe.shape and 3 * len(puzzle.maze.grid) < recipe.shape.fewest_cells:
-        message = "the shape is hard to recognise at this size; leave size out, or raise it"
-        yield Problem(keys.place("size"), message)
-    most = recipe.tiling.branches
-    if isinstance(recipe.lesson, Quiz) and any(
-        len(q.wrong) > most for q in recipe.lesson.questions
-    ):
-        message = f"a fork on the {recipe.grid} grid shows only {counted(most, 'wrong answer')}"
-        yield Problem(keys.place("lesson"), f"{message}; the rest are left out")

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from puzzlebook.geometry import spread
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.effort import Trial, trials
 from puzzlebook.mazes.reworks import graft
-from puzzlebook.puzzles.lessons import Label, Taught, spread, writable
+from puzzlebook.puzzles.lessons import Label, Taught, writable
 
 Fork = tuple[int, list[int]]  # its position on the route, and the first cell of each wrong branch
 
@@ -30,12 +31,8 @@ class Quiz:
         }
 
     @property
-    def demand(self) -> tuple[str, int]:
-        return "quiz", len(self.questions)
-
-    @property
     def fewest_cells(self) -> int:
-        return 14 + 10 * len(self.questions)
+        return 12 + 8 * len(self.questions) + len(self.questions) ** 2 // 2
 
     @property
     def samples(self) -> list[str]:
@@ -55,7 +52,7 @@ class Quiz:
         for number, (question, (position, cells)) in enumerate(
             zip(self.questions, forks, strict=True), 1
         ):
-            labels.append(Label(route[position], str(number), "question"))
+            labels.append(Label(route[position], str(number), is_question=True))
             labels.append(Label(route[position + 1], question.answer))
             labels += map(Label, chance.shuffled(cells), question.wrong)
         answer = "  ·  ".join(question.answer for question in self.questions)

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from puzzlebook.assets.pictures import Picture
+from puzzlebook.assets.pictures import file_or_text
 from puzzlebook.geometry import Point
 from puzzlebook.mazes.algorithms import GROWING_TREE
 from puzzlebook.mazes.carvers import DEFAULT_STRATEGY, Strategy
 from puzzlebook.mazes.openings import CENTER
-from puzzlebook.mazes.outlines import extent
+from puzzlebook.mazes.outlines import coverage, extent
 from puzzlebook.mazes.silhouettes import Shape
 from puzzlebook.mazes.tilings import TILINGS, Size, Tiling
-from puzzlebook.puzzles.lessons import Lesson, file_or_text
+from puzzlebook.puzzles.lessons import Collect, Lesson
 
 # Derived seeds leave out what is at these values, so they are part of format version 1.
 DEFAULTS = {
@@ -51,6 +51,16 @@ class Recipe:
         return extent(self.grid, self.size, self.shape)
 
     @property
+    def cells(self) -> int:
+        """Before a shape is cut from them."""
+        return self.tiling.count(self.size)
+
+    @property
+    def kept_cells(self) -> float:
+        """About how many the shape leaves."""
+        return self.cells * coverage(self.grid, self.shape)
+
+    @property
     def has_room(self) -> bool:
         return CENTER in (self.start, self.finish)
 
@@ -87,15 +97,14 @@ class Recipe:
         }
         return {name: value for name, value in entry.items() if value is not None}
 
-    def likeness(self, size_given: bool) -> dict[str, object]:
+    def likeness(self) -> dict[str, object]:
         """The maze-shaping keys that differ from their defaults: what a derived seed comes from."""
         keys = {k: v for k, v in self.as_entry().items() if v != DEFAULTS.get(k) and k != "seed"}
-        if not size_given:
-            del keys["size"]
-        if self.lesson:
-            keys["lesson"] = self.lesson.demand
-        if self.shape and isinstance(self.shape.source, Picture):
-            keys["shape"] = "image"  # moving or renaming the file changes nothing
+        # Moving a file, or collecting another picture, changes no maze.
+        if isinstance(self.lesson, Collect):
+            keys["lesson"] = "collect"
+        if self.shape and self.shape.kind == "image":
+            keys["shape"] = "image"
         return keys
 
 

@@ -8,8 +8,9 @@ from puzzlebook.mazes.chance import derive_seed
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.tilings import Size
 from puzzlebook.puzzles.making import Puzzle, make_puzzle
-from puzzlebook.puzzles.orders import Icon, Markers, Order, Seeded
+from puzzlebook.puzzles.orders import Icon, Markers, Order
 from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.puzzles.seeds import Seeded
 from puzzlebook.spec.entries import Entry, Walls
 
 
@@ -27,7 +28,7 @@ def example(seed: str, markers: Markers) -> Puzzle:
 
 def showpiece(seed: str, orders: list[Order], color: Color) -> Puzzle:
     """For the cover, with about the look of the book's middle puzzle."""
-    cells = sorted(order.recipe.tiling.count(order.recipe.size) for order in orders) or [0]
+    cells = sorted(order.recipe.cells for order in orders) or [0]
     rings = min(10, max(6, isqrt(cells[len(cells) // 2] // 6)))
     goal = next((order.markers.finish for order in orders if order.markers.finish), "⭐")
     recipe = Recipe(Size(rings, rings), grid="circle", start="top-left", finish="center", level=500)

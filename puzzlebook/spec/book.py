@@ -26,7 +26,7 @@ from puzzlebook.spec.fields import (
     word_or_keys,
 )
 from puzzlebook.spec.files import read_text
-from puzzlebook.spec.kinds import STRING, Image, Ink, Line, LineWidth, Switch, Text
+from puzzlebook.spec.kinds import STRING, Image, Ink, Line, LineWidth, Prose, Switch, Text
 from puzzlebook.spec.nodes import Node, Reading, Scalar, Table, fold
 from puzzlebook.spec.roster import Pupil, read_roster
 from puzzlebook.spec.values import Choice
@@ -76,7 +76,9 @@ class PupilKeys(Keys):
 
 def _word(name: str) -> Any:
     use = f"The caption of the {name} theme" if name in THEMES else "A built-in text"
-    return Text, key(f"{use}; in English, {quoted(built_in('en')[name])}", "")
+    return (Text if name in (*THEMES, "instructions") else Line), key(
+        f"{use}; in English, {quoted(built_in('en')[name])}", ""
+    )
 
 
 Words = create_model("Words", __base__=Keys, **{name: _word(name) for name in built_in("en")})
@@ -193,8 +195,8 @@ class Book(Keys):
     sides: Annotated[str, Read.choice(Choice(("double", "single")))] = key(
         "single keeps the back of each puzzle page free of puzzles.", "double", "double"
     )
-    copyright: Text = key("Text for the back of the title page.", "")
-    dedication: Text = key("Text for a page in front.", "")
+    copyright: Prose = key("Text for the back of the title page.", "")
+    dedication: Prose = key("Text for a page in front.", "")
     instructions: Annotated[str | bool, Read(_instructions, ANY_SCALAR)] = key(
         "Your text, or true for the built-in one, with a solved example.", False, "false"
     )
@@ -212,9 +214,10 @@ class Book(Keys):
     )
 
     @classmethod
-    def home_of(cls, name: str) -> str | None:
-        belongs = name in map(fold, Entry.model_fields)
-        return "it belongs, indented, in an entry of pages" if belongs else None
+    def home_of(cls, word: str, guess: str | None) -> str | None:
+        meant = values.nearest(word, Entry.model_fields)
+        belongs = meant and (not guess or fold(meant) == fold(word))
+        return f'"{meant}" belongs, indented, in an entry of pages' if belongs else None
 
     @cached_property
     def entries(self) -> list[Entry | Insert]:

@@ -24,7 +24,7 @@ from puzzlebook.spec.fields import (
     one_or_more,
     word_or_keys,
 )
-from puzzlebook.spec.kinds import Icon, Image, Ink, Line, LineWidth, Switch, Text
+from puzzlebook.spec.kinds import Icon, Image, Ink, Line, LineWidth, Prose, Switch, Text
 from puzzlebook.spec.lessons import LESSONS, LessonKeys
 from puzzlebook.spec.nodes import Items, Node, Reading, Scalar, Table, fold
 from puzzlebook.spec.values import Choice, Ramp
@@ -178,7 +178,7 @@ class PuzzleKeys(Keys):
     title: Annotated[tuple[str | None, ...], one_or_more(Line)] = key(
         "The heading.", (None,), "Maze 7"
     )
-    caption: Annotated[tuple[str | None, ...], one_or_more(Text)] = key(
+    caption: Annotated[tuple[str | None, ...], one_or_more(Prose)] = key(
         'A line under the heading; "" for none.', (None,), "the theme's line"
     )
     markers: Annotated[tuple[str | MarkerKeys, ...], one_or_more(_Markers)] = key(
@@ -205,7 +205,8 @@ class PuzzleKeys(Keys):
     )
 
     @classmethod
-    def home_of(cls, name: str) -> str | None:
+    def home_of(cls, word: str, guess: str | None) -> str | None:
+        name = fold(word)
         if name in ("seed", "count"):
             return "it belongs in an entry of pages"
         if name in ("paper", "margin", "answers", "stars", "language", "font", "pupils", "layout"):

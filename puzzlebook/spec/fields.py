@@ -165,8 +165,8 @@ class Keys(BaseModel):
         return merged
 
     @classmethod
-    def home_of(cls, name: str) -> str | None:
-        """Advice for a key that is right elsewhere in a spec."""
+    def home_of(cls, word: str, guess: str | None) -> str | None:
+        """Advice for a key that is right elsewhere in a spec. `guess` is the nearest here."""
         return None
 
     @model_validator(mode="wrap")
@@ -202,7 +202,9 @@ class Keys(BaseModel):
         names = {fold(name): name for name in cls.model_fields}
         unknown = [word for word in table if fold(word) not in names]
         for word in unknown[: MOST_LISTED + 1]:
-            reading.wrong(word.place, f"unknown key {quoted(word)}; {cls._advice(word)}")
+            reading.wrong(
+                word.place, f"unknown key {quoted(word)}; {cls._advice(word, table[word])}"
+            )
         given = {names[fold(k)]: v for k, v in table.items() if fold(k) in names and v is not None}
         if not unknown:  # or a mistyped key would be reported twice
             for name in (name for name in cls.required if name not in given):
@@ -212,12 +214,17 @@ class Keys(BaseModel):
         return given
 
     @classmethod
-    def _advice(cls, word: str) -> str:
+    def _advice(cls, word: str, value: Node) -> str:
         if ":" in word:
             return 'put a space after the ":"'
         guess = nearest(word, cls.model_fields)
-        usual = f'did you mean "{guess}"?' if guess else f"choose {listing(cls.model_fields)}"
-        return cls.home_of(fold(word)) or usual
+        if home := cls.home_of(word, guess):
+            return home
+        if guess:
+            return f'did you mean "{guess}"?'
+        if value is None:  # as in {title: Hello, world}
+            return "if it is part of some text, put that text in quotes"
+        return f"choose {listing(cls.model_fields)}"
 
 
 def _reading(info: ValidationInfo) -> Reading:

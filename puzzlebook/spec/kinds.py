@@ -54,11 +54,20 @@ def _line(scalar: Scalar, reading: Reading) -> str:
     return printed(scalar, reading).replace("\n", " ")
 
 
+def _prose(scalar: Scalar, reading: Reading) -> str:
+    """For keys that look like switches but take text."""
+    if scalar in ("true", "false", "none"):
+        advice = 'this key takes text, or "" for none'
+        reading.warn(scalar.place, f'the word "{scalar}" will be printed; {advice}')
+    return printed(scalar, reading)
+
+
 TEXT = Read(printed, ANY_SCALAR)
 LINE = Read(_line, ANY_SCALAR)
 SEED = Read.text(values.seed)
 
 Text = Annotated[str, TEXT]
+Prose = Annotated[str, Read(_prose, ANY_SCALAR)]
 Line = Annotated[str, LINE]
 Switch = Annotated[bool, Read.text(values.switch, {"type": "boolean"})]
 Ink = Annotated[Color | None, Read.text(values.ink, STRING)]

@@ -90,6 +90,8 @@ class _Builder:
         """YAML notices an unclosed quote or a missing colon only lines later."""
         began_earlier = re.search("simple key|quoted|flow (seq|map)", error.context or "")
         place = self._place(error.context_mark if began_earlier else error.problem_mark)
+        if "nesting" in (error.problem or ""):  # libyaml scans ahead, and has a limit of its own
+            return SpecError.at(place, TOO_DEEP)
         line = self.lines[min(place.line, len(self.lines)) - 1]
         hint = next(hint for pattern, hint in HINTS if re.search(pattern, line[:500]))
         return SpecError.at(place, f"cannot read the line {quoted(line.strip())}; {hint}")

@@ -9,11 +9,12 @@ from puzzlebook.mazes.openings import CENTER, CORNERS
 from puzzlebook.printers import THINNEST_LINE
 from puzzlebook.problems import Place, Problem, listing, quoted
 from puzzlebook.spec.book import LANGUAGE_NAMES, Book
-from puzzlebook.spec.entries import MOST_PUZZLES, Entry, PuzzleKeys
+from puzzlebook.spec.entries import MOST_PUZZLES, Blank, Entry, PuzzleKeys
 from puzzlebook.spec.lessons import MOST_QUESTIONS, LessonKeys
 from puzzlebook.spec.turns import Turn, turns
 from puzzlebook.spec.values import nearest
 
+MOST_PAGES = 20_000  # without puzzles
 FRONT_MATTER = ("copyright", "dedication", "instructions", "contents", "belongs_to", "cover")
 
 
@@ -29,19 +30,27 @@ def conflicts(book: Book) -> Iterator[Problem]:
     sound = [turn for turn in changed if turn.keys.is_sound]
     for turn in sound:
         yield from _puzzle(turn, book)
+    yield from _unused_strategies([*puzzles, *changed], book.defaults)
     if len(sound) == len(changed):
-        yield from _unused_strategies([*puzzles, *changed], book.defaults)
         for number in (n for n in book.changes if puzzles and n > len(puzzles)):
             message = f"there is no maze {number} to change; the last is {len(puzzles)}"
             yield Problem(book.changes[number].place(), message)
 
 
 def _count(book: Book) -> Problem | None:
-    total = 0
+    """Pages of text are reckoned at 2,000 characters each."""
+    puzzles = pages = 0
+    copies = max(1, len(book.pupils))
     for entry in book.entries:
-        total += (entry.puzzle_count if isinstance(entry, Entry) else 0) * max(1, len(book.pupils))
-        if total > MOST_PUZZLES:
-            message = f"this takes the book past the limit of {MOST_PUZZLES:,} puzzles; split it"
+        if isinstance(entry, Entry):
+            puzzles += entry.puzzle_count * copies
+        elif isinstance(entry, Blank):
+            pages += entry.blank * copies
+        else:
+            pages += (1 + len(getattr(entry, "text", "")) // 2000) * copies
+        if puzzles > MOST_PUZZLES or pages > MOST_PAGES:
+            limit = f"{MOST_PAGES:,} pages" if pages > MOST_PAGES else f"{MOST_PUZZLES:,} puzzles"
+            message = f"this takes the book past the limit of {limit}; split it"
             return Problem(entry.place("count"), message)
     return None
 
@@ -88,7 +97,7 @@ def _thin(width: float | None, place: Place, book: Book) -> Iterator[Problem]:
 
 def _worksheet(book: Book) -> Iterator[Problem]:
     if book.pupils and book.gives("layout") and book.layout == "book":
-        yield Problem(book.place("layout"), "pupils get worksheets; write layout: worksheet")
+        yield Problem(book.place("layout"), "a class list needs the worksheet layout")
     for name in FRONT_MATTER if book.is_worksheet else ():
         if getattr(book, name):
             message = f"a worksheet has no {name}; remove it, or make this a book"
@@ -135,11 +144,11 @@ def _quiz(lesson: LessonKeys) -> Iterator[Problem]:
 
 def _unused_strategies(puzzles: list[Turn], defaults: PuzzleKeys) -> Iterator[Problem]:
     """One in `defaults` or beside a list of algorithms is fine if any maze takes it up."""
-    given = [(t.keys.place("strategy"), t.algorithm) for t in puzzles if t.keys.strategy]
-    used = {place for place, algorithm in given if algorithm == GROWING_TREE}
+    given = [(turn.keys.place("strategy"), turn) for turn in puzzles if turn.keys.strategy]
+    used = {place for place, t in given if t.algorithm == GROWING_TREE or not t.keys.is_sound}
     if GROWING_TREE in defaults.algorithm:
         used.add(defaults.place("strategy"))
-    for place, algorithm in dict(given).items():
+    for place, turn in dict(given).items():
         if place not in used:
-            message = f"strategy works only with algorithm: growing-tree, not {algorithm}"
+            message = f"strategy works only with algorithm: growing-tree, not {turn.algorithm}"
             yield Problem(place, message)

@@ -72,7 +72,7 @@ def number(low: float, high: float) -> Callable[[str], float]:
         match = re.fullmatch(rf"{NUMBER} ?%?", text)
         if not match or not low <= _decimal(match[1]) <= high:
             raise ValueError(f"give a number from {low:,} to {high:,}")
-        return _decimal(match[1])
+        return round(_decimal(match[1]), 3)
 
     return read
 
@@ -138,7 +138,8 @@ def ramp(read: Callable[[str], T]) -> Callable[[str], Ramp[T]]:
 
 
 def paper(text: str) -> Trim:
-    name, turn = re.findall(r"^(.*?)[ ,-]*(landscape|portrait)?$", text.lower(), re.DOTALL)[0]
+    turn = next((way for way in ("landscape", "portrait") if text.lower().endswith(way)), "")
+    name = text.lower().removesuffix(turn).rstrip(" ,-")
     if match := re.fullmatch(rf"{NUMBER} ?{UNIT}?{BY}{NUMBER} ?{UNIT}", name):
         width = _decimal(match[1]) * UNITS[match[2] or match[4]]
         trim = Trim(width / INCH, _decimal(match[3]) * UNITS[match[4]] / INCH)

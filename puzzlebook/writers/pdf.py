@@ -1,5 +1,6 @@
 """Drawings as a PDF. This is the only module that uses reportlab's canvas."""
 
+import hashlib
 import io
 from collections import Counter
 from collections.abc import Sequence
@@ -61,6 +62,7 @@ def to_pdf(pages: Sequence[Drawing], options: Options) -> bytes:
     first_font: Any = _registered(fonts.bundled(fonts.REGULAR))
     canvas = Canvas(output, invariant=True, pageCompression=True, initialFontName=first_font)
     document: Any = canvas._doc  # type: ignore[attr-defined]
+    document.signature = hashlib.md5(usedforsecurity=False)  # drops the clock from the file's ID
     document.info = _Info({"Producer": "puzzlebook", **{k: v for k, v in options.metadata if v}})
     painter = _Painter(canvas, options.space, tuple(m for page in pages for m in page.marks))
     for number, page in enumerate(pages):

@@ -1,6 +1,7 @@
 """Every check fails on a PDF that has been damaged in its way."""
 
 import io
+import random
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,9 +11,11 @@ from PIL import Image
 from pypdf.annotations import Text as Note
 from pypdf.generic import DecodedStreamObject, DictionaryObject, FloatObject, NameObject
 
+from puzzlebook import SpecError
 from puzzlebook.checking import check, shared_mazes
-from puzzlebook.layout.cover import wrap_of
-from tests.support import ISBN, edition_of
+from puzzlebook.drawing.marks import Pen
+from puzzlebook.layout.cover import jacket_of
+from tests.support import ISBN, edition_of, saved
 
 PAGES = {"size": 6, "count": 28, "markers": "mouse"}
 
@@ -112,7 +115,7 @@ def test_a_file_that_was_only_saved_again_passes(kdp, ingram):
             lambda w: w.add_annotation(1, Note(rect=(99, 99, 120, 120), text="x")),
             "page 2: KDP forbids annotations",
         ),
-        (lambda w: w.add_outline_item("x", 0), "KDP forbids bookmarks"),
+        (lambda w: w.add_outline_item(title="x", page_number=0), "KDP forbids bookmarks"),
         (lambda w: w.add_metadata({"/Title": "x"}), "its title is set"),
         (lambda w: w.encrypt("", "owner"), "it is encrypted"),
         (inserting_blanks(4, 1), "page 2: 5 blank pages in a row"),
@@ -152,7 +155,7 @@ def test_the_cover(kdp, damage, expected):
 
 
 def test_a_smudged_or_missing_barcode(ingram):
-    x, y = wrap_of(ingram.form, 36).barcode.centre
+    x, y = jacket_of(ingram.design, 36).barcode.centre
     assert "does not read" in faults(ingram, cover=drawing(1, f"0 g {x} {y - 20} 6 40 re f"))
     bare = edition_of(PAGES, printer="ingramspark", cover={"spine": "0.2in"})
     assert "requires a barcode" in faults(bare)
@@ -205,6 +208,28 @@ def test_proof(keys):
     assert "answer to maze 1 a passage is blocked" in faults(edition, wall(answer, step))
     assert "the route strays" in faults(edition, across(answer, astray, 0.5, 0.3))
     assert "the route is not the solution" in faults(edition, across(answer, step, 1, 0.66))
+
+
+def test_a_key_whose_every_step_is_labelled_but_has_no_route(monkeypatch):
+    entry = {"lesson": {"count_by": 5}, "size": 5}
+    with monkeypatch.context() as patch:
+        patch.setattr("puzzlebook.drawing.scene.route_of", lambda puzzle: Pen().path())
+        pdf = saved(edition_of(entry).interior_pdf(), "a.pdf")
+    [fault] = check(edition_of(entry), "book", pdf)
+    assert "the route is not the solution" in fault.message
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_corrupted_file_gives_a_message(seed):
+    edition = edition_of({"size": 5, "count": 2})
+    data = bytearray(edition.interior_pdf())
+    start = random.Random(seed).randrange(len(data))
+    data[start : start + 200] = bytes(200)
+    try:
+        found = check(edition, "book", saved(bytes(data), "a.pdf"))
+    except SpecError as error:
+        found = error.problems
+    assert all(str(fault).startswith("a.pdf: ") for fault in found)
 
 
 def test_a_blocked_tunnel():

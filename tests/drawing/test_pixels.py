@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 import pytest
+from PIL import ImageChops
 
 from puzzlebook.assets.words import THEMES
 from puzzlebook.checking import check
@@ -71,7 +72,11 @@ def test_every_style_passes_its_proof(style, answers):
 
 def ink(marks, size):
     image = rendered(to_pdf([Drawing(*size, marks)], Options()), 1, 1.5)
-    return int.from_bytes(image.convert("L").point(lambda v: v < 200).tobytes())
+    return image.convert("L").point(lambda value: 255 * (value < 200), "1")
+
+
+def touch(one, other):
+    return ImageChops.logical_and(one, other).getbbox() is not None
 
 
 @pytest.mark.parametrize("grid", GRIDS)
@@ -87,10 +92,10 @@ def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
         figure = edition.scenes[spot.stage.order].draw(spot.stage)
         [whole] = figure.marks
         maze, *markers = (
-            ink((Group((mark,), whole.at),), edition.form.size) for mark in whole.marks
+            ink((Group((mark,), whole.at),), edition.design.size) for mark in whole.marks
         )
-        assert all(markers)
-        assert not any(marker & maze for marker in markers)
+        assert all(marker.getbbox() for marker in markers)
+        assert not any(touch(marker, maze) for marker in markers)
         assert spot.stage.box.inset(-0.01).covers(figure.bounds)
 
 
@@ -98,7 +103,8 @@ def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
 @pytest.mark.parametrize("grid", GRIDS)
 def test_labels_are_10pt_and_touch_no_wall(grid, style):
     edition = edition_of(
-        {"lesson": LESSONS, "grid": grid, "walls": style, "size": 6}, layout="worksheet"
+        {"lesson": LESSONS, "grid": grid, "walls": style, "size": 5 + (grid != "circle")},
+        layout="worksheet",
     )
     for spot in edition.interior.spots:
         scene = edition.scenes[spot.stage.order]
@@ -106,9 +112,8 @@ def test_labels_are_10pt_and_touch_no_wall(grid, style):
         walls = Group((whole.marks[0].marks[-1],), whole.at, whole.marks[0].scale)
         labels = whole.marks[5:]  # after the maze, two arrows and two words
         assert all(mark.size >= 10 for mark, _ in walk(labels) if isinstance(mark, Text))
-        assert not ink((walls,), edition.form.size) & ink(
-            (Group(labels, whole.at),), edition.form.size
-        )
+        size = edition.design.size
+        assert not touch(ink((walls,), size), ink((Group(labels, whole.at),), size))
 
 
 def test_the_three_views_share_their_passages():

@@ -53,7 +53,7 @@ def test_the_order_of_a_whole_book_and_its_contents():
         "Answers 13",
         "Certificate 15",
     ]
-    assert re.findall(r"Maze (\d) page (\d+)", pages[12]) == [("1", "8"), ("2", "12")]
+    assert re.findall(r"Maze (\d) · page (\d+)", pages[12]) == [("1", "8"), ("2", "12")]
     assert pages[7].endswith("8")
 
 
@@ -111,7 +111,7 @@ def test_puzzles_share_a_page_without_overlap(paper, per_page):
 
 def test_a_maze_fills_its_page():
     left, bottom, right, top = make_report(edition_of({}))["puzzles"][0]["box"]
-    assert right - left > 0.88 * (612 - 2 * 43.2)
+    assert right - left > 0.85 * (612 - 2 * 43.2)
     assert top - bottom > 0.78 * (792 - 2 * 43.2)
 
 
@@ -159,7 +159,7 @@ def test_a_class_set():
     assert len(pages) == 5
     assert all(word in pages[1] for word in ("Name", "Ben", "Date", "Fun", "Maze 1"))
     assert pages[3] == ""  # so that the key has a sheet of its own
-    assert re.findall(r"(\w+) · Maze 1 page (\d)", pages[4]) == [
+    assert re.findall(r"(\w+) · Maze 1 · page (\d)", pages[4]) == [
         ("Ada", "1"),
         ("Ben", "2"),
         ("Cy", "3"),

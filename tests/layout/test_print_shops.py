@@ -2,7 +2,7 @@ import pytest
 
 from puzzlebook.checking import check
 from puzzlebook.ean import modules
-from puzzlebook.layout.cover import wrap_of
+from puzzlebook.layout.cover import jacket_of
 from puzzlebook.report import make_report
 from tests.support import ISBN, edition_of, page_texts, picture, rendered, warnings_of
 
@@ -20,9 +20,9 @@ TINY = {"size": 4}
     ],
 )
 def test_covers_match_the_vendors_calculators(printer, paper, stock, pages, spine, cover):
-    wrap = wrap_of(edition_of(TINY, printer=printer, paper=paper, stock=stock).form, pages)
-    assert wrap.spine_width / 72 == pytest.approx(spine, abs=0.001)
-    assert (wrap.page.width / 72, wrap.page.height / 72) == pytest.approx(cover, abs=0.001)
+    jacket = jacket_of(edition_of(TINY, printer=printer, paper=paper, stock=stock).design, pages)
+    assert jacket.spine_width / 72 == pytest.approx(spine, abs=0.001)
+    assert (jacket.page.width / 72, jacket.page.height / 72) == pytest.approx(cover, abs=0.001)
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_margins_mirror_with_the_gutter_for_the_page_count(printer, count, insid
     edition = edition_of({"size": "9x3", "count": count, "markers": "none"}, printer=printer)
     odd, even = (puzzle["box"] for puzzle in make_report(edition)["puzzles"][:2])
     assert odd[0] / 72 == pytest.approx(inside, abs=0.05)
-    assert edition.form.size[0] - even[2] == pytest.approx(odd[0], abs=0.02)
+    assert edition.design.size[0] - even[2] == pytest.approx(odd[0], abs=0.02)
 
 
 @pytest.mark.parametrize("stock", ["white", "premium-color"])

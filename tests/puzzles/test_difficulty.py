@@ -45,6 +45,15 @@ def test_a_ramp_climbs_smoothly(grid):
     assert all(a < b for a, b in pairwise(quarters))
 
 
+def test_stars_follow_a_size_that_a_shape_or_lesson_forces():
+    entries = [
+        {"shape": "fish"},
+        {"shape": "diamond"},
+        {"lesson": {"count_by": 100}, "difficulty": 5},
+    ]
+    assert [p.order.stars for p in puzzles_of(*entries, defaults={"difficulty": 1})] == [3, 1, 3]
+
+
 def test_even_a_beginner_has_turns_and_choices():
     for puzzle in puzzles_of({"difficulty": "beginner", "count": 40}):
         steps = [b - a for a, b in pairwise(puzzle.route)]

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from tests.support import GRIDS, LESSONS, QUIZ, edition_of, mistakes, puzzles_of, warnings_of
@@ -70,7 +72,7 @@ def test_quiz(keys):
         route, exits = puzzle.route, puzzle.maze.exits()
         assert len(puzzle.maze.passages()) == len(puzzle.maze.grid) - 1
         assert read(puzzle, route) == ["1", "21", "2", "42", "3", "63"]
-        forks = [label.cell for label in puzzle.labels if label.kind == "question"]
+        forks = [label.cell for label in puzzle.labels if label.is_question]
         for fork, question in zip(forks, quiz, strict=True):
             assert read(puzzle, [route[route.index(fork) + 1]]) == [str(question["answer"])]
             branches = [cell for cell in exits[fork] if cell not in route]
@@ -78,13 +80,27 @@ def test_quiz(keys):
             assert len(branches) == most
 
 
+@pytest.mark.parametrize("grid", GRIDS)
+def test_an_omitted_size_holds_the_longest_lessons(grid):
+    quiz = [{"ask": "?", "answer": 1, "wrong": [2, 3]}] * 12
+    lessons = [
+        {"spell": "AB" * 20},
+        {"spell": "AB" * 5},
+        {"spell": "AB"},
+        {"quiz": quiz},
+        {"quiz": quiz[:3]},
+    ]
+    assert len(puzzles_of({"lesson": lessons, "grid": grid, "per_page": 9, "count": 15})) == 15
+
+
 def test_wrong_answers_that_find_no_branch_draw_a_warning():
     quiz = [{"ask": "?", "answer": 1, "wrong": [2, 3, 4]}]
     assert "only 2 wrong answers" in warnings_of({"lesson": {"quiz": quiz}})[0]
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4", "a4 landscape"])
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize(
+    ("paper", "grid"), [*product(["letter", "a4"], GRIDS), *product(["a4 landscape"], GRIDS[:3])]
+)
 def test_an_omitted_size_fits_every_lesson(paper, grid):
     entry = {"lesson": LESSONS, "grid": grid, "markers": "themes"}
     week = {

@@ -43,11 +43,31 @@ def test_the_books_seed_feeds_only_entries_without_their_own():
 
 
 @pytest.mark.parametrize("size", ["6", "2x3"])
-@pytest.mark.parametrize("change", [{"seed": "again"}, {"size": 4}, {"grid": "hex"}])
+@pytest.mark.parametrize("change", [{"seed": "anew"}, {"size": 4}, {"grid": "hex"}])
 def test_a_change_replaces_one_maze_and_no_other(size, change):
     entry = {"size": size, "count": 9}
     before, after = fingerprints(entry), fingerprints(entry, changes={2: change})
     assert [a == b for a, b in zip(before, after, strict=True)] == [True, False, *[True] * 7]
+
+
+def test_a_change_of_opening_keeps_the_passages():
+    assert fingerprints(SMALL, changes={2: {"start": "left"}}) == fingerprints(SMALL)
+
+
+def test_changes_to_a_class_set_leave_each_other_alone():
+    again = {"seed": "again"}
+    one, both = (
+        fingerprints(SMALL, pupils=["A"], changes=c) for c in ({3: again}, {1: again, 3: again})
+    )
+    assert [a == b for a, b in zip(one, both, strict=True)] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("before", "entry"),
+    [({"lesson": {"spell": "CAT"}}, {"lesson": {"spell": "DOG"}}), ({"per_page": 4}, {})],
+)
+def test_near_twins_are_no_twins(before, entry):
+    assert fingerprints(before, entry)[1:] == fingerprints(entry)
 
 
 def test_a_change_of_title_keeps_the_maze():

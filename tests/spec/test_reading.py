@@ -138,12 +138,32 @@ ADA, BEN = Pupil("Ada Lee"), Pupil("Bén Ng")
         "No.\tName\n1\tAda Lee\n2\tBén Ng\n".encode("utf-16"),
         "Class 3b, autumn;;\n;;\nName;Age;Difficulty\nAda Lee;7;\n;;\nBén Ng;8;\n",
         "Last Name,First Name\nLee,Ada\nNg,Bén\n",
+        "Students\n\nName\nAda Lee\nBén Ng",
+        "Name;Vorname\nLee;Ada\nNg;Bén",
+        "Name,First name\nAda Lee,Ada\nBén Ng,Bén",
+        "Nombre\nAda Lee\nBén Ng",
+        "Legal Surname,Preferred Forename\nLee,Ada\nNg,Bén",
         "sep=;\nFirst name;Surname\nAda;Lee\nBén;Ng\n",
     ],
 )
 def test_a_class_list_as_it_is_really_saved(data):
     saved(data, "class.csv")
     assert book_of("pupils: class.csv\npages: [{}]").pupils == (ADA, BEN)
+
+
+@pytest.mark.parametrize(
+    ("data", "names", "warnings"),
+    [
+        ("Ada\nLast\nChild", ["Ada", "Last", "Child"], 0),
+        ("name\nLee, Sam\nLee, Ann", ["Lee, Sam", "Lee, Ann"], 0),
+        ("Class 3B\nAda\nBen", ["Class 3B", "Ada", "Ben"], 1),
+    ],
+)
+def test_a_single_column_loses_nobody(data, names, warnings):
+    saved(data, "class.csv")
+    reading = Reading()
+    book = load(saved("pupils: class.csv\npages: [{}]"), reading)
+    assert ([pupil.name for pupil in book.pupils], len(reading.warnings)) == (names, warnings)
 
 
 def test_a_class_list_with_levels_commas_and_twins():
@@ -159,9 +179,10 @@ def test_a_class_list_with_levels_commas_and_twins():
             "name,difficulty\nAda,easy\nBen,meduim",
             'class.csv:3:1: difficulty cannot be "meduim"; did',
         ),
-        ("Ada,Lee\nBen,Ng", "class.csv:1:1: this list has columns but no header"),
+        ("Ada,Lee\nBen,Ng", "class.csv:1:1: this list has columns, but none is headed"),
+        ("name,difficulty\nAda,easy,Lee", "class.csv:2:1: this row has more columns"),
         ("name\n", "there are no names in it"),
-        ("name\nBén".encode("cp1252"), "class.csv:2:1: this is not plain UTF-8 text"),
+        ("name\nBén".encode("cp1252"), "class.csv:2:2: this is not plain UTF-8 text"),
         ("name\n山田", 'class.csv:2:1: no font has "山田"'),
     ],
 )

@@ -75,6 +75,12 @@ def test_svg_is_plain_paths_at_a_physical_size():
     assert (paths < solved, len(solved - paths)) == (True, 1)
 
 
+def test_an_exported_answer_has_its_lessons_word():
+    run("export", saved("pages: [{lesson: {spell: RAIN}}]"), "-o", "out")
+    maze, answer = (Path(f"out/{name}-001.svg").read_bytes() for name in ("maze", "answer"))
+    assert (b'"RAIN"' in maze, b'"RAIN"' in answer) == (False, True)
+
+
 def test_png_has_its_resolution():
     saved("pages: [{size: 5}]")
     run("export", "book.yaml", "--format", "png")

@@ -9,7 +9,7 @@ BLEED = COVER_BLEED * INCH
 
 
 @dataclass(frozen=True)
-class Wrap:
+class Jacket:
     """Back, spine and front on one page, in points."""
 
     trim: Trim

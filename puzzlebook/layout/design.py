@@ -8,14 +8,16 @@ from puzzlebook.drawing.style import Style
 from puzzlebook.geometry import INCH, Box
 from puzzlebook.printers import THINNEST_LINE, Trim
 from puzzlebook.problems import Place, SpecError
+from puzzlebook.puzzles.sizes import orientation
 from puzzlebook.spec.book import Answers, Book
 
 PENCIL_ROOM = 0.25  # inches beyond the vendor's least gutter, which is too tight to draw in
+SAFE_LINE = THINNEST_LINE + 0.01  # still thick enough once rounded in the PDF
 SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}  # on an upright page
 
 
 @dataclass(frozen=True)
-class Form:
+class Design:
     book: Book
     trim: Trim  # the book's paper, unless it is folded into a booklet
     page_count: int = 0  # as far as known; it sets the gutter
@@ -29,9 +31,13 @@ class Form:
     def style(self) -> Style:
         book = self.book
         smallest = book.text_size or max(8, round(9 * self.scale))
-        thinnest = THINNEST_LINE + 0.01 if book.press.is_shop else 0.5
+        thinnest = SAFE_LINE if book.press.is_shop else 0.5
         route = book.answers or Answers.model_construct()
         return Style(book.typeface, book.vocabulary, smallest, thinnest, route, book.is_worksheet)
+
+    @property
+    def is_wide(self) -> bool:
+        return orientation(self.trim) == "landscape"
 
     @property
     def bleed(self) -> float:
@@ -69,16 +75,20 @@ class Form:
     def type(self, size: float, bold: bool = False) -> Type:
         return self.style.type(size * self.scale, bold)
 
-    def fit(self, text: str, largest: Type, room: Box, place: Place | None = None) -> Block:
+    def fit(
+        self, text: str, largest: Type, room: Box, place: Place | None = None, stretch: float = 1
+    ) -> Block:
         """Built-in words that do not fit are put down to the type size."""
         place = place or self.book.place("text_size", "words", "margin", "paper")
-        return fit(text, largest, self.style.smallest_type, room, place)
+        return fit(text, largest, self.style.smallest_type, room, place, stretch)
 
-    def centred(self, text: str, largest: Type, room: Box, place: Place | None = None) -> Block:
-        return self.fit(text, largest, room, place).balanced(text)
+    def centred(
+        self, text: str, largest: Type, room: Box, place: Place | None = None, stretch: float = 1
+    ) -> Block:
+        return self.fit(text, largest, room, place, stretch).balanced(text)
 
     def slots(self, area: Box, count: int) -> list[Box]:
         across, down = SLOTS[count]
-        if self.trim.width > 1.1 * self.trim.height:
+        if self.is_wide:
             across, down = down, across
         return area.split(across, down, 20 * self.scale)

@@ -1,0 +1,43 @@
+"""Warnings about puzzles that can be built all the same."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from puzzlebook.problems import Problem, counted, listing, one_per_place
+from puzzlebook.puzzles.making import Puzzle
+from puzzlebook.puzzles.quiz import Quiz
+
+
+def doubts(puzzles: list[Puzzle]) -> Iterator[Problem]:
+    seen: Counter[str] = Counter()
+    repeats = []
+    for puzzle in puzzles:
+        seen[puzzle.maze.fingerprint] += 1
+        if seen[puzzle.maze.fingerprint] > 1:
+            repeats.append(puzzle.order)
+    if repeats:
+        numbers = [*(order.number for order in repeats[:8]), *["more"] * (len(repeats) > 8)]
+        yield Problem(
+            repeats[0].keys.place("seed", "size"),
+            f"the book repeats {counted(len(repeats), 'maze')} (number {listing(numbers, 'and')}); "
+            "use other seeds or a larger size",
+        )
+    yield from one_per_place(doubt for puzzle in puzzles for doubt in _doubts(puzzle))
+
+
+def _doubts(puzzle: Puzzle) -> Iterator[Problem]:
+    recipe, keys = puzzle.recipe, puzzle.order.keys
+    if recipe.shape and 3 * len(puzzle.maze.grid) < recipe.shape.fewest_cells:
+        message = "the shape is hard to recognise at this size; leave size out, or raise it"
+        yield Problem(keys.place("size"), message)
+    most = recipe.tiling.branches
+    if isinstance(recipe.lesson, Quiz) and any(
+        len(q.wrong) > most for q in recipe.lesson.questions
+    ):
+        message = f"a fork on the {recipe.grid} grid shows only {counted(most, 'wrong answer')}"
+        yield Problem(keys.place("lesson"), f"{message}; the rest are left out")
+    if recipe.weave and not puzzle.maze.tunnels:
+        yield Problem(keys.place("weave"), "this maze is too narrow for a crossing; raise its size")
+    for name, ramp in (("size", keys.size), ("difficulty", keys.difficulty)):
+        if ramp and ramp.first != ramp.last and not keys.count and keys.puzzle_count == 1:
+            yield Problem(keys.place(name), "a ramp needs several mazes to climb; add a count")
