@@ -32,6 +32,7 @@ pages:
   - count: 2
     difficulty: 2.8
     weave: true     # paths cross over and under
+    walls: {style: pipes}
     markers: [owl, turtle]
 
   - difficulty: 2.9..medium

@@ -86,6 +86,7 @@ def _interior(document: Document, edition: Edition) -> Iterator[Problem]:
 def _copy(spot: Spot, edition: Edition) -> Copy:
     stage, book = spot.stage, edition.book
     puzzle = edition.scenes[stage.order].puzzle
+    unit = spot.walls.width / puzzle.maze.grid.box.width
 
     def shade(color: Color) -> int:
         return round(
@@ -97,7 +98,7 @@ def _copy(spot: Spot, edition: Edition) -> Copy:
         page=spot.page,
         walls=spot.walls,
         is_answer=stage.is_answer,
-        wall_width=stage.wall_width(spot.walls.width / puzzle.maze.grid.box.width),
+        thinnest=min(stage.wall_width(unit), stage.style.route.width or unit),
         wall_shade=shade(stage.wall_color),
         route_shade=shade(stage.style.route_color) if stage.is_solved else None,
         bore=bore(stage.order),

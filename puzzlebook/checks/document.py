@@ -14,7 +14,7 @@ from PIL import Image, ImageChops
 from pypdfium2 import raw
 
 from puzzlebook.colors import Color
-from puzzlebook.geometry import INCH, Box
+from puzzlebook.geometry import INCH, Box, Point
 from puzzlebook.problems import Place, Problem, SpecError
 
 logging.getLogger("pypdf").setLevel(logging.ERROR)  # its notes on harmless oddities
@@ -38,7 +38,7 @@ class Pixels:
     image: Image.Image
     left: float
     top: float
-    scale: float  # pixels to a point
+    scale: Point  # pixels to a point, across and down
 
 
 class Document:
@@ -69,10 +69,11 @@ class Document:
     def pixels(self, page: int, scale: float, box: Box | None = None) -> Pixels:
         red, green, blue = self.rendered(page, scale, box).split()
         darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
-        height = self.sizes[page - 1][1]
-        # pdfium's wrapper rounds each cropped edge up to a whole pixel.
+        width, height = self.sizes[page - 1]
+        # pdfium's wrapper rounds the page, and each cropped edge, up to whole pixels.
+        across, down = ceil(width * scale) / width, ceil(height * scale) / height
         left, cut = (ceil(box.left * scale), ceil((height - box.top) * scale)) if box else (0, 0)
-        return Pixels(darkest, left / scale, height - cut / scale, scale)
+        return Pixels(darkest, left / across, height - cut / down, (across, down))
 
     def items(self, page: int) -> Iterator[Item]:
         matrices = [pypdfium2.PdfMatrix()]  # of the forms that the current object lies in

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from puzzlebook.checks.document import Document
 from puzzlebook.geometry import Box, Point
 
-PIXELS_PER_UNIT, PIXELS_PER_WALL = 14, 1.6
+PIXELS_PER_UNIT, PIXELS_PER_LINE = 14, 1.6
 
 
 @dataclass(frozen=True)
@@ -13,21 +13,25 @@ class Probe:
     shades: bytes
     width: int
     origin: Point  # of the grid, in pixels from the top left
-    zoom: float  # pixels to a grid unit
+    zoom: Point  # pixels to a grid unit, across and down
 
     @classmethod
-    def of(cls, document: Document, page: int, printed: Box, grid: Box, wall: float) -> "Probe":
+    def of(cls, document: Document, page: int, printed: Box, grid: Box, thinnest: float) -> "Probe":
         unit = printed.width / grid.width
-        scale = max(1, PIXELS_PER_UNIT / unit, min(4, PIXELS_PER_WALL / wall))
+        scale = max(1, PIXELS_PER_UNIT / unit, min(4, PIXELS_PER_LINE / thinnest))
         pixels = document.pixels(page, scale, printed.inset(-0.3 * unit - 3))
         x = printed.left - grid.left * unit - pixels.left
         y = pixels.top - (printed.bottom - grid.bottom * unit)
-        return cls(pixels.image.tobytes(), pixels.image.width, (x * scale, y * scale), unit * scale)
+        image, (across, down) = pixels.image, pixels.scale
+        return cls(
+            image.tobytes(), image.width, (x * across, y * down), (unit * across, unit * down)
+        )
 
     def darkest(self, a: Point, b: Point) -> int:
         """On the line between two points, from 0 for black to 255 for paper."""
-        x, y = self.origin[0] + a[0] * self.zoom, self.origin[1] - a[1] * self.zoom
-        dx, dy = (b[0] - a[0]) * self.zoom, (a[1] - b[1]) * self.zoom
+        across, down = self.zoom
+        x, y = self.origin[0] + a[0] * across, self.origin[1] - a[1] * down
+        dx, dy = (b[0] - a[0]) * across, (a[1] - b[1]) * down
         steps = int(abs(dx) + abs(dy)) + 1
         dx, dy, shades, width = dx / steps, dy / steps, self.shades, self.width
         return min([shades[int(y + i * dy) * width + int(x + i * dx)] for i in range(steps + 1)])

@@ -11,7 +11,7 @@ from functools import cached_property
 
 from puzzlebook.checks.document import Document
 from puzzlebook.checks.probe import Probe
-from puzzlebook.geometry import Box, Point, between, distance, step
+from puzzlebook.geometry import Box, Point, between, distance, on_curve, step
 from puzzlebook.mazes import corridors
 from puzzlebook.mazes.grid import OUTSIDE, Door
 from puzzlebook.mazes.maze import Tunnel
@@ -36,7 +36,7 @@ class Copy:
     page: int
     walls: Box
     is_answer: bool
-    wall_width: float  # in points
+    thinnest: float  # of the walls and the route, in points
     wall_shade: int  # as `Probe.darkest` would read it
     route_shade: int | None  # if this copy shows the route
     bore: float  # a corridor's width, in grid units
@@ -44,7 +44,7 @@ class Copy:
 
 def proof_faults(document: Document, copy: Copy) -> Iterator[Problem]:
     name = f"{'the answer to ' * copy.is_answer}maze {copy.puzzle.order.number}"
-    probe = Probe.of(document, copy.page, copy.walls, copy.puzzle.maze.grid.box, copy.wall_width)
+    probe = Probe.of(document, copy.page, copy.walls, copy.puzzle.maze.grid.box, copy.thinnest)
     if faults := list(_Proof(copy, probe).faults()):
         message = f"in {name} {', and '.join(faults)}; build the book again from this spec"
         yield document.fault(copy.page, message)
@@ -54,7 +54,7 @@ class _Proof:
     def __init__(self, copy: Copy, probe: Probe) -> None:
         puzzle = self.puzzle = copy.puzzle
         self.maze, self.grid = puzzle.maze, puzzle.maze.grid
-        self.darkest, self.doorway = probe.darkest, min(DOORWAY, 1 / probe.zoom)
+        self.darkest, self.doorway = probe.darkest, min(DOORWAY, 1 / probe.zoom[0])
         self.inked = max(INK, (255 + max(copy.wall_shade, copy.route_shade or 0)) // 2)
         self.under_route = (copy.route_shade or 0) - DARKER
         self.route_reach = ROUTE_REACH * copy.bore
@@ -143,11 +143,12 @@ class _Proof:
         """
         if cell in self.labelled:
             inner = [door for door in doors if door.point not in self.mouths]
-            stretches = [(step(*door, -DASH_GAP / 2), step(*door, DASH_GAP / 2)) for door in inner]
+            stretches = [[step(*door, way * DASH_GAP / 2) for way in (-1, 1)] for door in inner]
         else:
-            middle = corridors.hub(self.grid.centres[cell], doors)
-            stretches = [(middle, door.point) for door in doors]
-        return all(self.darkest(*stretch) < self.inked for stretch in stretches)
+            curve = corridors.bend(self.grid.centres[cell], *doors)
+            points = [on_curve(curve, i / 6) for i in range(7)]
+            stretches = [points[:4], points[3:]]
+        return all(min(map(self.darkest, line, line[1:])) < self.inked for line in stretches)
 
     @cached_property
     def mouths(self) -> set[Point]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzlebook.colors import BLACK, Color
-from puzzlebook.drawing import lessons
+from puzzlebook.drawing import figures, lessons
 from puzzlebook.drawing.markers import Placed, Signage
 from puzzlebook.drawing.marks import Fill, Group, Mark, Marks, Path, Stroke
 from puzzlebook.drawing.style import Style
@@ -142,15 +142,18 @@ class Scene:
     def _maze(self, stage: Stage, unit: float, solved: bool) -> Iterator[Mark]:
         walls, floor = self.walls
         if solved:
-            yield self._route(stage, unit)
+            yield from self._route(stage, unit)
         elif floor and not stage.style.saves_ink and stage.wall_color.lightness < 0.7:
             yield Fill(floor, FLOOR_GREY)
         yield Stroke(walls, stage.wall_width(unit) / unit, stage.wall_color)
 
-    def _route(self, stage: Stage, unit: float) -> Stroke:
+    def _route(self, stage: Stage, unit: float) -> Iterator[Mark]:
         route, corridor = stage.style.route, unit * bore(stage.order)
         dashed = route.style == "dashed"
         natural = min(0.3 * corridor, 5) if dashed else min(0.4 * corridor, 5 + 0.17 * corridor)
         width = max(stage.style.thinnest_line, min(route.width or natural, corridor / 2)) / unit
         dash = (min(0.3, 1.5 * width), width + min(0.14, width)) if dashed else ()
-        return Stroke(self.route, width, stage.style.route_color, dash)
+        yield Stroke(self.route, width, stage.style.route_color, dash)
+        if dashed:  # or the route might end on a gap, short of the finish
+            for _, points in list(self.route.segments())[-1:]:
+                yield Fill(figures.circle(points[-1], width / 2), stage.style.route_color)

@@ -4,13 +4,10 @@ from puzzlebook.drawing.fences import wall_lines
 from puzzlebook.drawing.marks import Path, Pen
 from puzzlebook.drawing.pipes import BORE, pipe_lines
 from puzzlebook.drawing.sketch import sketched
-from puzzlebook.geometry import step
 from puzzlebook.mazes.corridors import bend, crossings
 from puzzlebook.mazes.grid import Door
 from puzzlebook.puzzles.making import Puzzle
 from puzzlebook.puzzles.orders import Order
-
-TUCK = 0.16  # the route stops short of an opening, so that its round end clears the arrow
 
 
 def is_piped(order: Order) -> bool:
@@ -36,16 +33,15 @@ def walls_of(puzzle: Puzzle) -> tuple[Path, Path | None]:
 def route_of(puzzle: Puzzle) -> Path:
     """The line breaks off at each tunnel's mouth, and straight stretches are drawn in one."""
     pen, centres = Pen(), puzzle.maze.grid.centres
-    start, finish = (end.cell if end.wall is not None else None for end in puzzle.ends)
     reached = None
     for cell, way_in, way_out in crossings(puzzle.maze, puzzle.route, puzzle.ends):
         if way_in.point != reached:
-            pen.add("M", step(*way_in, TUCK * (cell == start)))
-        reached = step(*way_out, TUCK) if cell == finish else way_out.point
+            pen.add("M", way_in.point)
+        reached = way_out.point
         if _is_straight(way_in, way_out):
             pen.go_straight(reached)
         else:
-            pen.add("C", *bend(centres[cell], way_in, way_out)[1:3], reached)
+            pen.add("C", *bend(centres[cell], way_in, way_out)[1:])
     return pen.path()
 
 

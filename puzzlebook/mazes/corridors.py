@@ -7,11 +7,12 @@ from math import atan2
 from puzzlebook.geometry import Point, distance, dot, mean, offset, step
 from puzzlebook.mazes.grid import OUTSIDE, Door, Grid
 from puzzlebook.mazes.maze import Maze
-from puzzlebook.mazes.openings import Ends
+from puzzlebook.mazes.openings import Ends, Opening
 
 Curve = tuple[Point, Point, Point, Point]  # a cubic Bézier
 
 TIGHTNESS = 0.9  # how much of the way to the centre a bend's handles may reach
+TUCK = 0.16  # a route stops short of an opening, so that its round end clears the arrow
 
 
 def bend(centre: Point, a: Door, b: Door) -> Curve:
@@ -77,7 +78,7 @@ def crossings(maze: Maze, route: Sequence[int], ends: Ends) -> Iterator[tuple[in
     """Each cell of the route but a room, with its doors in and out, both heading into the cell."""
     grid = maze.grid
     bridges = {pair: bridge for a, b, bridge in maze.tunnels for pair in ((a, b), (b, a))}
-    first, last = (None if end.wall is None else grid.door(end.wall, end.cell) for end in ends)
+    first, last = (_tucked(grid, end) for end in ends)
     way_in = first
     for cell, onward in pairwise(route):
         bridge = bridges.get((cell, onward))
@@ -87,3 +88,10 @@ def crossings(maze: Maze, route: Sequence[int], ends: Ends) -> Iterator[tuple[in
         way_in = way_out if bridge is None else door_between(grid, bridge, onward)
     if way_in and last:
         yield route[-1], way_in, last
+
+
+def _tucked(grid: Grid, end: Opening) -> Door | None:
+    if end.wall is None:
+        return None
+    door = grid.door(end.wall, end.cell)
+    return Door(step(*door, TUCK), door.heading)

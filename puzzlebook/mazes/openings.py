@@ -59,25 +59,28 @@ def candidate_ends(grid: Grid, start: str, finish: str, chance: Chance) -> list[
 
 @lru_cache(maxsize=64)
 def openings(grid: Grid, place: str) -> list[Opening]:
+    """A side offers several; a corner, or a side with no room anywhere near its edge, just one."""
     if place == CENTER:
         assert grid.room is not None
         return [Opening(grid.room, None)]
-    doors = {index: grid.door(index, OUTSIDE) for index in grid.rim}
     toward = (SIDES | CORNERS)[place]
     facing = SIDES.get(place, (0, toward[1]))  # a corner opens up or down, where pages have room
-    depth = {index: -dot(door.point, toward) for index, door in doors.items()}
-    walls = [index for index, door in doors.items() if dot(door.heading, facing) > 0.45]
-    walls.sort(key=lambda index: round(depth[index], 6))
-    if place in SIDES:
-        band = max(0.8, 0.1 * abs(dot((grid.box.width, grid.box.height), toward)))
-        outermost = [index for index in walls if depth[index] <= depth[walls[0]] + band]
-        outermost.sort(key=lambda index: dot(doors[index].point, left_of(toward)))
-        sample = outermost[:: len(outermost) // SAMPLED + 1]
-        found = [index for index in sample if _has_room(grid, doors[index])]
-    else:
-        found = []
-    found = found or [next((i for i in walls if _has_room(grid, doors[i])), walls[0])]
+    doors = [(index, grid.door(index, OUTSIDE)) for index in grid.rim]
+    doors = [(index, door) for index, door in doors if dot(door.heading, facing) > 0.45]
+    doors.sort(key=lambda pair: round(-dot(pair[1].point, toward), 6))
+    found = _along_side(grid, doors, toward) if place in SIDES else []
+    found = found or [next((i for i, door in doors if _has_room(grid, door)), doors[0][0])]
     return [Opening(grid.walls[index].left, index) for index in found]
+
+
+def _along_side(grid: Grid, doors: list[tuple[int, Door]], toward: Point) -> list[int]:
+    """Of the doors, outermost first, a sample from near the edge that best face that way."""
+    band = max(0.8, 0.1 * abs(dot((grid.box.width, grid.box.height), toward)))
+    edge = dot(doors[0][1].point, toward) - band
+    near = [(index, door) for index, door in doors if dot(door.point, toward) >= edge]
+    near = [(index, door) for index, door in near if dot(door.heading, toward) > 0.79] or near
+    near.sort(key=lambda pair: dot(pair[1].point, left_of(toward)))
+    return [index for index, door in near[:: len(near) // SAMPLED + 1] if _has_room(grid, door)]
 
 
 def _has_room(grid: Grid, door: Door) -> bool:

@@ -264,15 +264,8 @@ def _kind_of_entry(node: Node) -> str:
     return next((k for k in ("chapter", "text", "image", "blank") if k in names), "puzzle")
 
 
-def _within_limit(node: Node) -> Node:
-    if isinstance(node, Items) and len(node) > MOST_PUZZLES:
-        raise ValueError(f"pages is over the limit of {MOST_PUZZLES:,} entries and puzzles")
-    return node
-
-
 PAGES = one_or_more(
     either(
         _kind_of_entry, puzzle=Entry, chapter=Chapter, text=TextPage, image=ImagePage, blank=Blank
-    ),
-    _within_limit,
+    )
 )

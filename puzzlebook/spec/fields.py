@@ -12,6 +12,7 @@ from pydantic import (
     Discriminator,
     Field,
     ModelWrapValidatorHandler,
+    PrivateAttr,
     Tag,
     ValidationError,
     ValidationInfo,
@@ -22,7 +23,7 @@ from pydantic_core import core_schema
 from puzzlebook.assets.typeface import tidy
 from puzzlebook.problems import MOST_LISTED, Place, listing, quoted, refuse
 from puzzlebook.spec.files import reason
-from puzzlebook.spec.nodes import Items, Node, Reading, Scalar, Table, fold
+from puzzlebook.spec.nodes import LONGEST_LIST, TOO_LONG, Items, Node, Reading, Scalar, Table, fold
 from puzzlebook.spec.values import Choice, nearest
 
 Schema = dict[str, Any]
@@ -99,6 +100,8 @@ def one_or_more(item: Any, listed: Callable[[Node], Node] = lambda node: node) -
         given = listed(node)
         if given == []:
             raise ValueError("this list is empty; put something in it")
+        if isinstance(given, Items) and len(given) > LONGEST_LIST:
+            raise ValueError(TOO_LONG)
         return given if isinstance(given, Items) else [given]
 
     listing_of = BeforeValidator(as_list, json_schema_input_type=item | list[item])
@@ -138,7 +141,7 @@ class Keys(BaseModel):
     required: ClassVar[tuple[str, ...]] = ()
     exactly_one: ClassVar[bool] = False
 
-    _written: Written = Written(Place("spec"), {})
+    _written: Written = PrivateAttr(default_factory=lambda: Written(Place("spec"), {}))
 
     @property
     def is_sound(self) -> bool:

@@ -7,13 +7,15 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from puzzlebook.assets.pictures import Picture
 from puzzlebook.problems import Place, Problem, SpecError, quoted
 
-DEEPEST, MOST_VALUES = 20, 200_000
+DEEPEST, MOST_VALUES, LONGEST_LIST = 20, 200_000, 5000
 TOO_DEEP = f"the spec is nested past the limit of {DEEPEST} levels"
+TOO_LONG = f"this list is over the limit of {LONGEST_LIST:,} items; split it"
 TOO_MANY = f"the spec is over the limit of {MOST_VALUES:,} values, counting each use of an alias"
 
 
@@ -86,6 +88,7 @@ class Table(dict[Scalar, "Node"]):
 Node = Scalar | Items | Table | None
 
 
+@lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """What is left of a key or a choice without its case, spaces, hyphens and spelling."""
     bare = re.sub(r"['’]s\b|[\s_-]", "", word.casefold())

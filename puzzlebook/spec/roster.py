@@ -91,7 +91,10 @@ def _plausibility(table: tuple[list[Row], Row | None]) -> tuple[int, bool]:
 def _bare_names(tables: list[list[Row]], source: str, reading: Reading) -> list[Row]:
     """With no header there is no telling "Lee, Sam" from two columns, so only one will do."""
     rows = min(tables, key=lambda rows: sum(len("".join(row.cells)) for row in rows))
-    if split := next((row for row in rows if sum(map(bool, row.cells)) > 1), None):
+    tabular = (
+        row for row in rows if sum(map(bool, row.cells)) > 1 or "level" in _columns(row.cells)
+    )
+    if split := next(tabular, None):
         message = 'this list has columns, but none is headed "name"; add that heading'
         reading.wrong(Place(source, split.line, 1), message)
     names = [Row(line, [max(cells)]) for line, cells in rows]

@@ -96,7 +96,7 @@ def _thin(width: float | None, place: Place, book: Book) -> Iterator[Problem]:
 
 
 def _worksheet(book: Book) -> Iterator[Problem]:
-    if book.pupils and book.gives("layout") and book.layout == "book":
+    if book.pupils and "layout" in book.model_fields_set and book.layout == "book":
         yield Problem(book.place("layout"), "a class list needs the worksheet layout")
     for name in FRONT_MATTER if book.is_worksheet else ():
         if getattr(book, name):

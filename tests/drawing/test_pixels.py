@@ -56,7 +56,12 @@ def test_every_grid_algorithm_and_shape_passes_its_proof(grid, shape):
 
 @pytest.mark.parametrize("style", ["lines", "pipes", "sketch"])
 @pytest.mark.parametrize(
-    "answers", [{}, {"style": "dashed", "color": "black"}, {"width": "1in", "color": "pink"}]
+    "answers",
+    [
+        {},
+        {"style": "dashed", "color": "black", "width": "0.5pt"},
+        {"width": "1in", "color": "pink"},
+    ],
 )
 def test_every_style_passes_its_proof(style, answers):
     edition = edition_of(

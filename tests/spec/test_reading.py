@@ -181,6 +181,7 @@ def test_a_class_list_with_levels_commas_and_twins():
         ),
         ("Ada,Lee\nBen,Ng", "class.csv:1:1: this list has columns, but none is headed"),
         ("name,difficulty\nAda,easy,Lee", "class.csv:2:1: this row has more columns"),
+        ("difficulty\neasy", "none is headed"),
         ("name\n", "there are no names in it"),
         ("name\nBén".encode("cp1252"), "class.csv:2:2: this is not plain UTF-8 text"),
         ("name\n山田", 'class.csv:2:1: no font has "山田"'),
