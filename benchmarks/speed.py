@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-RUNS = 3
+RUNS = 7
 PEER = (
     "{version: 1, page: {format: letter, margin: 12mm}, generator: maze, cells: {x: 30, y: 40},"
     " algorithm: backtracker, solution: separate_page}"
@@ -34,26 +34,32 @@ def measure(command):
     return usage.ru_utime + usage.ru_stime, memory / 1e6
 
 
-def report(name, command, output=None):
-    seconds, megabytes = zip(*(measure(command) for _ in range(RUNS)), strict=True)
-    size = f"{output.stat().st_size / 1e6:.2f} MB" if output else ""
-    print(f"| {name} | {statistics.median(seconds):.2f} s | {max(megabytes):.0f} MB | {size} |")
+def commands(peer, folder):
+    """Each by name, with the PDF that it writes."""
+    puzzlebook = [Path(sys.executable).with_name("puzzlebook")]
+    specs = {}
+    for number, (name, text) in enumerate({"ctrlgrid, 100 mazes": PEER, **SPECS}.items()):
+        spec, pdf = folder / f"{number}.yaml", folder / f"{number}.pdf"
+        spec.write_text(text)
+        specs[name] = spec
+        generate = [peer, "generate", "-d", spec, "--pages", "100", "--seed", "1", "--force"]
+        command = generate if text == PEER else [*puzzlebook, "build", spec]
+        yield name, [*command, "-o", pdf], pdf
+    yield "`check` of the 100", [*puzzlebook, "check", specs["100 mazes"]], None
+    yield "`--help`", [*puzzlebook, "--help"], None
 
 
 def main(peer):
-    puzzlebook = [sys.executable, "-m", "puzzlebook"]
     with tempfile.TemporaryDirectory() as folder:
-        spec, pdf = Path(folder, "spec.yaml"), Path(folder, "out.pdf")
-        print("| Work | CPU | Memory | PDF |\n|---|---|---|---|")
-        spec.write_text(PEER)
-        flags = ["--pages", "100", "--seed", "1", "-o", pdf, "--force"]
-        report("ctrlgrid, 100 mazes", [peer, "generate", "-d", spec, *flags], pdf)
-        for name, text in SPECS.items():
-            spec.write_text(text)
-            report(name, [*puzzlebook, "build", spec, "-o", pdf], pdf)
-        spec.write_text(SPECS["100 mazes"])
-        report("`check` of the 100", [*puzzlebook, "check", spec])
-        report("`--help`", [*puzzlebook, "--help"])
+        work = list(commands(peer, Path(folder)))
+        # Round after round, so that a slow spell of the machine falls on all alike.
+        rounds = [[measure(command) for _, command, _ in work] for _ in range(RUNS)]
+        print("| Work | CPU | Range | Memory | PDF |\n|---|---|---|---|---|")
+        for (name, _, pdf), runs in zip(work, zip(*rounds, strict=True), strict=True):
+            seconds, megabytes = zip(*runs, strict=True)
+            cpu = f"{statistics.median(seconds):.2f} s | {min(seconds):.2f} to {max(seconds):.2f}"
+            size = f"{pdf.stat().st_size / 1e6:.2f} MB" if pdf else ""
+            print(f"| {name} | {cpu} | {max(megabytes):.0f} MB | {size} |")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@
 import gc
 import json
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -41,7 +42,6 @@ class Format(StrEnum):
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # a grid is millions of small tuples, and none of them is garbage
     terminal.tolerate_any_console()
     app(prog_name="puzzlebook")
 
@@ -232,7 +232,18 @@ def _build(source: "Source", targets: "Targets", booklet: bool) -> None:
     from puzzlebook.spec.nodes import Reading
 
     reading = Reading()
-    with terminal.reporting(reading.warnings):
+    with terminal.reporting(reading.warnings), _collector_paused():
         edition = make_edition(source, reading, bool(targets.key), booklet, terminal.progress)
         publish(edition, targets)
     terminal.say(*summary(edition, targets))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large grid is millions of small tuples, and none of them is garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()  # or they would all be walked at once, and again at exit
+        gc.enable()

@@ -33,9 +33,7 @@ class Typeface:
         yield fonts.bundled(fonts.SPARE_BOLD if bold else fonts.SPARE_REGULAR)
 
     def runs(self, text: str, bold: bool) -> list[tuple[Face, str]]:
-        pieces = (piece for word in re.split("( )", text) for piece in _pieces(self, word, bold))
-        by_face = groupby(pieces, key=lambda piece: piece[0])
-        return [(face, "".join(part for _, part in run)) for face, run in by_face]
+        return _runs(self, text, bold)
 
     def width(self, text: str, bold: bool = False) -> float:
         """In ems."""
@@ -76,6 +74,12 @@ def is_emoji(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
+def _runs(typeface: Typeface, text: str, bold: bool) -> list[tuple[Face, str]]:
+    pieces = (piece for word in re.split("( )", text) for piece in _pieces(typeface, word, bold))
+    by_face = groupby(pieces, key=lambda piece: piece[0])
+    return [(face, "".join(part for _, part in run)) for face, run in by_face]
+
+
 def _pieces(typeface: Typeface, word: str, bold: bool) -> list[tuple[Face, str]]:
     """A word stays in one face where it can: Andika has a few Greek letters, but not all."""
     if not word:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from math import atan2, hypot, tau
 from operator import itemgetter
 
@@ -15,6 +16,7 @@ from puzzlebook.mazes.grid import ORIGIN, Grid
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.openings import Ends
 
+TICK, HAIR = 1 / 256, 1e-6  # walls whose step and offset agree to a tick are on one line
 STANDING = re.compile(b"\0+")
 
 
@@ -27,20 +29,22 @@ class _Fences:
     ends: list[Point]
     first_arc: int
 
+    def runs(self, flags: bytes, begin: int, end: int) -> list[tuple[Point, Point]]:
+        """The two ends of each unbroken stretch of standing walls."""
+        spans = map(re.Match.span, STANDING.finditer(flags, begin, end))
+        return [(self.starts[first], self.ends[past - 1]) for first, past in spans]
+
 
 def wall_lines(maze: Maze, ends: Ends | None) -> Path:
     fences, opened = _fences(maze.grid), bytearray(maze.opened + b"\1")
     for end in ends or ():
         if end.wall is not None:
             opened[end.wall] = 1
-    pen = Pen()
-    for run in STANDING.finditer(bytes(fences.in_order(opened))):
-        first, last = run.span()
-        start, finish = fences.starts[first], fences.ends[last - 1]
-        if first < fences.first_arc:
-            pen.add("ML", start, finish)
-        else:
-            arc(pen.through(start), ORIGIN, start, (_angle(finish) - _angle(start)) % tau or tau)
+    flags, pen = bytes(fences.in_order(opened)), Pen()
+    straight = fences.runs(flags, 0, fences.first_arc)
+    pen.add("ML" * len(straight), *chain.from_iterable(straight))
+    for start, finish in fences.runs(flags, fences.first_arc, len(flags)):
+        arc(pen.through(start), ORIGIN, start, (_angle(finish) - _angle(start)) % tau or tau)
     return pen.path()
 
 
@@ -48,15 +52,16 @@ def wall_lines(maze: Maze, ends: Ends | None) -> Path:
 def _fences(grid: Grid) -> _Fences:
     lines: dict[tuple[float, ...], list[tuple[Point, Point, int]]] = defaultdict(list)
     rings: dict[float, list[tuple[Point, Point, int]]] = defaultdict(list)
+    has_arcs = grid.tiling.arcs
     for index, wall in enumerate(grid.walls):
-        a, b = wall.start, wall.end
-        if grid.is_arc(wall):
+        a, b, _, _ = wall
+        if has_arcs and grid.is_arc(wall):
             anticlockwise = a[0] * b[1] > a[1] * b[0]
             rings[round(hypot(*a), 3)].append((a, b, index) if anticlockwise else (b, a, index))
         else:
             a, b = (a, b) if a < b else (b, a)
             dx, dy = b[0] - a[0], b[1] - a[1]
-            line = round(dx * 999), round(dy * 999), round((a[0] * dy - a[1] * dx) * 99)
+            line = (dx + HAIR) // TICK, (dy + HAIR) // TICK, (a[0] * dy - a[1] * dx + HAIR) // TICK
             lines[line].append((a, b, index))
     gap = (ORIGIN, ORIGIN, len(grid.walls))
     laid = [gap]

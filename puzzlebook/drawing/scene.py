@@ -49,6 +49,12 @@ class Stage:
         size = share * self.box.bulk
         return Signage.of(self.order, self.style, min(max(14, size), 56 + size / 10))
 
+    @cached_property
+    def _room(self) -> Box:
+        """What is sure to be left for the maze itself."""
+        across, down = self.signage.allowance()
+        return self.box.inset(across / 2, (down + self.strip().height) / 2)
+
     def strip(self, answer: str = "") -> lessons.Strip:
         if self.is_answer:
             return lessons.answer_strip(self.order, answer, self.style, self.box)
@@ -56,9 +62,7 @@ class Stage:
 
     def unit(self, width: float, height: float) -> float:
         """The points to a grid unit that a maze of this extent gets, at the least."""
-        across, down = self.signage.allowance()
-        room = self.box.inset(across / 2, (down + self.strip().height) / 2)
-        return min(room.width / (width + 0.2), room.height / (height + 0.2))
+        return min(self._room.width / (width + 0.2), self._room.height / (height + 0.2))
 
     def least_unit(self) -> float:
         """Any smaller, and corridors close up or labels touch the walls."""

@@ -1,10 +1,11 @@
 """The curves that lead through a cell from door to door, on any grid."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
-from math import atan2
+from math import atan2, hypot
 
-from puzzlebook.geometry import Point, distance, dot, mean, offset, step
+from puzzlebook.geometry import Point, dot, mean, offset, step
 from puzzlebook.mazes.grid import OUTSIDE, Door, Grid
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.openings import Ends, Opening
@@ -20,15 +21,20 @@ def bend(centre: Point, a: Door, b: Door) -> Curve:
 
     In a ring of the circle grid, that is the ring's own arc.
     """
-    (ax, ay), (bx, by) = a.point, b.point
-    pull = a.heading[0] + b.heading[0], a.heading[1] + b.heading[1]
-    handle = distance(a.point, b.point) / 3
-    if (strength := dot(pull, pull)) > 1e-6:
-        sag = centre[0] - (ax + bx) / 2, centre[1] - (ay + by) / 2
-        handle = max(handle, 8 / 3 * dot(sag, pull) / strength)
-    first = step(a.point, a.heading, min(handle, TIGHTNESS * reach(centre, a)))
-    second = step(b.point, b.heading, min(handle, TIGHTNESS * reach(centre, b)))
-    return a.point, first, second, b.point
+    ((ax, ay), (adx, ady)), ((bx, by), (bdx, bdy)), (x, y) = a, b, centre
+    pull_x, pull_y = adx + bdx, ady + bdy
+    handle = hypot(bx - ax, by - ay) / 3
+    if (strength := pull_x * pull_x + pull_y * pull_y) > 1e-6:
+        sag = (x - (ax + bx) / 2) * pull_x + (y - (ay + by) / 2) * pull_y
+        handle = max(handle, 8 / 3 * sag / strength)
+    first = min(handle, TIGHTNESS * ((x - ax) * adx + (y - ay) * ady))
+    last = min(handle, TIGHTNESS * ((x - bx) * bdx + (y - by) * bdy))
+    return (
+        (ax, ay),
+        (ax + adx * first, ay + ady * first),
+        (bx + bdx * last, by + bdy * last),
+        (bx, by),
+    )
 
 
 def reach(centre: Point, door: Door) -> float:
@@ -70,6 +76,7 @@ def hub(centre: Point, doors: Sequence[Door]) -> Point:
     return mean([middle_of(bend(centre, a, b)) for a, b in pairwise([*doors, doors[0]])])
 
 
+@lru_cache(maxsize=16_384)  # a book's mazes mostly share their grids
 def door_between(grid: Grid, cell: int, onward: int) -> Door:
     return grid.door(grid.wall_between(cell, onward), onward)
 
@@ -82,10 +89,9 @@ def crossings(maze: Maze, route: Sequence[int], ends: Ends) -> Iterator[tuple[in
     way_in = first
     for cell, onward in pairwise(route):
         bridge = bridges.get((cell, onward))
-        way_out = door_between(grid, cell, onward if bridge is None else bridge)
         if way_in:
-            yield cell, way_in, way_out.reversed()
-        way_in = way_out if bridge is None else door_between(grid, bridge, onward)
+            yield cell, way_in, door_between(grid, onward if bridge is None else bridge, cell)
+        way_in = door_between(grid, cell if bridge is None else bridge, onward)
     if way_in and last:
         yield route[-1], way_in, last
 

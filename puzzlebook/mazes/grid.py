@@ -105,10 +105,11 @@ class Grid:
 
     @cached_property
     def signature(self) -> bytes:
-        """The same for grids of the same cells, wherever they lie."""
+        """The same for grids of the same cells, wherever they lie. The rim tells the tiling too."""
         left, bottom = self.box.left, self.box.bottom
-        spots = [round(v * 64) for x, y in self.centres for v in (x - left, y - bottom)]
-        return hashlib.sha256(str(spots).encode()).digest()
+        points = [*self.outline, self.centres[self.room or 0]]
+        spots = [round(v * 64) for x, y in points for v in (x - left, y - bottom)]
+        return hashlib.sha256(str([len(self), *spots]).encode()).digest()
 
 
 def _join(

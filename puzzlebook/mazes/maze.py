@@ -1,9 +1,10 @@
 """A maze is its passages."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain, compress
+from operator import attrgetter
 from typing import NamedTuple
 
 from puzzlebook.mazes.grid import Grid, Link
@@ -34,11 +35,14 @@ class Maze:
         return cls(grid, bytes(opened), tunnels)
 
     def passages(self) -> list[Link]:
-        level = [(right, left) for _, _, left, right in compress(self.grid.walls, self.opened)]
-        return level + [(a, b) for a, b, _ in self.tunnels]
+        return list(self._links())
 
     def exits(self) -> list[list[int]]:
-        return exits_of(len(self.grid), self.passages())
+        return exits_of(len(self.grid), self._links())
+
+    def _links(self) -> Iterator[Link]:
+        level = map(attrgetter("right", "left"), compress(self.grid.walls, self.opened))
+        return chain(level, ((a, b) for a, b, _ in self.tunnels))
 
     @property
     def fingerprint(self) -> str:

@@ -53,8 +53,9 @@ def candidate_ends(grid: Grid, start: str, finish: str, chance: Chance) -> list[
     if not pairs:  # a small shape may offer both ends one cell
         others = (o for side in SIDES for o in openings(grid, side))
         pairs = [(starts[0], other) for other in others if other.cell != starts[0].cell]
-    best = min(1, max((_spread(grid, pair) for pair in pairs), default=0))
-    return [pair for pair in pairs if _spread(grid, pair) >= best - 1e-9]
+    spreads = {pair: _spread(grid, pair) for pair in pairs}
+    enough = min(1, max(spreads.values(), default=0)) - 1e-9
+    return [pair for pair in pairs if spreads[pair] >= enough]
 
 
 @lru_cache(maxsize=64)
@@ -87,12 +88,13 @@ def _has_room(grid: Grid, door: Door) -> bool:
     """Whether a lane leads straight out from the door, with space in it for a picture."""
     radius = 0.07 * max(grid.box.width, grid.box.height)
     picture = step(door.point, door.heading, 1.6 * radius)
-    across = left_of(door.heading)
+    (x, y), (dx, dy) = door
     for point in grid.outline:
-        away = offset(door.point, point)
-        in_lane = dot(away, door.heading) > 0.3 and abs(dot(away, across)) < 0.45
-        if in_lane or distance(point, picture) < radius:
-            return False
+        ahead = (point[0] - x) * dx + (point[1] - y) * dy
+        if ahead > 0:
+            aside = abs((point[1] - y) * dx - (point[0] - x) * dy)
+            if (ahead > 0.3 and aside < 0.45) or distance(point, picture) < radius:
+                return False
     return True
 
 

@@ -5,7 +5,8 @@ suit every tiling. Neighbours must compute a shared corner to the same bits.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import pairwise, repeat
 from math import ceil, pi, sqrt
 from typing import NamedTuple
 
@@ -53,12 +54,6 @@ class Lattice(Tiling):
     pitch: Point  # what one more column adds to the width, and one more row to the height
     overhang: Point = (0, 0)
 
-    @abstractmethod
-    def tile(self, column: int, row: int) -> Tile: ...
-
-    def tiles(self, size: Size) -> Iterator[Tile]:
-        return (self.tile(c, r) for r in range(size.rows) for c in range(size.columns))
-
     def bounds(self, size: Size) -> Box:
         width = size.columns * self.pitch[0] + self.overhang[0]
         return Box(0, -size.rows * self.pitch[1] - self.overhang[1], width, 0)
@@ -76,9 +71,14 @@ class Square(Lattice):
     boxy = True
     pitch = (1, 1)
 
-    def tile(self, column: int, row: int) -> Tile:
-        x, y = column, -row
-        return Tile((x + 0.5, y - 0.5), ((x, y), (x, y - 1), (x + 1, y - 1), (x + 1, y)))
+    def tiles(self, size: Size) -> Iterator[Tile]:
+        """Neighbours share their corners, which matters at a quarter of a million cells."""
+        xs = list(range(size.columns + 1))
+        middles = [x + 0.5 for x in xs]
+        lines = ([(x, y) for x in xs] for y in range(0, -size.rows - 1, -1))
+        for above, below in pairwise(lines):
+            centres = zip(middles, repeat(above[0][1] - 0.5))
+            yield from map(Tile, centres, zip(above, below, below[1:], above[1:], strict=False))
 
 
 class Hex(Lattice):
@@ -91,7 +91,10 @@ class Hex(Lattice):
     pitch = (2 * APOTHEM, 3 * HALF_SIDE)
     overhang = (APOTHEM, HALF_SIDE)
 
-    def tile(self, column: int, row: int) -> Tile:
+    def tiles(self, size: Size) -> Iterator[Tile]:
+        return _in_reading_order(self._tile, size)
+
+    def _tile(self, column: int, row: int) -> Tile:
         x, y = 2 * column + 1 + row % 2, -3 * row - 2
         steps = ((0, 0), (0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1))
         centre, *corners = (
@@ -108,7 +111,10 @@ class Triangle(Lattice):
     pitch = (HALF_SIDE, HEIGHT)
     overhang = (HALF_SIDE, 0)
 
-    def tile(self, column: int, row: int) -> Tile:
+    def tiles(self, size: Size) -> Iterator[Tile]:
+        return _in_reading_order(self._tile, size)
+
+    def _tile(self, column: int, row: int) -> Tile:
         left, middle, right = ((column + i) * self.HALF_SIDE for i in range(3))
         top, bottom = -row * self.HEIGHT, -(row + 1) * self.HEIGHT
         if (column + row) % 2:
@@ -127,7 +133,10 @@ class Octagon(Lattice):
     pitch = (PITCH, PITCH)
     overhang = (PITCH - 1, PITCH - 1)
 
-    def tile(self, column: int, row: int) -> Tile:
+    def tiles(self, size: Size) -> Iterator[Tile]:
+        return _in_reading_order(self._tile, size)
+
+    def _tile(self, column: int, row: int) -> Tile:
         def corner(dc: int, dr: int, dx: float, dy: float) -> Point:
             """Every corner is a corner of a square: the one dc columns and dr rows away."""
             return (column + 1 + dc) * self.PITCH + dx - 0.5, dy + 0.5 - (row + 1 + dr) * self.PITCH
@@ -189,6 +198,10 @@ class Circle(Tiling):
         for ring in range(2, rings):
             counts.append(counts[-1] * (2 if ring == _first_ring_after(counts[-1]) else 1))
         return counts
+
+
+def _in_reading_order(tile: Callable[[int, int], Tile], size: Size) -> Iterator[Tile]:
+    return (tile(column, row) for row in range(size.rows) for column in range(size.columns))
 
 
 def _first_ring_after(count: int) -> int:

@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from collections import Counter
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
@@ -33,8 +33,15 @@ from puzzlebook.writers.images import prepared
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger
 
 OPERATORS = str.maketrans({"M": "%d %d m\n", "L": "%d %d l\n", "C": "%d " * 6 + "c\n", "Z": "h\n"})
-WORTH_SHARING = 24  # segments; a shorter path takes less room than a form's dictionary
+WORTH_A_FORM = 32  # segments; a shorter path takes less room than a form's dictionary
 FAR = 10**7  # a form's clipping box, which must not clip
+PATH_FORM = {
+    "Type": "/XObject",
+    "Subtype": "/Form",
+    "BBox": f"[-{FAR} -{FAR} {FAR} {FAR}]",
+    "Resources": "<< >>",
+    "Filter": "/FlateDecode",
+}
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,7 @@ def to_pdf(pages: Sequence[Drawing], options: Options) -> bytes:
     # Without a first font of ours, every page names Helvetica, which is not embedded.
     first_font: Any = _registered(fonts.bundled(fonts.REGULAR))
     canvas = Canvas(output, invariant=True, pageCompression=True, initialFontName=first_font)
-    document: Any = canvas._doc  # type: ignore[attr-defined]
+    document = _document(canvas)
     document.signature = hashlib.md5(usedforsecurity=False)  # drops the clock from the file's ID
     document.info = _Info({"Producer": "puzzlebook", **{k: v for k, v in options.metadata if v}})
     painter = _Painter(canvas, options.space, tuple(m for page in pages for m in page.marks))
@@ -83,7 +90,7 @@ class _Painter:
     def __init__(self, canvas: Canvas, space: Space, everything: Marks) -> None:
         self.canvas, self.space = canvas, space
         self.forms: dict[object, str] = {}
-        self._share(everything)
+        self._store_pictures(everything)
 
     def paint(self, marks: Marks) -> None:
         write = self.canvas.addLiteral
@@ -113,40 +120,46 @@ class _Painter:
 
     def _path(self, path: Path, operator: str, state: str) -> None:
         self.canvas.addLiteral(f"q {1 / GRAIN} 0 0 {1 / GRAIN} 0 0 cm {state}")
-        if form := self.forms.get((path, operator)):
-            self.canvas.doForm(form)
+        if len(path.verbs) >= WORTH_A_FORM:
+            self.canvas.doForm(self._form_of(path, operator))
         elif path.verbs:
             self.canvas.addLiteral(_operators(path, operator))
         self.canvas.addLiteral("Q")
 
-    def _share(self, marks: Marks) -> None:
-        """A path or picture that is used again, as a puzzle's walls are, is stored once."""
-        uses: Counter[tuple[Path, str]] = Counter()
+    def _form_of(self, path: Path, operator: str) -> str:
+        """Stored once however often it is used, as a puzzle's walls are again in its answer.
+
+        The stream is made here because the canvas's own encoding and packing take twice as long.
+        """
+        if (path, operator) not in self.forms:
+            name = self.forms[path, operator] = str(len(self.forms))
+            packed = zlib.compress(_operators(path, operator).encode(), level=3)
+            stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary(PATH_FORM), packed)
+            _document(self.canvas).addForm(name, stream)
+        return self.forms[path, operator]
+
+    def _store_pictures(self, marks: Marks) -> None:
+        """Each once, at the resolution of its largest use."""
         widest: dict[tuple[Picture, float], float] = {}
         for mark, scale in walk(marks):
-            if isinstance(mark, Stroke | Fill) and len(mark.path.verbs) >= WORTH_SHARING:
-                uses[mark.path, "S" if isinstance(mark, Stroke) else "f"] += 1
-            elif isinstance(mark, Photo):
+            if isinstance(mark, Photo):
                 widest[_crop(mark)] = max(widest.get(_crop(mark), 0), mark.box.width * scale)
-        for shape in (shape for shape, count in uses.items() if count > 1):
-            self._begin_form(shape)
-            self.canvas.addLiteral(_operators(*shape))
-            self.canvas.endForm()
         for (picture, aspect), width in widest.items():
-            self._begin_form((picture, aspect))
+            name = self.forms[picture, aspect] = str(len(self.forms))
+            self.canvas.beginForm(name, 0, 0, 1, 1)
             image = prepared(picture, width, width * aspect, self.space)
             self.canvas.drawImage(ImageReader(image), 0, 0, 1, 1)
             self.canvas.endForm()
-
-    def _begin_form(self, key: object) -> None:
-        self.forms[key] = f"{len(self.forms)}"
-        self.canvas.beginForm(self.forms[key], -FAR, -FAR, FAR, FAR)
 
     def _color(self, color: Color) -> str:
         """For fills; in capitals, the same is for strokes."""
         if color.is_grey or self.space == "grey":
             return f"{_numbers(color.lightness)} g"
         return f"{_numbers(*color.cmyk())} k" if self.space == "cmyk" else f"{_numbers(*color)} rg"
+
+
+def _document(canvas: Canvas) -> Any:
+    return canvas._doc  # type: ignore[attr-defined]
 
 
 def _crop(photo: Photo) -> tuple[Picture, float]:

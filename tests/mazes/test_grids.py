@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 
 from puzzlebook.mazes.grid import OUTSIDE
 from puzzlebook.mazes.outlines import make_grid
-from puzzlebook.mazes.silhouettes import NAMES
+from puzzlebook.mazes.silhouettes import NAMES, Shape
 from puzzlebook.mazes.tilings import TILINGS, Size
 from tests.support import GRIDS, mistakes, picture, puzzles_of, reached, warnings_of
 
@@ -60,6 +60,14 @@ def test_openings_lie_where_asked(grid, place, x, y):
     assert y is None or start_y == pytest.approx(y, abs=near)
     assert finish_y < 0.18
     assert puzzle.maze.grid.walls[puzzle.ends[1].wall].right == OUTSIDE
+
+
+def test_a_signature_depends_on_the_cells_alone():
+    heart = Shape("name", "heart")
+    grids = [make_grid(kind, Size(7, 7), room=room) for kind in GRIDS for room in (False, True)]
+    assert len({grid.signature for grid in grids}) == len(grids)
+    snug, wide = (make_grid("square", Size(columns, 12), heart) for columns in (16, 30))
+    assert snug.signature == wide.signature
 
 
 def test_any_runs_in_all_directions():
