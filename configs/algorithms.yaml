@@ -25,7 +25,7 @@ pages:
       - Many short dead ends.
       - Kruskal's texture, grown from one cell.
       - Long winding corridors.
-      - Long corridors, fewest dead ends.
+      - Long corridors, few dead ends.
       - Rooms within rooms.
       - Made one row at a time.
       - The top row is one corridor.
