@@ -56,8 +56,9 @@ pages:
     text: Only the patient reach the end.
   - count: 20
     difficulty: hard..4.8
-    grid: [square, circle, hex, triangle, octagon]
+    grid: [square, circle, hex, triangle]
   - count: 5
     difficulty: expert
     grid: [circle, square]
+    algorithm: growing-tree   # longer, more winding routes
     finish: center

@@ -115,6 +115,8 @@ def _vet_booklet(book: Book, key_apart: bool, reading: Reading) -> None:
     if len(book.pupils) > 1:
         message = "all the pupils' pages would be stapled together; leave out --booklet"
         raise SpecError.at(book.place("pupils"), message)
+    if book.cover:
+        reading.warn(book.place("cover"), "the cover is for the full-size book, not the booklet")
     if book.is_worksheet and book.answers and not key_apart:
         message = "the answers are folded into the booklet; --answers-to keeps them apart"
         reading.warn(book.place("layout"), message)
@@ -127,6 +129,8 @@ def _shop_doubts(edition: Edition) -> Iterator[Problem]:
         yield Problem(book.place("printer"), message)
     if fault := press.page_fault(edition.page_count, book.paper, book.stock):
         yield Problem(book.place("printer"), fault)
+    if book.cover and not (book.title or book.cover.image):
+        yield Problem(book.place("cover"), "the cover has no words on it; give the book a title")
     if book.cover and press.cover.needs_isbn and not book.cover.isbn:
         yield Problem(book.place("cover"), press.isbn_fault)
     drawings = [*edition.interior.drawings, *filter(None, [edition.cover])]

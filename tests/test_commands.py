@@ -15,11 +15,14 @@ from tests.support import CONFIGS, ISBN, ROOT, page_texts, run, saved
 
 
 def test_build_finds_a_bare_name_in_configs_and_says_what_it_wrote():
-    saved("cover: true\nprinter: kdp\nseed: 1\npages: [{count: 20, size: 4}]", "configs/a.yaml")
+    saved(
+        "title: A\ncover: true\nprinter: kdp\nseed: 1\npages: [{count: 19, size: 4}]",
+        "configs/a.yaml",
+    )
     result = run("build", "a.yaml", "--report", "a.json")
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout.replace("\\", "/").splitlines() == [
-        "Wrote output/a.pdf: 20 mazes, 26 pages",
+        "Wrote output/a.pdf: 19 mazes, 26 pages",
         "Wrote output/a-cover.pdf: 17.309 x 11.250 in, spine 0.059 in",
         "Wrote a.json",
         "On KDP's form choose: paperback, 8.5 x 11 in, "

@@ -10,6 +10,7 @@ from puzzlebook.colors import BLACK, Color
 from puzzlebook.drawing.marks import Fill, Group, Mark, Marks, Path, Pen, Photo, Stroke
 from puzzlebook.geometry import Box, Point, left_of, offset, polar, step
 
+ARROW_HEAD = 0.27  # half its width, as a share of the arrow's length
 EM = 10  # glyphs are kept at this size, where a hundredth is finer than the font's own grid
 
 
@@ -66,7 +67,7 @@ def stars(box: Box, earned: int, thinnest: float) -> Marks:
 
 
 def arrow(tail: Point, heading: Point, length: float) -> Path:
-    side = [(0, 0.07), (0.5, 0.07), (0.5, 0.27)]
+    side = [(0, 0.07), (0.5, 0.07), (0.5, ARROW_HEAD)]
     corners = [*side, (1, 0), *((along, -across) for along, across in reversed(side))]
     across = left_of(heading)
     return polygon(*(step(step(tail, heading, a * length), across, b * length) for a, b in corners))

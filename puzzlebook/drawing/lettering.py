@@ -126,7 +126,7 @@ def fit(
     last_resort = at(smallest)
     if last_resort.height > stretch * room.height + 1e-6:
         message = f"{quoted(text)} does not fit its place, even at {smallest:g}pt"
-        raise SpecError.at(place, f"{message}; shorten it, or give it more room")
+        raise SpecError.at(place, f"{message}; shorten it, or use larger paper or smaller type")
     size, longest = largest.size, max(map(last_resort.type.width, text.split()), default=0)
     while size > smallest:
         if (

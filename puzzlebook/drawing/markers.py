@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from puzzlebook.drawing import figures
 from puzzlebook.drawing.marks import Fill, Group, Marks, Stroke
 from puzzlebook.drawing.style import Style
-from puzzlebook.geometry import Box, Point, distance, step
+from puzzlebook.geometry import Box, Point, distance, dot, left_of, offset, step
 from puzzlebook.mazes.grid import OUTSIDE, Door, Grid
-from puzzlebook.mazes.openings import ANY, CENTER
+from puzzlebook.mazes.openings import ANY, CENTER, LANE
 from puzzlebook.puzzles.making import Puzzle
 from puzzlebook.puzzles.orders import Icon, Order
 
@@ -81,9 +81,22 @@ class Signage:
                 point, heading = grid.door(end.wall, OUTSIDE)
                 door = Door(step(step((0, 0), point, unit), heading, wall / 2), heading)
                 if self.arrow:
+                    door = self._past_walls(door, grid, unit, wall)
                     placed.append(self._arrow(door, inward=index == 0))
                 placed.append(self._beside(self.signs[index], door, grid, unit, placed))
         return placed
+
+    def _past_walls(self, door: Door, grid: Grid, unit: float, wall: float) -> Door:
+        """On a fine maze the arrow is wider than its lane, so it stands back from the walls."""
+        half, across = figures.ARROW_HEAD * self.arrow + wall, left_of(door.heading)
+        if half < LANE * unit:
+            return door
+        aways = (offset(door.point, step((0, 0), point, unit)) for point in grid.outline)
+        lead = 0.0
+        for ahead in sorted(dot(a, door.heading) for a in aways if abs(dot(a, across)) < half):
+            if ahead < lead + self.arrow + 2 * self.gap:
+                lead = max(lead, ahead)
+        return Door(step(*door, lead), door.heading)
 
     def _arrow(self, door: Door, inward: bool) -> Placed:
         near = step(door.point, door.heading, self.gap)

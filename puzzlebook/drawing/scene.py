@@ -154,7 +154,9 @@ class Scene:
     def _route(self, stage: Stage, unit: float) -> Iterator[Mark]:
         route, corridor = stage.style.route, unit * bore(stage.order)
         dashed = route.style == "dashed"
-        natural = min(0.3 * corridor, 5) if dashed else min(0.4 * corridor, 5 + 0.17 * corridor)
+        natural = (
+            min(0.3 * corridor, 5) if dashed else min(1.5 + 0.3 * corridor, 5 + 0.17 * corridor)
+        )
         width = max(stage.style.thinnest_line, min(route.width or natural, corridor / 2)) / unit
         dash = (min(0.3, 1.5 * width), width + min(0.14, width)) if dashed else ()
         yield Stroke(self.route, width, stage.style.route_color, dash)

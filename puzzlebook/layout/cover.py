@@ -44,11 +44,12 @@ def cover_of(keys: Cover, design: Design, interior: Pages, scenes: dict[Order, S
     jacket = jacket_of(design, pages)
     cover = _Cover(keys, design, jacket, scenes)
     marks = cover.ground()
-    if keys.text:
-        marks += cover.back() + cover.front()
-        marks += cover.spine() if pages >= jacket.rules.spine_text_from else ()
-    else:
-        marks += (() if keys.back_image else cover.back()) + (() if keys.image else cover.front())
+    if keys.text or not keys.back_image:
+        marks += cover.back()
+    if keys.text or not keys.image:
+        marks += cover.front()
+    if keys.text and pages >= jacket.rules.spine_text_from:
+        marks += cover.spine()
     return Drawing(jacket.page.width, jacket.page.height, marks + cover.barcode(), bleed=BLEED)
 
 
@@ -124,13 +125,17 @@ class _Cover:
         text = self.keys.blurb or self.design.book.subtitle
         blurb = self._set("blurb", text, 19, False, WHITE, inner.band(0, 0.4))
         if blurb.lines or (title.lines and not self.keys.back_image):
-            panel = room.above(inner.top - title.height - blurb.height - 34 * k)
+            panel = room.above(
+                inner.top - title.height - blurb.height - (34 if blurb.lines else 26) * k
+            )
             marks += (Fill(figures.rectangle(panel, 24 * k), self.deep), *title.draw(inner, CENTRE))
             marks += blurb.draw(inner.below(inner.top - title.height - 8 * k), CENTRE)
             room = room.below(panel.bottom - 16 * k)
         if self.keys.back_image:
             return marks
-        return marks + self._samples(room) + self._line_up(foot)
+        # Fine mazes need larger samples, and so fewer.
+        samples = next(filter(None, (self._samples(room, count) for count in (3, 2, 1))), ())
+        return marks + samples + self._line_up(foot)
 
     def spine(self) -> Marks:
         """Reading downwards, and only if type of the least size fits between the folds."""
@@ -158,7 +163,6 @@ class _Cover:
     def _set(self, name: str, text: str, size: float, bold: bool, ink: Color, room: Box) -> Block:
         lettering = Type(self.design.book.typeface, size * self.design.scale, bold, ink)
         place = (self.keys if name == "blurb" else self.design.book).place(name)
-        text = text if self.keys.text else ""
         return fit(text, lettering, SMALLEST_TYPE, room, place).balanced(text)
 
     def _medallion(self, room: Box) -> Marks:
@@ -180,10 +184,10 @@ class _Cover:
             )
         return marks
 
-    def _samples(self, room: Box) -> Marks:
-        """Three of the book's puzzles, unsolved, as small pages fanned out."""
+    def _samples(self, room: Box, count: int) -> Marks:
+        """Some of the book's puzzles, unsolved, as small pages fanned out."""
         aspect = self.jacket.front.height / self.jacket.front.width
-        width = min(room.width / 3.1, room.height / (aspect + 0.15))
+        width = min(room.width / (1.04 * count), room.height / (aspect + 0.15))
         card, k = Box.at((0, 0), width, aspect * width), self.design.scale
         style = replace(self.design.style, smallest_type=SMALLEST_TYPE, thinnest_line=SAFE_LINE)
         bold = style.type(width / 15, bold=True)
@@ -192,9 +196,10 @@ class _Cover:
         legible = [
             stage
             for stage in stages
-            if stage.unit(*stage.order.recipe.extent) > 1.4 * stage.least_unit()
+            if stage.unit(*stage.order.recipe.extent)
+            > (1.4 if count > 1 else 1) * stage.least_unit()
         ]
-        chosen = spread(legible, min(3, len(legible))) if width > INCH else []
+        chosen = spread(legible, min(count, len(legible))) if width > INCH else []
         marks: Marks = ()
         for index, stage in enumerate(chosen):
             side = index - (len(chosen) - 1) / 2

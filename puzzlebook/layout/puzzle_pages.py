@@ -9,7 +9,7 @@ from puzzlebook.drawing.scene import Stage
 from puzzlebook.geometry import Box
 from puzzlebook.layout.design import Design
 from puzzlebook.layout.leaves import Leaf
-from puzzlebook.problems import Place, Problem
+from puzzlebook.problems import Place, Problem, quoted
 from puzzlebook.puzzles.orders import Order
 
 
@@ -50,14 +50,19 @@ def misfits(leaves: list[Leaf]) -> Iterator[Problem]:
     for place, stage in worst.items():
         recipe, keys = stage.order.recipe, stage.order.keys
         fault = "corridors under 1 mm wide"
+        remedy = "use larger paper" + " or fewer to a page" * (keys.per_page > 1)
         if recipe.lesson:
-            fault = "cells too small for the lesson's labels"
+            fault, longest = (
+                "cells too small for the lesson's labels",
+                max(recipe.lesson.samples, key=len),
+            )
+            if len(longest) > 4 and not longest.isdigit():
+                remedy = f"shorten {quoted(longest)}, or {remedy}"
         elif keys.walls.width:
             fault += ", or closed by the walls' width"
         smaller = (recipe.resized(share / 1000) for share in range(999, 0, -1))
         best = next((r for r in smaller if stage.unit(*r.extent) >= stage.least_unit()), None)
-        remedy = "use larger paper" + " or fewer to a page" * (keys.per_page > 1)
-        if best and (not recipe.lesson or best.cells >= recipe.lesson.fewest_cells):
+        if best and (not recipe.lesson or 2 * best.cells >= recipe.lesson.fewest_cells):
             remedy = f"the largest size that fits is {best.tiling.describe(best.size)}, or {remedy}"
         yield Problem(place, f"size {recipe.tiling.describe(recipe.size)} gives {fault}; {remedy}")
 

@@ -18,6 +18,7 @@ CENTER, ANY = "center", "any"
 PLACES = (*SIDES, *CORNERS, CENTER, ANY)
 
 TRIED = 6  # entrances, and as many exits, are scored on each maze
+LANE = 0.45  # to either side of the way out from a door, this much is kept free of walls
 SAMPLED = 32  # doors of one side are examined for room
 
 
@@ -93,7 +94,7 @@ def _has_room(grid: Grid, door: Door) -> bool:
         ahead = (point[0] - x) * dx + (point[1] - y) * dy
         if ahead > 0:
             aside = abs((point[1] - y) * dx - (point[0] - x) * dy)
-            if (ahead > 0.3 and aside < 0.45) or distance(point, picture) < radius:
+            if (ahead > 0.3 and aside < LANE) or distance(point, picture) < radius:
                 return False
     return True
 

@@ -33,7 +33,8 @@ def showpiece(seed: str, orders: list[Order], color: Color) -> Puzzle:
     goal = next((order.markers.finish for order in orders if order.markers.finish), "⭐")
     recipe = Recipe(Size(rings, rings), grid="circle", start="top-left", finish="center", level=500)
     keys = Entry.model_construct(show_solution=True, walls=Walls.model_construct(color=color))
-    return specimen(recipe, seed, Markers("gaps", None, goal), keys)
+    style = "gaps" if cast(orders) else "dots"  # a character stands at the start, if there is one
+    return specimen(recipe, seed, Markers(style, None, goal), keys)
 
 
 def backdrop(seed: str, size: Size) -> Maze:

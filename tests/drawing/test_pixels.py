@@ -85,7 +85,7 @@ def touch(one, other):
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-@pytest.mark.parametrize("shape", ["none", "star", "anchor", {"text": "SO"}])
+@pytest.mark.parametrize("shape", ["none", "star", "anchor", {"text": "HELP"}])
 def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
     edition = edition_of(
         {"start": "any", "finish": "any", "markers": ["themes", "arrows", "dots"], "per_page": 4},

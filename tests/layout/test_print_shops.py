@@ -80,6 +80,16 @@ def test_art_reaches_the_bleed_and_may_go_without_text():
     assert page_texts(pdf) == [""]
 
 
+def test_fine_mazes_still_get_a_sample_on_the_back():
+    edition = edition_of({"difficulty": "expert"}, title="T", paper="6x9in", cover=True)
+    assert "Maze 1" in page_texts(edition.cover_pdf())[0]
+
+
+def test_text_is_left_off_only_where_there_is_art():
+    cover = {"back_image": picture("art.png"), "text": False, "blurb": "Hello"}
+    assert page_texts(edition_of(TINY, title="Front", cover=cover).cover_pdf()) == ["Front"]
+
+
 def test_the_bars_of_an_isbn():
     left = "0111011 0001001 0100111 0111101 0100111 0101111"  # 780306
     right = "1011100 1110010 1010000 1100110 1001110 1000100"  # 406157

@@ -93,6 +93,11 @@ def test_an_omitted_size_holds_the_longest_lessons(grid):
     assert len(puzzles_of({"lesson": lessons, "grid": grid, "per_page": 9, "count": 15})) == 15
 
 
+def test_an_answer_too_long_for_any_cell_is_named():
+    quiz = [{"ask": "?", "answer": "photosynthesis", "wrong": "rain"}] * 3
+    assert 'shorten "photosynthesis"' in mistakes({"pages": [{"lesson": {"quiz": quiz}}]})[0]
+
+
 def test_wrong_answers_that_find_no_branch_draw_a_warning():
     quiz = [{"ask": "?", "answer": 1, "wrong": [2, 3, 4]}]
     assert "only 2 wrong answers" in warnings_of({"lesson": {"quiz": quiz}})[0]
