@@ -2,10 +2,12 @@
 
 import gc
 import json
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,10 +30,19 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+
+def _file_name(text: str) -> Path:
+    """Path() drops a final slash, and would make a file of the folder that was meant."""
+    if text.endswith(("/", os.sep)):
+        raise typer.BadParameter("this is a folder; add a file's name to it")
+    return Path(text)
+
+
+FileOption = partial(Option, parser=_file_name, metavar="PDF")
 Spec = Annotated[Path, Argument(help="The YAML spec. A bare name is also looked for in configs/.")]
-Output = Annotated[Path | None, Option("--output", "-o", metavar="PDF", help="The file to write.")]
-AnswersTo = Annotated[Path | None, Option(metavar="PDF", help="Put the key in its own file.")]
-Report = Annotated[Path | None, Option(metavar="JSON", help="Also write every maze as data.")]
+Output = Annotated[Path | None, FileOption("--output", "-o", help="The file to write.")]
+AnswersTo = Annotated[Path | None, FileOption(help="Put the key in its own file.")]
+Report = Annotated[Path | None, FileOption(metavar="JSON", help="Also write every maze as data.")]
 Booklet = Annotated[bool, Option("--booklet", help="Two pages to a sheet, to fold and staple.")]
 Flag = str | None
 

@@ -180,3 +180,10 @@ def test_an_example_builds_without_warning_and_passes_its_check(path):
 def test_editions_of_the_kdp_example_pass(edition):
     result = run("check", saved(f"extends: {(ROOT / 'configs/kdp.yaml').as_posix()}\n{edition}"))
     assert (result.exit_code, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("flag", ["-o", "--report", "--answers-to"])
+def test_a_new_folders_name_is_not_made_a_file(flag):
+    result = run("build", saved("pages: [{}]"), flag, "books/")
+    assert (result.exit_code, "this is a folder" in result.stderr) == (2, True)
+    assert not Path("books").exists()

@@ -12,7 +12,7 @@ from operator import itemgetter
 from puzzlebook.drawing.figures import arc
 from puzzlebook.drawing.marks import Path, Pen
 from puzzlebook.geometry import Point
-from puzzlebook.mazes.grid import ORIGIN, Grid
+from puzzlebook.mazes.grid import ORIGIN, Grid, Wall
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.openings import Ends
 
@@ -45,6 +45,22 @@ def wall_lines(maze: Maze, ends: Ends | None) -> Path:
     pen.add("ML" * len(straight), *chain.from_iterable(straight))
     for start, finish in fences.runs(flags, fences.first_arc, len(flags)):
         arc(pen.through(start), ORIGIN, start, (_angle(finish) - _angle(start)) % tau or tau)
+    return pen.path()
+
+
+def floor_of(grid: Grid) -> Path:
+    """All that lies inside the rim. A hole's rim runs the other way round, so it stays clear."""
+    onward: dict[Point, list[Wall]] = defaultdict(list)
+    for index in grid.rim:
+        onward[grid.walls[index].start].append(grid.walls[index])
+    pen = Pen()
+    for first in onward:
+        loop = [first]
+        while onward[loop[-1]]:
+            wall = onward[loop[-1]].pop()
+            loop += (grid.along(wall, 0.5), wall.end)
+        if loop[1:]:
+            pen.through(*loop)
     return pen.path()
 
 

@@ -1,6 +1,6 @@
 """A puzzle's walls and route as paths, in the grid's own units."""
 
-from puzzlebook.drawing.fences import wall_lines
+from puzzlebook.drawing.fences import floor_of, wall_lines
 from puzzlebook.drawing.marks import Path, Pen
 from puzzlebook.drawing.pipes import BORE, pipe_lines
 from puzzlebook.drawing.sketch import sketched
@@ -20,13 +20,15 @@ def bore(order: Order) -> float:
 
 
 def walls_of(puzzle: Puzzle) -> tuple[Path, Path | None]:
-    """The walls and, for pipes, the floor between them."""
+    """The walls and, where it is easily taken for a gap (in pipes and words), the floor."""
     order, style = puzzle.order, puzzle.order.keys.walls.style
     ends = puzzle.ends if order.has_route else None
+    floor: Path | None
     if is_piped(order):
         lines, floor = pipe_lines(puzzle.maze, ends, rounded=style == "pipes")
     else:
-        lines, floor = wall_lines(puzzle.maze, ends), None
+        lines = wall_lines(puzzle.maze, ends)
+        floor = floor_of(puzzle.maze.grid) if order.recipe.is_word else None
     return (sketched(lines), None) if style == "sketch" else (lines, floor)
 
 

@@ -1,4 +1,4 @@
-"""Changes to a maze after any algorithm has carved it: crossings, loops and extra forks."""
+"""Changes to a maze after any algorithm has carved it: crossings, a room's door, loops, forks."""
 
 from collections.abc import Iterable
 from itertools import chain
@@ -13,12 +13,12 @@ CELLS_PER_CROSSING = 9
 
 def weave(maze: Maze, chance: Chance) -> Maze:
     """Put crossings into a maze on the square grid. It stays a spanning tree."""
-    grid = maze.grid
-    tunnels = tuple(_tunnels(grid, chance))
-    bridges = {tunnel.bridge for tunnel in tunnels}
-    rest = chain(maze.passages(), chance.shuffled(grid.pairs()))
-    links = chain(_crossing_links(grid, tunnels), filter(bridges.isdisjoint, rest))
-    return Maze.of(grid, span(len(grid), links), tunnels)
+    return _rejoined(maze, tuple(_tunnels(maze.grid, chance)), chance)
+
+
+def enclose(maze: Maze, chance: Chance) -> Maze:
+    """Leave the room one door. With the many that carving gives it, it looks like a hole."""
+    return _rejoined(maze, maze.tunnels, chance)
 
 
 def braid(maze: Maze, percent: float, chance: Chance) -> Maze:
@@ -47,6 +47,15 @@ def graft(maze: Maze, links: Iterable[Link]) -> Maze | None:
         return None
     kept = [link for link in maze.passages() if join(*link)]
     return Maze.of(maze.grid, [*distinct, *kept], maze.tunnels)
+
+
+def _rejoined(maze: Maze, tunnels: tuple[Tunnel, ...], chance: Chance) -> Maze:
+    """A spanning tree of the crossings, the old passages, any links, and last a room's doors."""
+    grid, bridges = maze.grid, {tunnel.bridge for tunnel in tunnels}
+    kept = (link for link in maze.passages() if grid.room not in link)
+    spare = sorted(chance.shuffled(grid.pairs()), key=lambda link: grid.room in link)
+    links = chain(_crossing_links(grid, tunnels), filter(bridges.isdisjoint, chain(kept, spare)))
+    return Maze.of(grid, span(len(grid), links), tunnels)
 
 
 def _tunnels(grid: Grid, chance: Chance) -> Iterable[Tunnel]:

@@ -62,7 +62,7 @@ DETAILED = {
 }  # fmt: skip
 DRAWN = PLAIN | DETAILED
 NAMES = (*FIGURES, *sorted(DRAWN))
-PLAIN_CELLS, DETAILED_CELLS, LETTER_CELLS = 210, 420, 110
+PLAIN_CELLS, DETAILED_CELLS, LETTER_CELLS = 210, 420, 130
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,8 @@ class Shape:
     @property
     def fewest_cells(self) -> int:
         if self.kind == "text":
-            return LETTER_CELLS * len(str(self.source))
+            count = len(str(self.source).replace(" ", ""))
+            return min(LETTER_CELLS * count, 250 + 80 * count)  # a long word must fit the page
         if self.source in FIGURES:
             return FIGURES[str(self.source)][1]
         return PLAIN_CELLS if self.source in PLAIN else DETAILED_CELLS
@@ -148,7 +149,7 @@ def _without_specks(ink: Bitmap) -> Bitmap:
 
 def _lettered(word: str) -> Bitmap:
     """Letters are drawn fat, to hold corridors, and the taller the longer the word is."""
-    stretch = min(2.2, 0.8 + 0.2 * len(word))
+    stretch = min(2.6, 0.8 + 0.2 * len(word))
     polygons: list[Polygon] = []
     pen = 0.0
     for character in word:
@@ -157,8 +158,8 @@ def _lettered(word: str) -> Bitmap:
         letter = list(map(_flattened, outline(face, character)))
         xs = [x for polygon in letter for x, _ in polygon] or [0, 0.1]
         polygons += ([(x - min(xs) + pen, y * stretch) for x, y in part] for part in letter)
-        pen += max(xs) - min(xs) + 0.15
-    return _traced(polygons, LETTER).grown(3)
+        pen += max(xs) - min(xs) + 0.23
+    return _traced(polygons, LETTER).grown(2)
 
 
 def _pictured(picture: Picture) -> Bitmap:

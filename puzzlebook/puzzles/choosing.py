@@ -42,6 +42,8 @@ def choose(recipe: Recipe) -> Taught:
 
 def _carve(recipe: Recipe, grid: Grid, chance: Chance) -> Maze:
     maze = Maze.of(grid, algorithms.carve(recipe.algorithm, grid, chance, recipe.strategy))
+    if recipe.has_room:
+        maze = reworks.enclose(maze, chance)
     if recipe.weave:
         maze = reworks.weave(maze, chance)
     if recipe.loops:

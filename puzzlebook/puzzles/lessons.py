@@ -37,6 +37,10 @@ class Lesson(Protocol):
         """As it is written in an entry."""
 
     @property
+    def likeness(self) -> object:
+        """The part of it that a derived seed comes from."""
+
+    @property
     def fewest_cells(self) -> int: ...
 
     @property
@@ -54,6 +58,8 @@ class Spell:
     @property
     def spec(self) -> dict[str, object]:
         return {"spell": self.word}
+
+    likeness = spec
 
     @property
     def fewest_cells(self) -> int:
@@ -90,6 +96,8 @@ class CountBy:
     def spec(self) -> dict[str, object]:
         return {"count_by": self.step}
 
+    likeness = spec
+
     @property
     def samples(self) -> list[str]:
         return ["0" * len(str(self.step * (MOST_STEPS + 5)))]
@@ -112,6 +120,7 @@ class CountBy:
 @dataclass(frozen=True)
 class Collect:
     icon: str | Picture
+    likeness = "collect"  # another picture changes no maze
     fewest_cells = 20
 
     @property

@@ -31,6 +31,11 @@ class Quiz:
         }
 
     @property
+    def likeness(self) -> object:
+        """Rewording a question or a wrong answer changes no maze."""
+        return {"quiz": [[q.answer, len(q.wrong)] for q in self.questions]}
+
+    @property
     def fewest_cells(self) -> int:
         return 12 + 8 * len(self.questions) + len(self.questions) ** 2 // 2
 

@@ -10,7 +10,7 @@ from puzzlebook.mazes.openings import CENTER
 from puzzlebook.mazes.outlines import coverage, extent
 from puzzlebook.mazes.silhouettes import Shape
 from puzzlebook.mazes.tilings import TILINGS, Size, Tiling
-from puzzlebook.puzzles.lessons import Collect, Lesson
+from puzzlebook.puzzles.lessons import Lesson
 
 # Derived seeds leave out what is at these values, so they are part of format version 1.
 DEFAULTS = {
@@ -65,9 +65,13 @@ class Recipe:
         return CENTER in (self.start, self.finish)
 
     @property
+    def is_word(self) -> bool:
+        return self.shape is not None and self.shape.kind == "text"
+
+    @property
     def places(self) -> tuple[str, str]:
         """A word is entered at its first letter and left at its last."""
-        if self.shape and self.shape.kind == "text":
+        if self.is_word:
             into = {"top": "top-left", "bottom": "bottom-left", "any": "top-left"}
             out = {"top": "top-right", "bottom": "bottom-right", "any": "bottom-right"}
             return into.get(self.start, self.start), out.get(self.finish, self.finish)
@@ -100,11 +104,10 @@ class Recipe:
     def likeness(self) -> dict[str, object]:
         """The maze-shaping keys that differ from their defaults: what a derived seed comes from."""
         keys = {k: v for k, v in self.as_entry().items() if v != DEFAULTS.get(k) and k != "seed"}
-        # Moving a file, or collecting another picture, changes no maze.
-        if isinstance(self.lesson, Collect):
-            keys["lesson"] = "collect"
+        if self.lesson:
+            keys["lesson"] = self.lesson.likeness
         if self.shape and self.shape.kind == "image":
-            keys["shape"] = "image"
+            keys["shape"] = "image"  # so that moving the file changes no maze
         return keys
 
 

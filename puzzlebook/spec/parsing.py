@@ -12,6 +12,9 @@ from puzzlebook.spec.nodes import Items, Node, Reading, Scalar, Table
 
 NOTHING = ("", "~", "null")
 TOUCHING_COMMENT = re.compile(r"\s*(#[^\s#]\S*)")
+SPLIT_NUMBER = re.compile(r"(?<=\d),\d+")
+# [54,63] is two numbers, but [10,000] and [1,5, 2,5] were hardly meant as they are read.
+NUMBERS_WITH_COMMAS = re.compile(r"\d,0\d|\d, +\d")
 
 
 def parse(text: str, path: Path, reading: Reading) -> Node:
@@ -54,13 +57,18 @@ class _Builder:
 
     def _scalar(self, event: Any) -> Scalar | None:
         if not event.style:
-            self._warn_of_comment(event.end_mark)
+            self._warn_if_cut_short(event.value, event.end_mark)
             if event.value in NOTHING:
                 return None
         return Scalar.at(event.value, place_of(event.start_mark, self.source), self.folder)
 
-    def _warn_of_comment(self, end: Any) -> None:
+    def _warn_if_cut_short(self, value: str, end: Any) -> None:
         line = self.lines[end.line] if end.line < len(self.lines) else ""
+        nearby = max(0, end.column - 12), end.column + 12
+        rest = SPLIT_NUMBER.match(line, end.column)
+        if rest and NUMBERS_WITH_COMMAS.search(line, *nearby):
+            message = f"{quoted(value + rest[0])} was read as two values; if it is one, quote it"
+            self.reading.warn(place_of(end, self.source), message)
         if comment := TOUCHING_COMMENT.match(line, end.column):
             place = Place(self.source, end.line + 1, comment.start(1) + 1)
             message = f"{quoted(comment[1])} was read as a comment; to keep it, quote the value"

@@ -75,6 +75,22 @@ def test_every_style_passes_its_proof(style, answers):
     assert check(edition, "book") == []
 
 
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_words_letters_are_shaded_and_their_holes_are_not(grid):
+    edition = edition_of({"shape": {"text": "O"}, "grid": grid}, answers=False)
+    [puzzle] = make_report(edition)["puzzles"]
+    page = rendered(edition.interior_pdf(), 1).convert("L")
+    left, bottom, right, top = puzzle["box"]
+
+    def shade(x, y):
+        at = left + x * (right - left), page.height - bottom - y * (top - bottom)
+        return page.getpixel(at)
+
+    assert {shade(*cell) for cell in puzzle["cells"]} == {227}
+    assert shade(0.5, 0.5) == shade(0.01, 0.99) == 255
+    assert check(edition, "book") == []
+
+
 def ink(marks, size):
     image = rendered(to_pdf([Drawing(*size, marks)], Options()), 1, 1.5)
     return image.convert("L").point(lambda value: 255 * (value < 200), "1")
@@ -85,7 +101,7 @@ def touch(one, other):
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-@pytest.mark.parametrize("shape", ["none", "star", "anchor", {"text": "HELP"}])
+@pytest.mark.parametrize("shape", ["none", "star", "anchor", {"text": "HEY"}])
 def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
     edition = edition_of(
         {"start": "any", "finish": "any", "markers": ["themes", "arrows", "dots"], "per_page": 4},

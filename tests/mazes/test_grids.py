@@ -75,6 +75,20 @@ def test_any_runs_in_all_directions():
     assert len({p.maze.grid.door(p.ends[0].wall, OUTSIDE).heading for p in puzzles}) == 4
 
 
+@pytest.mark.parametrize(
+    "keys",
+    [{"grid": GRIDS}, {"shape": "heart"}, {"weave": True}, {"algorithm": ["division", "eller"]}],
+)
+def test_a_room_has_one_door_which_moves_from_maze_to_maze(keys):
+    doors = set()
+    for puzzle in puzzles_of({"finish": "center", "size": 11, "count": 10, **keys}):
+        maze = puzzle.maze
+        [door] = maze.exits()[maze.grid.room]
+        doors.add(door)
+        assert len(reached(maze.passages(), 0)) == len(maze.grid) == len(maze.passages()) + 1
+    assert len(doors) > 3
+
+
 def test_every_named_shape_is_one_piece_with_enough_cells():
     puzzles = puzzles_of({"shape": NAMES, "difficulty": "beginner"})
     for puzzle in puzzles:

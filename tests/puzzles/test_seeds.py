@@ -70,6 +70,17 @@ def test_near_twins_are_no_twins(before, entry):
     assert fingerprints(before, entry)[1:] == fingerprints(entry)
 
 
+@pytest.mark.parametrize(
+    "lessons",
+    [
+        [{"collect": icon} for icon in "🍬🍎"],
+        [{"quiz": {"ask": ask, "answer": 4, "wrong": n}} for ask, n in (("2+2", 5), ("2×2", 3))],
+    ],
+)
+def test_rewording_a_lesson_keeps_the_maze(lessons):
+    assert fingerprints({"lesson": lessons[0]}) == fingerprints({"lesson": lessons[1]})
+
+
 def test_a_change_of_title_keeps_the_maze():
     changed = puzzles_of(SMALL, changes={2: {"title": "Mine"}})
     assert [puzzle.maze.fingerprint for puzzle in changed] == fingerprints(SMALL)

@@ -118,6 +118,23 @@ def test_a_hash_that_touches_text_draws_a_warning(line, swallowed):
     assert [warning.message for warning in reading.warnings] == expected * bool(swallowed)
 
 
+@pytest.mark.parametrize(
+    ("wrong", "split"),
+    [
+        ("[10,000]", ["10,000"]),
+        ("[1,5, 2,5]", ["1,5", "2,5"]),
+        ("[54,63]", []),
+        ("[54, 63]", []),
+        ('["1,5", "10,000"]', []),
+    ],
+)
+def test_a_number_split_at_its_comma_draws_a_warning(wrong, split):
+    reading = Reading()
+    load(saved(f"pages: [{{lesson: {{quiz: {{ask: Q, answer: 7, wrong: {wrong}}}}}}}]"), reading)
+    expected = [f'"{number}" was read as two values; if it is one, quote it' for number in split]
+    assert [warning.message for warning in reading.warnings] == expected
+
+
 def laughs():
     lines = [f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 10}]" for n in range(9)]
     return "\n".join(["a0: &a0 x", *lines])
