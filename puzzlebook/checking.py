@@ -10,6 +10,7 @@ from puzzlebook.checks.preflight import cover_faults, interior_faults, size_faul
 from puzzlebook.checks.proof import Copy, proof_faults
 from puzzlebook.checks.structure import structure_faults
 from puzzlebook.colors import Color
+from puzzlebook.drawing.marks import walk
 from puzzlebook.drawing.walls import bore
 from puzzlebook.edition import Edition
 from puzzlebook.layout.composing import Spot
@@ -77,7 +78,9 @@ def _interior(document: Document, edition: Edition) -> Iterator[Problem]:
     if wrong_sizes := list(size_faults(document, *edition.design.size)):
         yield from wrong_sizes
         return  # nothing would be where it is looked for
-    yield from interior_faults(document, book)
+    pages = enumerate(edition.interior.drawings, 1)
+    printed = {number for number, drawing in pages if any(walk(drawing.marks))}
+    yield from interior_faults(document, book, printed)
     for spot in edition.interior.spots:
         if spot.page <= count:
             yield from proof_faults(document, _copy(spot, edition))

@@ -180,7 +180,7 @@ def export(
 ) -> None:
     """Write each maze and answer as a picture of its own."""
     from puzzlebook.edition import make_edition
-    from puzzlebook.exporting import exported
+    from puzzlebook.exporting import exported, leftovers
     from puzzlebook.publishing import OUTPUT
     from puzzlebook.spec.load import locate
     from puzzlebook.spec.nodes import Reading
@@ -191,6 +191,7 @@ def export(
     with terminal.reporting(reading.warnings):
         edition = make_edition(path, reading, progress=terminal.progress)
         files = write_all(exported(edition, kind, dpi, folder), edition.inputs)
+        reading.warnings += leftovers(folder, kind, files)
     terminal.say(f"Wrote {counted(len(files), f'{kind.upper()} file')} to {folder}")
 
 

@@ -8,7 +8,7 @@ from puzzlebook.drawing.marks import Drawing, Group
 from puzzlebook.drawing.scene import Scene, Stage
 from puzzlebook.edition import Edition
 from puzzlebook.geometry import INCH
-from puzzlebook.problems import Place, SpecError
+from puzzlebook.problems import Place, Problem, SpecError, first_few
 from puzzlebook.writers.pdf import Options, to_pdf
 from puzzlebook.writers.png import to_png
 from puzzlebook.writers.svg import to_svg
@@ -33,6 +33,14 @@ def exported(edition: Edition, kind: str, dpi: int, folder: Path) -> Iterator[tu
                 )
             else:
                 yield path, to_png(to_pdf([drawing], options), 1, dpi)
+
+
+def leftovers(folder: Path, kind: str, written: tuple[Path, ...]) -> Iterator[Problem]:
+    """An earlier export's answer could be laid out beside a new maze."""
+    found = {path for name in ("maze", "answer") for path in folder.glob(f"{name}-[0-9]*.{kind}")}
+    if stale := sorted(found - set(written)):
+        names = first_few([path.name for path in stale])
+        yield Problem(Place(str(folder)), f"remove what is left from an earlier export: {names}")
 
 
 def picture_of(scene: Scene, stage: Stage, solved: bool) -> Drawing:

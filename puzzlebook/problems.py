@@ -1,6 +1,6 @@
 """Users' mistakes, as opposed to bugs: each has a place and says how to mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -67,6 +67,10 @@ def quoted(text: object) -> str:
 def listing(words: Iterable[object], last: str = "or") -> str:
     *rest, final = map(str, words)
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def first_few(words: Sequence[object]) -> str:
+    return listing([*words[:8], *["more"] * (len(words) > 8)], "and")
 
 
 def counted(number: int, noun: str) -> str:

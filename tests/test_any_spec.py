@@ -73,6 +73,7 @@ BOOK = some(
     pupils=st.lists(TEXT, min_size=1, max_size=2),
     answers=one(False, {"per_page": 12}, {"style": "dashed"}),
     seed=st.integers(),
+    changes=ENTRY.map(lambda keys: {1: {k: keys[k] for k in keys.keys() - {"count", "per_page"}}}),
 )
 SPEC = st.builds(
     lambda book, pages: {**book, "defaults": {"difficulty": 1.3}, "pages": pages},

@@ -187,3 +187,9 @@ def test_a_new_folders_name_is_not_made_a_file(flag):
     result = run("build", saved("pages: [{}]"), flag, "books/")
     assert (result.exit_code, "this is a folder" in result.stderr) == (2, True)
     assert not Path("books").exists()
+
+
+def test_export_names_what_an_earlier_export_left():
+    assert run("export", saved("pages: [{size: 4, count: 2}]")).stderr == ""
+    result = run("export", saved("pages: [{size: 4, markers: none}]"))
+    assert "earlier export: answer-001.svg, answer-002.svg and maze-002.svg" in result.stderr

@@ -1,7 +1,7 @@
 """Preflight of what a PDF shows: sizes, margins, lines, type, images, colour and blanks."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import compress, groupby
 
 from PIL import Image, ImageChops
 
@@ -16,6 +16,7 @@ from puzzlebook.spec.book import Book
 TOLERANCE = 0.5  # points
 HOME_MARGIN = 0.5  # inches that an office printer may be unable to reach
 PIXELS_ACROSS = 900
+WIPED = "it is blank and should not be; build it again"
 
 
 def size_faults(document: Document, width: float, height: float) -> Iterator[Problem]:
@@ -28,7 +29,8 @@ def size_faults(document: Document, width: float, height: float) -> Iterator[Pro
             )
 
 
-def interior_faults(document: Document, book: Book) -> Iterator[Problem]:
+def interior_faults(document: Document, book: Book, printed: set[int]) -> Iterator[Problem]:
+    """`printed` are the pages that should have something on them."""
     press, count = book.press, len(document.pages)
     if fault := press.page_fault(count, book.paper, book.stock):
         yield document.fault(None, fault)
@@ -50,6 +52,8 @@ def interior_faults(document: Document, book: Book) -> Iterator[Problem]:
         yield from _mark_faults(document, page, items)
         if _has_pale_grey(items):
             yield document.fault(page, "a grey is lighter than 10% and may vanish; darken it")
+    for page in sorted(printed & set(compress(document.pages, blanks))):
+        yield document.fault(page, WIPED)
     yield from _blank_faults(document, blanks, press)
 
 
@@ -58,6 +62,8 @@ def cover_faults(document: Document, book: Book, jacket: Jacket, pages: int) -> 
     if len(document.pages) != 1:
         yield document.fault(2, "a cover is one page: back, spine and front; build it again")
     items = list(document.items(1))
+    if not items:
+        yield document.fault(1, WIPED)
     yield from _mark_faults(document, 1, items if book.press.is_shop else [])
     back, spine, front = (area.inset(-TOLERANCE) for area in jacket.text_areas())
     areas = [back, front, *[spine] * (pages >= jacket.rules.spine_text_from)]

@@ -28,10 +28,13 @@ class Probe:
         )
 
     def darkest(self, a: Point, b: Point) -> int:
-        """On the line between two points, from 0 for black to 255 for paper."""
+        return min(self.along(a, b))
+
+    def along(self, a: Point, b: Point) -> list[int]:
+        """The line between two points, from 0 for black to 255 for paper."""
         across, down = self.zoom
         x, y = self.origin[0] + a[0] * across, self.origin[1] - a[1] * down
         dx, dy = (b[0] - a[0]) * across, (a[1] - b[1]) * down
         steps = int(abs(dx) + abs(dy)) + 1
         dx, dy, shades, width = dx / steps, dy / steps, self.shades, self.width
-        return min([shades[int(y + i * dy) * width + int(x + i * dx)] for i in range(steps + 1)])
+        return [shades[int(y + i * dy) * width + int(x + i * dx)] for i in range(steps + 1)]

@@ -54,7 +54,8 @@ class _Proof:
     def __init__(self, copy: Copy, probe: Probe) -> None:
         puzzle = self.puzzle = copy.puzzle
         self.maze, self.grid = puzzle.maze, puzzle.maze.grid
-        self.darkest, self.doorway = probe.darkest, min(DOORWAY, 1 / probe.zoom[0])
+        self.darkest, self.along = probe.darkest, probe.along
+        self.doorway = min(DOORWAY, 1 / probe.zoom[0])
         self.inked = max(INK, (255 + max(copy.wall_shade, copy.route_shade or 0)) // 2)
         self.under_route = (copy.route_shade or 0) - DARKER
         self.route_reach = ROUTE_REACH * copy.bore
@@ -85,15 +86,25 @@ class _Proof:
         """Those that a pencil could pass. At a tunnel's mouth the wall is the bridge's rail."""
         grid = self.grid
         mouths = {(grid.wall_between(c, t.bridge), c) for t in self.maze.tunnels for c in t[:2]}
-        for index, (_, _, left, right) in enumerate(grid.walls):
-            cells = [c for c in (left, right) if c != OUTSIDE and (index, c) not in mouths]
-            doors = [grid.door(index, cell) for cell in cells]
+        for index, wall in enumerate(grid.walls):
+            cells = [
+                c for c in (wall.left, wall.right) if c != OUTSIDE and (index, c) not in mouths
+            ]
             if index in self.meant:
-                is_open = self._is_clear(cells, doors)
+                is_open = self._is_clear(cells, [grid.door(index, cell) for cell in cells])
             else:
-                is_open = not all(map(self._is_shut, cells, doors))
+                is_open = not self._is_unbroken(index, cells)
             if is_open:
                 yield index
+
+    def _is_unbroken(self, index: int, cells: list[int]) -> bool:
+        """A plain wall is read from end to end. A pipe, arc or sketch is sought at three places."""
+        wall = self.grid.walls[index]
+        if max(self.along(wall.start, wall.end)) < self.inked:
+            return True
+        points = [self.grid.along(wall, share) for share in (0.25, 0.5, 0.75)]
+        sides = [(cell, self.grid.door(index, cell).heading) for cell in cells]
+        return all(self._is_shut(cell, Door(p, heading)) for cell, heading in sides for p in points)
 
     def _is_clear(self, cells: list[int], doors: list[Door]) -> bool:
         """The route may lie in a doorway or graze one, but a wall there is darker still."""
@@ -114,6 +125,8 @@ class _Proof:
         hub, beyond = self.hubs[cell], step(*door, -OVERSHOOT)
         if self.darkest(door.point, beyond) < self.inked:
             return True
+        if cell == self.grid.room:  # from its hub, some walls are seen edge on
+            return self.darkest(door.point, step(*door, self.route_reach)) < self.inked
         reach = self.route_reach if cell in self.busy else 0
         inner = between(hub, door.point, min(1, reach / distance(hub, door.point)))
         return self.darkest(inner, door.point) < self.inked

@@ -1,17 +1,21 @@
 """Preflight of what a PDF declares: fonts, colour spaces, and features that printers forbid."""
 
 import re
+import zlib
 from collections.abc import Iterator
 from typing import Any
 
+from pypdf.generic import StreamObject
+
 from puzzlebook.checks.document import Document
 from puzzlebook.colors import MOST_INK
-from puzzlebook.printers import Printer
+from puzzlebook.geometry import INCH, Box
+from puzzlebook.printers import COVER_BLEED, Printer
 from puzzlebook.problems import Problem, listing
 
 STRINGS = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
-RGB = re.compile(rb"[\d.]\s+(?:rg|RG)\b|/DeviceRGB\b")
-CMYK = re.compile(rb"(?<![\d.])((?:[\d.]+\s+){4})[kK]\b")
+RGB = re.compile(rb"[\d.]\s+(?:rg|RG)\b|/(?:Device)?RGB\b")
+CMYK = re.compile(rb"(?<![\d.])((?:[\d.]+\s+){4})(?:k|scn?)\b", re.IGNORECASE)
 METADATA = ("Title", "Author", "Subject", "Keywords")
 NOT_EMBEDDED = "is not embedded"
 AGAIN = "upload the file as puzzlebook wrote it"
@@ -37,6 +41,8 @@ def _faults(document: Document, press: Printer) -> Iterator[Problem]:
         yield document.fault(None, f"{press.name} forbids bookmarks; {AGAIN}")
     known: dict[int, set[str]] = {}
     for number, page in enumerate(reader.pages, 1):
+        if _is_reframed(page, press):
+            yield document.fault(number, f"it has been cropped or given other units; {AGAIN}")
         content = page.get_contents()
         found = _features(page, b"" if content is None else content.get_data(), known)
         found |= {"annotations"} if _entry(page, "/Annots") else set()
@@ -45,6 +51,18 @@ def _faults(document: Document, press: Printer) -> Iterator[Problem]:
                 yield document.fault(number, f"{feature}; {AGAIN}")
             elif feature in press.forbids:
                 yield document.fault(number, f"{press.name} forbids {feature}; {AGAIN}")
+
+
+def _is_reframed(page: Any, press: Printer) -> bool:
+    """A viewer shows the crop box, but a press prints the media box and cuts at the trim box."""
+    media = Box(*map(float, page.mediabox))
+
+    def lies_at(box: Any, inset: float) -> bool:
+        return all(abs(a - b) < 0.5 for a, b in zip(box, media.inset(inset), strict=True))
+
+    bleeds = (0, press.bleed, COVER_BLEED)
+    is_trimmed_right = any(lies_at(page.trimbox, bleed * INCH) for bleed in bleeds)
+    return page.user_unit != 1 or not (lies_at(page.cropbox, 0) and is_trimmed_right)
 
 
 def _features(owner: Any, content: bytes, known: dict[int, set[str]]) -> set[str]:
@@ -79,7 +97,11 @@ def _all(resources: Any, kind: str) -> list[Any]:
 def _is_embedded(font: Any) -> bool:
     font = (_entry(font, "/DescendantFonts") or [font])[0].get_object()
     descriptor = _entry(font, "/FontDescriptor") or {}
-    return font.get("/Subtype") == "/Type3" or any(k.startswith("/FontFile") for k in descriptor)
+    files = [descriptor[name] for name in descriptor if name.startswith("/FontFile")]
+    for file in files:
+        if _entry(file, "/Filter") in ("/FlateDecode", ["/FlateDecode"]):
+            zlib.decompress(StreamObject.get_data(file))  # raises at damage that pypdf passes over
+    return font.get("/Subtype") == "/Type3" or any(isinstance(f, StreamObject) for f in files)
 
 
 def _is_rgb(space: Any) -> bool:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from puzzlebook.problems import Problem, counted, listing, one_per_place
+from puzzlebook.problems import Problem, counted, first_few, one_per_place
 from puzzlebook.puzzles.making import Puzzle
 from puzzlebook.puzzles.quiz import Quiz
 
@@ -16,10 +16,10 @@ def doubts(puzzles: list[Puzzle]) -> Iterator[Problem]:
         if seen[puzzle.maze.fingerprint] > 1:
             repeats.append(puzzle.order)
     if repeats:
-        numbers = [*(order.number for order in repeats[:8]), *["more"] * (len(repeats) > 8)]
+        numbers = first_few([order.number for order in repeats])
         yield Problem(
             repeats[0].keys.place("seed", "size"),
-            f"the book repeats {counted(len(repeats), 'maze')} (number {listing(numbers, 'and')}); "
+            f"the book repeats {counted(len(repeats), 'maze')} (number {numbers}); "
             "use other seeds or a larger size",
         )
     yield from one_per_place(doubt for puzzle in puzzles for doubt in _doubts(puzzle))

@@ -1,6 +1,6 @@
 """The most cells that a maze and a book may have."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from puzzlebook.problems import Problem
 from puzzlebook.puzzles.recipe import Recipe
@@ -9,7 +9,7 @@ from puzzlebook.spec.entries import Entry
 MOST_CELLS, MOST_CELLS_IN_BOOK = 250_000, 10_000_000
 
 
-def excesses(mazes: list[tuple[Recipe, Entry]]) -> Iterator[Problem]:
+def excesses(mazes: Iterable[tuple[Recipe, Entry]]) -> Iterator[Problem]:
     total = 0
     for recipe, keys in mazes:
         if recipe.cells > MOST_CELLS:

@@ -1,6 +1,6 @@
 """Carving a book's orders into puzzles, no two alike."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from puzzlebook.mazes.chance import derive_seed
@@ -16,6 +16,7 @@ from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.seeds import Seeded
 
 REDRAWS = 400
+SEEDS_TRIED = 12  # before a size is advised
 
 Job = tuple[Order, Seeded]
 Progress = Callable[[Sequence[Job]], Iterable[Job]]
@@ -64,10 +65,10 @@ class _Drawer:
 
     def __init__(self) -> None:
         self.owners: dict[str, Order] = {}  # by fingerprint
-        self.exhausted: set[Recipe] = set()  # kinds of maze with none left that is new
+        self.exhausted: set[Hashable] = set()  # kinds of maze with none left that is new
 
     def fresh(self, order: Order, seeded: Seeded) -> Puzzle:
-        recipe, kind = seeded.recipe, replace(seeded.recipe, seed="", level=None, lesson=None)
+        recipe, kind = seeded.recipe, _kind(seeded.recipe)
         puzzle = make_puzzle(order, recipe)
         if self._claim(puzzle) or seeded.is_given or kind in self.exhausted:
             return puzzle
@@ -83,6 +84,12 @@ class _Drawer:
         return self.owners.setdefault(puzzle.maze.fingerprint, puzzle.order) is puzzle.order
 
 
+def _kind(recipe: Recipe) -> Hashable:
+    """Recipes that reach much the same mazes, so that a ramp need not search at every step."""
+    plain = replace(recipe, seed="", level=None, lesson=None)
+    return plain, (recipe.level or 0) // 50, recipe.lesson is None
+
+
 def _too_few(order: Order, error: TooFewCellsError) -> Problem:
     recipe = order.recipe
     advice = "make it simpler"
@@ -96,7 +103,11 @@ def _too_few(order: Order, error: TooFewCellsError) -> Problem:
 
 
 def _works(recipe: Recipe) -> bool:
+    """Another size brings other seeds, and a lesson may fit for only some."""
+    if recipe.lesson and 2 * recipe.kept_cells < recipe.lesson.fewest_cells:
+        return False
+    seeds = range(SEEDS_TRIED if recipe.lesson else 1)
     try:
-        return bool(choose(recipe))
+        return all(choose(replace(recipe, seed=str(seed))) for seed in seeds)
     except TooFewCellsError:
         return False

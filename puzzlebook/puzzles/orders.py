@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import cycle
 
 from puzzlebook.assets.pictures import Picture
 from puzzlebook.assets.words import THEMES
@@ -78,7 +79,9 @@ def plan(book: Book) -> Plan:
         seeds = Seeds(book.seed, pupil, namesakes[pupil])
         namesakes[pupil] += 1
         parts += (_order(t, book, pupil, seeds) if isinstance(t, Turn) else t for t in turns(book))
-    refuse(excesses([(order.recipe, order.keys) for order in orders_of(parts)]))
+    orders, entries = orders_of(parts), cycle(t.keys for t in turns(book) if isinstance(t, Turn))
+    refuse(excesses((order.recipe, order.keys) for order in orders))
+    refuse(excesses(zip((order.unchanged.recipe for order in orders), entries, strict=False)))
     return parts
 
 

@@ -72,7 +72,8 @@ class Quiz:
         forks: list[Fork] = []
         for question, earliest in zip(self.questions, starts, strict=False):
             wanted = min(len(question.wrong), maze.grid.tiling.branches)
-            after_last = forks[-1][0] + 2 if forks else 0
+            # A cell is left empty, or the last answer would look like one of this fork's.
+            after_last = forks[-1][0] + 3 if forks else 0
             for position in range(max(after_last, earliest), len(route) - 1):
                 cell = route[position]
                 there = [n for n in exits[cell] if n not in route[position - 1 : position + 2]]

@@ -11,6 +11,7 @@ from puzzlebook.problems import Place, SpecError, quoted
 from puzzlebook.spec.nodes import DEEPEST, LONGEST_LIST, MOST_VALUES, TOO_DEEP, TOO_LONG, TOO_MANY
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is 20 times faster
+CHARACTERS_PER_VALUE = 50  # so that aliases cannot multiply a long text either
 
 # The first of these that matches a line which YAML rejects gives the hint.
 HINTS = (
@@ -59,7 +60,9 @@ def _within_limits(events: Iterable[Any], source: str) -> Iterator[Any]:
             stack[-1].children += 1
             if isinstance(event, yaml.CollectionStartEvent):
                 stack.append(_Open(event, values))
-            values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+            elif isinstance(event, yaml.ScalarEvent):
+                sizes[event.anchor] = 1 + len(event.value) // CHARACTERS_PER_VALUE
+            values += 1 if stack[-1].start is event else sizes.get(event.anchor, 1)
         elif isinstance(event, yaml.CollectionEndEvent):
             done = stack.pop()
             sizes[done.start.anchor] = values - done.values_before

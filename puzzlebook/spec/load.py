@@ -9,13 +9,14 @@ from puzzlebook.spec import values
 from puzzlebook.spec.book import Book
 from puzzlebook.spec.fields import named_file
 from puzzlebook.spec.files import read_text, reason
-from puzzlebook.spec.nodes import Node, Reading, Scalar, Table, from_data
+from puzzlebook.spec.nodes import Node, Reading, Scalar, Table, fold, from_data
 from puzzlebook.spec.parsing import parse
 from puzzlebook.spec.rules import conflicts
 
 Source = Path | Table | Mapping[str, object]
 
 LONGEST_CHAIN = 10
+TAKEN_WHOLE = ("strategy", "shape", "markers", "lesson")  # their keys make one value
 
 
 def locate(name: Path) -> Path:
@@ -64,11 +65,11 @@ def _extended(node: Node, source: str, reading: Reading, depth: int = 0) -> Tabl
 
 def _merged(edition: Table, base: Table) -> Table:
     """A key that holds keys, such as `cover`, keeps those that the edition does not give."""
-    pairs = []
+    pairs, inherited = [], {fold(name): value for name, value in base.items()}
     for name, value in edition.items():
-        inherited = base.find(name) if isinstance(value, Table) else None
-        if isinstance(value, Table) and isinstance(inherited, Table):
-            value = value.over(inherited)
+        other = inherited.get(fold(name))
+        if isinstance(value, Table) and isinstance(other, Table) and fold(name) not in TAKEN_WHOLE:
+            value = _merged(value, other)
         pairs.append((name, value))
     return Table(pairs, edition.place).over(base)
 

@@ -90,8 +90,8 @@ Node = Scalar | Items | Table | None
 
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
-    """What is left of a key or a choice without its case, spaces, hyphens and spelling."""
-    bare = re.sub(r"['’]s\b|[\s_-]", "", word.casefold())
+    """What is left of a key or a choice without case, spaces, hyphens, spelling and padding."""
+    bare = re.sub(r"['’]s\b|[\s_-]|^0+(?=\d)", "", word.casefold())
     return bare.replace("colour", "color").replace("centre", "center")
 
 

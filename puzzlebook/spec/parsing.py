@@ -28,7 +28,9 @@ def parse(text: str, path: Path, reading: Reading) -> Node:
 class _Builder:
     def __init__(self, text: str, path: Path, reading: Reading) -> None:
         self.source, self.folder, self.reading = str(path), path.parent, reading
-        self.events, self.lines = iter(read_events(text, self.source)), lines_of(text)
+        events = read_events(text, self.source)
+        self.events, self.lines = iter(events), lines_of(text)
+        self.aliased = {event.anchor for event in events if isinstance(event, yaml.AliasEvent)}
         self.anchors: dict[str | None, Node] = {}
 
     def children(self) -> list[Node]:
@@ -57,10 +59,17 @@ class _Builder:
 
     def _scalar(self, event: Any) -> Scalar | None:
         if not event.style:
+            self._warn_if_begun_late(event)
             self._warn_if_cut_short(event.value, event.end_mark)
             if event.value in NOTHING:
                 return None
         return Scalar.at(event.value, place_of(event.start_mark, self.source), self.folder)
+
+    def _warn_if_begun_late(self, event: Any) -> None:
+        idle_anchor = event.anchor and event.anchor not in self.aliased and f"&{event.anchor}"
+        if lost := event.tag if (event.tag or "").startswith("!") else idle_anchor:
+            message = f"{quoted(lost)} was not read as text; to keep it, quote the value"
+            self.reading.warn(place_of(event.start_mark, self.source), message)
 
     def _warn_if_cut_short(self, value: str, end: Any) -> None:
         line = self.lines[end.line] if end.line < len(self.lines) else ""

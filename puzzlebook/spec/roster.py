@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,23 +10,16 @@ from typing import NamedTuple
 from puzzlebook.assets.typeface import tidy
 from puzzlebook.problems import Place, quoted
 from puzzlebook.spec import values
+from puzzlebook.spec.headings import certainty, columns_of
 from puzzlebook.spec.nodes import Reading, fold
 
-# A column's heading, in the built-in languages.
-HEADINGS = {
-    "name": "name, names, full name, pupil, pupils, pupil name, student, students, student name, "
-    "nombre, nom, nome, naam, imię i nazwisko, ім'я, ім’я, име",
-    "first": "first name, first, given name, forename, prénom, vorname, voornaam, imię, vardas",
-    "last": "last name, last, surname, family name, apellido, apellidos, nom de famille, nachname, "
-    "cognome, sobrenome, apelido, achternaam, nazwisko, прізвище, pavardė, презиме",
-    "level": "difficulty, level",
-}
-ROLES = {fold(word): role for role, words in HEADINGS.items() for word in words.split(",")}
+NO_NAME_COLUMN = 'this list has columns, but none is headed "name"; add that heading'
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    last_line: int = 0  # a quoted cell may run on
 
 
 @dataclass(frozen=True)
@@ -42,42 +36,48 @@ def read_roster(text: str, source: str, reading: Reading) -> tuple[Pupil, ...]:
         reading.wrong(Place(source), f"this is not a table of names ({error})")
         return ()
     rows, header = max(((rows, _header(rows)) for rows in tables), key=_plausibility)
+    if rows and rows[-1].last_line > len(text.splitlines()):
+        reading.wrong(Place(source, rows[-1].line, 1), "a quote opens here and is never closed")
     if header is None:
         columns, body = {"name": 0}, _bare_names(tables, source, reading)
     else:
-        columns = _columns(header.cells)
-        body = [row for row in rows if row.line > header.line and not _is_header(row)]
-        for row in (row for row in body if any(row.cells[len(header.cells) :])):
-            message = "this row has more columns than the header; put a name with a comma in quotes"
-            reading.wrong(Place(source, row.line, 1), message)
-    pupils = [_pupil(cells, columns, Place(source, line, 1), reading) for line, cells in body]
+        columns, body = columns_of(header.cells), list(_under(header, rows, source, reading))
+    pupils = [_pupil(cells, columns, Place(source, line, 1), reading) for line, cells, _ in body]
     return tuple(pupil for pupil in pupils if pupil.name)
 
 
 def _rows(text: str, delimiter: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    rows = [Row(reader.line_num, [" ".join(tidy(cell).split()) for cell in r]) for r in reader]
+    """Only a quote that is never closed takes in the empty lines added at the end."""
+    lines = io.StringIO(text + "\n\n", newline="")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    rows = [Row(0, [])]
+    for record in reader:
+        cells = [" ".join(tidy(cell).split()) for cell in record]
+        rows.append(Row(rows[-1].last_line + 1, cells, reader.line_num))
     return [row for row in rows if any(row.cells)]
-
-
-def _columns(cells: list[str]) -> dict[str, int]:
-    """A heading may have a word in front, as in "Legal surname"."""
-    roles = [ROLES.get(fold(cell).rstrip(":")) for cell in cells]
-    for index, cell in enumerate(cells):
-        role = ROLES.get(fold(cell.partition(" ")[2]))
-        if not roles[index] and role in ("first", "last") and role not in roles and len(cells) > 1:
-            roles[index] = role
-    return {role: roles.index(role) for role in HEADINGS if role in roles}
 
 
 def _is_header(row: Row) -> bool:
     """Alone in a row, First or Last could be a pupil."""
-    named = _columns(row.cells).keys() - {"level"}
+    named = columns_of(row.cells).keys() - {"level"}
     return bool(named) and [fold(cell) for cell in row.cells] not in (["first"], ["last"])
 
 
 def _header(rows: list[Row]) -> Row | None:
-    return max(filter(_is_header, rows), key=lambda row: len(_columns(row.cells)), default=None)
+    return max(filter(_is_header, rows), key=lambda row: certainty(row.cells), default=None)
+
+
+def _under(header: Row, rows: list[Row], source: str, reading: Reading) -> Iterator[Row]:
+    """A printed list repeats its header on every page."""
+    for row in (row for row in rows if row.line > header.line and row.cells != header.cells):
+        if any(row.cells[len(header.cells) :]):
+            message = "this row has more columns than the header; put a name with a comma in quotes"
+            reading.wrong(Place(source, row.line, 1), message)
+        elif all(
+            row.cells[i : i + 1] == [header.cells[i]] for i in columns_of(header.cells).values()
+        ):
+            reading.wrong(Place(source, header.line, 1), NO_NAME_COLUMN)  # as in "Ada,Student"
+        yield row
 
 
 def _plausibility(table: tuple[list[Row], Row | None]) -> tuple[int, bool]:
@@ -85,21 +85,20 @@ def _plausibility(table: tuple[list[Row], Row | None]) -> tuple[int, bool]:
     rows, header = table
     if header is None:
         return 0, False
-    return len(_columns(header.cells)), not any(any(r.cells[len(header.cells) :]) for r in rows)
+    return len(columns_of(header.cells)), not any(any(r.cells[len(header.cells) :]) for r in rows)
 
 
 def _bare_names(tables: list[list[Row]], source: str, reading: Reading) -> list[Row]:
     """With no header there is no telling "Lee, Sam" from two columns, so only one will do."""
     rows = min(tables, key=lambda rows: sum(len("".join(row.cells)) for row in rows))
     tabular = (
-        row for row in rows if sum(map(bool, row.cells)) > 1 or "level" in _columns(row.cells)
+        row for row in rows if sum(map(bool, row.cells)) > 1 or "level" in columns_of(row.cells)
     )
     if split := next(tabular, None):
-        message = 'this list has columns, but none is headed "name"; add that heading'
-        reading.wrong(Place(source, split.line, 1), message)
-    names = [Row(line, [max(cells)]) for line, cells in rows]
+        reading.wrong(Place(source, split.line, 1), NO_NAME_COLUMN)
+    names = [Row(line, [max(cells)]) for line, cells, _ in rows]
     if _looks_like_title(names):
-        line, [name] = names[0]
+        line, [name], _ = names[0]
         message = f'{quoted(name)} is taken as a pupil; if it is a title, put "name" under it'
         reading.warn(Place(source, line, 1), message)
     return names

@@ -26,12 +26,13 @@ def conflicts(book: Book) -> Iterator[Problem]:
         yield too_many
         return
     puzzles = [turn for turn in turns(book) if isinstance(turn, Turn)]
-    changed = [turn.changed(book) for turn in puzzles]
-    sound = [turn for turn in changed if turn.keys.is_sound]
+    # A changed puzzle is also carved as it was, so that the others keep their mazes.
+    versions = puzzles + [turn.changed(book) for turn in puzzles if turn.number in book.changes]
+    sound = [turn for turn in versions if turn.keys.is_sound]
     for turn in sound:
         yield from _puzzle(turn, book)
-    yield from _unused_strategies([*puzzles, *changed], book.defaults)
-    if len(sound) == len(changed):
+    yield from _unused_strategies(versions, book.defaults)
+    if len(sound) == len(versions):
         for number in (n for n in book.changes if puzzles and n > len(puzzles)):
             message = f"there is no maze {number} to change; the last is {len(puzzles)}"
             yield Problem(book.changes[number].place(), message)

@@ -1,7 +1,7 @@
 """Every check fails on a PDF that has been damaged in its way."""
 
 import io
-import random
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,13 +9,19 @@ import pypdf
 import pytest
 from PIL import Image
 from pypdf.annotations import Text as Note
-from pypdf.generic import DecodedStreamObject, DictionaryObject, FloatObject, NameObject
+from pypdf.generic import (
+    DecodedStreamObject,
+    DictionaryObject,
+    FloatObject,
+    NameObject,
+    RectangleObject,
+)
 
 from puzzlebook import SpecError
 from puzzlebook.checking import check, shared_mazes
 from puzzlebook.drawing.marks import Pen
 from puzzlebook.layout.cover import jacket_of
-from tests.support import ISBN, edition_of, saved
+from tests.support import ISBN, edition_of, rendered, saved
 
 PAGES = {"size": 6, "count": 28, "markers": "mouse"}
 
@@ -80,6 +86,14 @@ def stamping(page, mode):
     return damage
 
 
+def setting(name, value):
+    return lambda writer: writer.pages[1].update({NameObject(name): value})
+
+
+def wiping(writer):
+    writer.pages[0].replace_contents(None)
+
+
 def inserting_blanks(count, at):
     return lambda writer: [writer.insert_blank_page(432, 648, at) for _ in range(count)]
 
@@ -93,6 +107,10 @@ def test_a_file_that_was_only_saved_again_passes(kdp, ingram):
     [
         (lambda w: w.pages[2].scale_by(0.9), "page 3: it is 5.400 x 8.100 in"),
         (lambda w: w.pages[2].rotate(90), "page 3: it is 9.000 x 6.000 in"),
+        (setting("/CropBox", RectangleObject([0, 0, 400, 600])), "page 2: it has been cropped"),
+        (setting("/TrimBox", RectangleObject([36, 36, 396, 612])), "page 2: it has been cropped"),
+        (setting("/UserUnit", FloatObject(2)), "page 2: it has been cropped or given other units"),
+        (wiping, "page 1: it is blank and should not be"),
         (lambda w: w.remove_page(37), "page 37: KDP needs an even page count"),
         (lambda w: [w.remove_page(20) for _ in range(18)], "20 is 4 too few"),
         (lambda w: w.add_blank_page(), "it has 39 pages and the spec makes 38"),
@@ -132,6 +150,8 @@ def test_preflight(kdp, damage, expected):
         (drawing(1, "0 0 0 rg 99 99 1 1 re f"), "page 1: IngramSpark forbids RGB color"),
         (stamping(1, "RGB"), "page 1: IngramSpark forbids RGB color"),
         (drawing(1, "1 1 1 1 k 99 99 1 1 re f"), "page 1: IngramSpark forbids over 240% ink"),
+        (drawing(1, "/DeviceCMYK cs 1 1 1 1 scn 99 99 1 1 re f"), "forbids over 240% ink"),
+        (drawing(1, "BI /W 1 /H 1 /BPC 8 /CS /RGB /F /AHx ID ff0000> EI"), "forbids RGB color"),
         (drawing(36, "0 g 99 99 9 9 re f"), "page 36: IngramSpark needs the last page blank"),
         (inserting_blanks(6, 36), "7 of 42 pages are blank"),
     ],
@@ -145,6 +165,7 @@ def test_ingramsparks_own_rules(ingram, damage, expected):
     [
         (lambda w: w.pages[0].scale(1.01, 1), "a-cover.pdf: page 1: it is"),
         (lambda w: w.add_blank_page(), "a cover is one page"),
+        (wiping, "a-cover.pdf: page 1: it is blank"),
         (writing(1, 12, 4, 300), "text lies too near the trim"),
         (writing(1, 12, 436, 300), "text lies too near the trim or a fold"),
         (drawing(1, "0 g 350 60 9 9 re f"), "the barcode zone is not clear"),
@@ -199,7 +220,12 @@ def test_proof(keys):
     def wall(spot, pair):
         return line(spot, grid, *grid.walls[grid.wall_between(*pair)][:2], 0, 0.12)
 
+    def off_centre_gap(spot, pair):
+        ends = (grid.along(grid.walls[grid.wall_between(*pair)], share) for share in (0.08, 0.42))
+        return line(spot, grid, *ends, 1, 0.8)
+
     assert "in maze 1 a wall is missing" in faults(edition, across(sheet, shut, 1, 0.6))
+    assert "in maze 1 a wall is missing" in faults(edition, off_centre_gap(sheet, shut))
     assert "the start does not reach the finish" in faults(edition, wall(sheet, step))
     assert faults(edition, wall(sheet, astray)).startswith(
         "a.pdf: page 1: in maze 1 a passage is blocked"
@@ -219,17 +245,25 @@ def test_a_key_whose_every_step_is_labelled_but_has_no_route(monkeypatch):
     assert "the route is not the solution" in fault.message
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_a_corrupted_file_gives_a_message(seed):
-    edition = edition_of({"size": 5, "count": 2})
-    data = bytearray(edition.interior_pdf())
-    start = random.Random(seed).randrange(len(data))
-    data[start : start + 200] = bytes(200)
-    try:
-        found = check(edition, "book", saved(bytes(data), "a.pdf"))
-    except SpecError as error:
-        found = error.problems
-    assert all(str(fault).startswith("a.pdf: ") for fault in found)
+def test_a_file_with_a_stretch_wiped_out_gives_a_message():
+    """Only a font's map for copying text may go unnoticed, since it is never printed."""
+    edition = edition_of({"size": 5}, answers=False)
+    sound, failed = edition.interior_pdf(), 0
+    starts = [found.end() + 30 for found in re.finditer(rb">>\nstream\n", sound)]
+    for start in starts:
+        data = sound[:start] + bytes(40) + sound[start + 40 :]
+        found = check(edition, "book", saved(data, "a.pdf"))
+        failed += bool(found)
+        assert found or rendered(data, 1) == rendered(sound, 1)
+    assert failed == len(starts) - sound.count(b"/ToUnicode") > 2
+
+
+@pytest.mark.parametrize("kept", [0, 0.1, 0.5, 0.9])
+def test_a_file_that_was_cut_short_gives_a_message(kept):
+    edition = edition_of({"size": 5})
+    sound = edition.interior_pdf()
+    with pytest.raises(SpecError, match=r"a\.pdf: it is damaged"):
+        check(edition, "book", saved(sound[: int(kept * len(sound))], "a.pdf"))
 
 
 def test_a_blocked_tunnel():

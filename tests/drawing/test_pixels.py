@@ -91,6 +91,13 @@ def test_a_words_letters_are_shaded_and_their_holes_are_not(grid):
     assert check(edition, "book") == []
 
 
+def test_a_room_in_a_narrow_shape_passes_its_proof():
+    entry = {"grid": "triangle", "shape": {"text": "OK"}, "start": "any", "finish": "center"}
+    walls = {"style": "sketch", "width": "0.5pt"}
+    edition = edition_of(entry | {"walls": walls}, seed=4293, paper="a4 landscape")
+    assert check(edition, "book") == []
+
+
 def ink(marks, size):
     image = rendered(to_pdf([Drawing(*size, marks)], Options()), 1, 1.5)
     return image.convert("L").point(lambda value: 255 * (value < 200), "1")

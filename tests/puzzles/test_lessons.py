@@ -131,3 +131,20 @@ def test_cells_too_few_or_too_small_are_refused_with_a_size_that_does(size, less
     assert edition_of(
         {"size": message.split(lead)[1].split()[0].strip(","), "lesson": {name: value}}
     )
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_fork_has_the_right_answer_on_one_side_only(grid):
+    quiz = [{"ask": n, "answer": "Yes", "wrong": "No"} for n in range(6)]
+    for puzzle in puzzles_of({"lesson": {"quiz": quiz}, "grid": grid, "count": 5}):
+        texts, exits = {label.cell: label.text for label in puzzle.labels}, puzzle.maze.exits()
+        for fork in (label.cell for label in puzzle.labels if label.is_question):
+            assert sorted(texts[cell] for cell in exits[fork] if cell in texts) == ["No", "Yes"]
+
+
+def test_the_size_advised_does_for_a_whole_class():
+    entry = {"grid": "hex", "size": 3, "lesson": {"spell": "HIPPOPOTAMUS"}}
+    pupils = list("ABCDEFGHIJ")
+    [message] = mistakes({"pages": [entry], "pupils": pupils})
+    size = message.split("size: ")[-1].split()[0]
+    assert len(puzzles_of(entry | {"size": size}, pupils=pupils)) == 10

@@ -91,6 +91,13 @@ def test_a_derived_seed_that_repeats_is_drawn_again():
     assert len(set(fingerprints({"size": "2x3", "count": 15}))) == 15  # all that there are
 
 
+def test_a_level_that_runs_out_of_mazes_leaves_the_rest_to_others(monkeypatch):
+    monkeypatch.setattr("puzzlebook.puzzles.making.REDRAWS", 40)
+    mazes = fingerprints({"size": 3, "difficulty": 5, "count": 70}, {"size": 3, "count": 20})
+    assert len(set(mazes[:70])) < 70
+    assert len(set(mazes[70:]) - set(mazes[:70])) == 20
+
+
 @pytest.mark.parametrize("entries", [[{"size": 2, "count": 9}], [{"seed": 1}] * 3])
 def test_forced_repeats_draw_one_warning(entries):
     [warning] = warnings_of(*entries)

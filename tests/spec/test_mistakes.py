@@ -135,6 +135,35 @@ def test_a_number_split_at_its_comma_draws_a_warning(wrong, split):
     assert [warning.message for warning in reading.warnings] == expected
 
 
+@pytest.mark.parametrize(
+    ("line", "lost"),
+    [
+        ("title: !Hola amigos", ["!Hola"]),
+        ("title: &more fun", ["&more"]),
+        ("title: &t Fun\nsubtitle: *t", []),
+        ("title: !!str 10", []),
+    ],
+)
+def test_a_word_taken_for_a_tag_or_an_anchor_draws_a_warning(line, lost):
+    reading = Reading()
+    load(saved(f"{line}\npages: [{{}}]"), reading)
+    expected = [f'"{word}" was not read as text; to keep it, quote the value' for word in lost]
+    assert [warning.message for warning in reading.warnings] == expected
+
+
+@pytest.mark.parametrize(
+    ("spec", "expected"),
+    [
+        ("pages: [{algorithm: eller, grid: hex}]\nchanges: {1: {grid: square}}", "1:21: eller"),
+        ("pages: [{size: 5000}]\nchanges: {1: {size: 5}}", "1:16: this maze is over the limit"),
+        ("pages: [{}]\nchanges: {1: {seed: a}, 01: {seed: b}}", '2:25: "01" is given twice'),
+    ],
+)
+def test_a_change_hides_no_mistake(spec, expected):
+    [message] = mistakes(spec)
+    assert expected in message
+
+
 def laughs():
     lines = [f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 10}]" for n in range(9)]
     return "\n".join(["a0: &a0 x", *lines])
@@ -146,6 +175,7 @@ def laughs():
         ("#" * 1_000_001, "1 MB"),
         ("pages: " + "[" * 100_000, "20 levels"),
         (laughs(), "200,000 values"),
+        (f"title: &t {'a' * 300_000}\npages: [{'{title: *t},' * 4000}]", "200,000 values"),
         ("pages: [" + f"[{'1,' * 4000}]," * 51 + "]", "200,000 values"),
         ("pages: [" + "1," * 200_001 + "]", "5,000 items"),
         ("pages: [{count: 5001}]", "5,000"),

@@ -125,6 +125,16 @@ def test_an_edition_overrides_and_finds_each_file_beside_its_own_spec():
     assert book.pages[0].image.width == 400
 
 
+def test_an_edition_overrides_key_by_key_at_any_depth():
+    base = "defaults: {walls: {style: pipes}, lesson: {spell: CAT}}\nchanges: {1: {seed: again}}"
+    saved(f"{base}\npages: [{{}}]", "base.yaml")
+    edition = "defaults: {walls: {width: 2pt}, lesson: {count_by: 2}}\nchanges: {01: {title: Uno}}"
+    book = book_of(f"extends: base.yaml\n{edition}")
+    [entry], change = book.entries, book.changes[1]
+    assert (change.seed, change.title) == ("again", ("Uno",))
+    assert (entry.walls.style, entry.walls.width, entry.lesson[0].spell) == ("pipes", 2, None)
+
+
 ADA, BEN = Pupil("Ada Lee"), Pupil("Bén Ng")
 
 
@@ -143,6 +153,11 @@ ADA, BEN = Pupil("Ada Lee"), Pupil("Bén Ng")
         "Name,First name\nAda Lee,Ada\nBén Ng,Bén",
         "Nombre\nAda Lee\nBén Ng",
         "Legal Surname,Preferred Forename\nLee,Ada\nNg,Bén",
+        "Name,Role,Set\nAda Lee,Student,First\nName,Role,Set\nBén Ng,Pupil,came last\n",
+        "Name,Parent first name,Teacher surname\nAda Lee,Mary,Jones\nBén Ng,Jo,Jones",
+        "Student,Name\n1001,Ada Lee\n1002,Bén Ng",
+        "Students\nNo.,Student's name\n1,Ada Lee\n2,Bén Ng",
+        'First,Last,Note\nAda,Lee,\nBén,Ng,"two\nlines"',
         "sep=;\nFirst name;Surname\nAda;Lee\nBén;Ng\n",
     ],
 )
@@ -181,6 +196,8 @@ def test_a_class_list_with_levels_commas_and_twins():
         ),
         ("Ada,Lee\nBen,Ng", "class.csv:1:1: this list has columns, but none is headed"),
         ("name,difficulty\nAda,easy,Lee", "class.csv:2:1: this row has more columns"),
+        ("Ada,Student\nBen,Student", "class.csv:1:1: this list has columns, but none is headed"),
+        ('name\nAda\n"Ben\nCy\n', "class.csv:3:1: a quote opens here and is never closed"),
         ("difficulty\neasy", "none is headed"),
         ("name\n", "there are no names in it"),
         ("name\nBén".encode("cp1252"), "class.csv:2:2: this is not plain UTF-8 text"),
