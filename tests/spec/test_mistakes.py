@@ -164,6 +164,20 @@ def test_a_change_hides_no_mistake(spec, expected):
     assert expected in message
 
 
+@pytest.mark.parametrize(
+    ("spec", "place", "hint"),
+    [
+        ("seed:\xa05\n# a note\n\npages: [{}]", "1:5", "retype its spaces"),
+        ("seed:5\npages: [{}]", "1:5", "put a space after"),
+        ("pages:\n  - size:5\n    grid: hex", "2:9", "put a space after"),
+    ],
+)
+def test_a_missing_space_is_blamed_on_its_own_line(spec, place, hint):
+    [message] = mistakes(spec)
+    assert message.startswith(f"book.yaml:{place}: ")
+    assert hint in message
+
+
 def laughs():
     lines = [f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 10}]" for n in range(9)]
     return "\n".join(["a0: &a0 x", *lines])
