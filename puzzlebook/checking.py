@@ -37,6 +37,20 @@ def check(edition: Edition, name: str, pdf: Path | None = None) -> list[Problem]
     return faults
 
 
+def stale_text(edition: Edition, pdf: Path) -> Iterator[Problem]:
+    """Of a file that has passed. Only a warning: a program may have turned text into outlines."""
+    files = [(pdf, edition.interior_pdf()), (cover_beside(pdf), edition.cover_pdf())]
+    for path, data in files:
+        if data and path.exists():
+            found, fresh = _opened(path), Document(path.name, data)
+            stale = [
+                page for page in fresh.pages if fresh.characters(page) - found.characters(page)
+            ]
+            if stale:
+                message = "it lacks some of the spec's text; if the spec has changed, build again"
+                yield found.fault(stale[0], message)
+
+
 def verdict(edition: Edition, name: str, pdf: Path | None) -> str:
     """What a passed check has covered."""
     answers = counted(len(edition.interior.spots_of(is_answer=True)), "answer")

@@ -155,6 +155,8 @@ def check(
 
     if pdf and len(specs) > 1:
         raise typer.BadParameter("it goes with one spec", param_hint="--pdf")
+    if any(spec.suffix.lower() == ".pdf" for spec in specs):
+        raise typer.BadParameter("name the spec, and the PDF after --pdf", param_hint="SPEC")
     reading = Reading()
     with terminal.reporting(reading.warnings):
         volumes = [(str(path), make_edition(path, reading.anew())) for path in map(locate, specs)]
@@ -163,6 +165,8 @@ def check(
         ]
         if faults := faults + list(checking.shared_mazes(volumes)):
             raise SpecError(*faults)
+        if pdf:
+            reading.warnings += checking.stale_text(volumes[0][1], pdf)
     for name, edition in volumes:
         terminal.say(checking.verdict(edition, name, pdf))
 

@@ -1,19 +1,19 @@
 """The whole pipeline, in memory: from a spec to a laid-out book and its PDFs."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from puzzlebook.colors import Space
-from puzzlebook.drawing.marks import Drawing, Photo, walk
+from puzzlebook.drawing.marks import Drawing
 from puzzlebook.drawing.scene import Scene
 from puzzlebook.layout.booklet import folded, imposed
 from puzzlebook.layout.composing import Pages, compose, index_of
 from puzzlebook.layout.cover import cover_of
 from puzzlebook.layout.design import Design
+from puzzlebook.layout.doubts import book_doubts
 from puzzlebook.layout.pagination import paginate
-from puzzlebook.printers import LEAST_DPI
-from puzzlebook.problems import Place, Problem, SpecError, counted, one_per_place
+from puzzlebook.layout.puzzle_pages import cramped
+from puzzlebook.problems import SpecError, counted, one_per_place
 from puzzlebook.puzzles.doubts import doubts
 from puzzlebook.puzzles.making import Progress, Puzzle, make_puzzles
 from puzzlebook.puzzles.orders import Order, orders_of, plan
@@ -103,8 +103,8 @@ def make_edition(
         inputs=tuple(reading.files),
     )
     reading.warnings += doubts(puzzles)
-    if book.press.is_shop:
-        reading.warnings += _shop_doubts(edition)
+    reading.warnings += one_per_place(cramped(pagination.leaves))
+    reading.warnings += book_doubts(book, interior.drawings, edition.cover)
     return edition
 
 
@@ -119,29 +119,4 @@ def _vet_booklet(book: Book, key_apart: bool, reading: Reading) -> None:
         reading.warn(book.place("cover"), "the cover is for the full-size book, not the booklet")
     if book.is_worksheet and book.answers and not key_apart:
         message = "the answers are folded into the booklet; --answers-to keeps them apart"
-        reading.warn(book.place("layout"), message)
-
-
-def _shop_doubts(edition: Edition) -> Iterator[Problem]:
-    book, press = edition.book, edition.book.press
-    if not book.gives("seed"):
-        message = "the book has no seed, so others can make its very mazes; add seed: and any text"
-        yield Problem(book.place("printer"), message)
-    if fault := press.page_fault(edition.page_count, book.paper, book.stock):
-        yield Problem(book.place("printer"), fault)
-    if book.cover and not (book.title or book.cover.image):
-        yield Problem(book.place("cover"), "the cover has no words on it; give the book a title")
-    if book.cover and press.cover.needs_isbn and not book.cover.isbn:
-        yield Problem(book.place("cover"), press.isbn_fault)
-    drawings = [*edition.interior.drawings, *filter(None, [edition.cover])]
-    marks = (mark for drawing in drawings for mark, _ in walk(drawing.marks))
-    photos = sorted((m for m in marks if isinstance(m, Photo)), key=lambda photo: -photo.dpi)
-    yield from one_per_place(
-        Problem(
-            Place(str(photo.picture.path)),
-            f"this picture prints at {photo.dpi:.0f} dpi and {press.name} asks for {LEAST_DPI}; "
-            f"use one at least {photo.picture.width * LEAST_DPI / photo.dpi:.0f} pixels wide",
-        )
-        for photo in photos
-        if round(photo.dpi) < LEAST_DPI
-    )
+        reading.warn(book.place("answers", "pages"), message)

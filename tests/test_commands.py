@@ -193,3 +193,28 @@ def test_export_names_what_an_earlier_export_left():
     assert run("export", saved("pages: [{size: 4, count: 2}]")).stderr == ""
     result = run("export", saved("pages: [{size: 4, markers: none}]"))
     assert "earlier export: answer-001.svg, answer-002.svg and maze-002.svg" in result.stderr
+
+
+def test_check_warns_of_a_file_built_before_the_text_changed():
+    run("build", saved("title: Fun\ncover: true\npages: [{size: 4}]"))
+    assert run("check", "book.yaml", "--pdf", "output/book.pdf").stderr == ""
+    saved("title: Joy\ncover: true\npages: [{size: 4}]")
+    result = run("check", "book.yaml", "--pdf", "output/book.pdf")
+    assert (result.exit_code, result.stderr.count("page 1: it lacks some of the spec's")) == (0, 2)
+    assert "the PDF after --pdf" in run("check", "output/book.pdf").stderr
+
+
+@pytest.mark.parametrize(
+    ("edition", "warning"),
+    [
+        ("language: es", "has the ISBN of the book it extends"),
+        ("title: Dos", "has the ISBN of the book it extends"),
+        ("title: Dos\ncover: {isbn: 9781861972712}", ""),
+        ("stars: false", ""),
+        ("pages: [{chapter: Uno}]", "has no mazes"),
+    ],
+)
+def test_an_editions_warnings(edition, warning):
+    saved("title: One\ncover: {isbn: 9780306406157}\npages: [{size: 4}]", "base.yaml")
+    warnings = run("build", saved(f"extends: base.yaml\n{edition}")).stderr.splitlines()
+    assert [warning in line for line in warnings] == [True] * bool(warning)

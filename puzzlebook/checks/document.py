@@ -3,6 +3,7 @@
 import ctypes
 import io
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, hypot, sqrt
@@ -74,6 +75,10 @@ class Document:
         across, down = ceil(width * scale) / width, ceil(height * scale) / height
         left, cut = (ceil(box.left * scale), ceil((height - box.top) * scale)) if box else (0, 0)
         return Pixels(darkest, left / across, height - cut / down, (across, down))
+
+    def characters(self, page: int) -> Counter[str]:
+        """In no order, since programs differ in how they find words and lines."""
+        return Counter("".join(self.pdf[page - 1].get_textpage().get_text_range().split()))
 
     def items(self, page: int) -> Iterator[Item]:
         matrices = [pypdfium2.PdfMatrix()]  # of the forms that the current object lies in

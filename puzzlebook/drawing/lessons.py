@@ -101,7 +101,7 @@ def task_strip(order: Order, style: Style, box: Box) -> Strip:
         return _blanks(spelled(lesson.word), lettering, box)
     if isinstance(lesson, Collect):
         return _tally(order, style, lettering, box)
-    return _questions(lesson, lettering, box) if isinstance(lesson, Quiz) else Strip()
+    return _questions(lesson, style, lettering, box) if isinstance(lesson, Quiz) else Strip()
 
 
 def answer_strip(order: Order, answer: str, style: Style, box: Box) -> Strip:
@@ -110,7 +110,7 @@ def answer_strip(order: Order, answer: str, style: Style, box: Box) -> Strip:
     room = box.band(0, 0.3)
     block = fit(answer, style.type(12, bold=True), style.smallest_type, room, order.keys.place())
     height = max(block.height, block.type.leading) + 6
-    return Strip(block.draw_centred(Box(box.left, -height, box.right, -6)), height)
+    return Strip(block.balanced(answer).draw_centred(Box(box.left, -height, box.right, -6)), height)
 
 
 def _blanks(letters: list[str], lettering: Type, box: Box) -> Strip:
@@ -133,7 +133,17 @@ def _tally(order: Order, style: Style, lettering: Type, box: Box) -> Strip:
     return Strip((*block.draw_centred(text), Stroke(figures.rectangle(blank, 4), 0.9)), side + 5)
 
 
-def _questions(quiz: Quiz, lettering: Type, box: Box) -> Strip:
+def _questions(quiz: Quiz, style: Style, lettering: Type, box: Box) -> Strip:
+    """A long list takes smaller type, to leave the maze its room."""
+    smallest = style.type(SMALLEST_LABEL).size
+    while (strip := _columns(quiz, lettering, box)).height > box.height / 4:
+        if lettering.size <= smallest:
+            break
+        lettering = style.type(max(smallest, lettering.size - 1))
+    return strip
+
+
+def _columns(quiz: Quiz, lettering: Type, box: Box) -> Strip:
     """In as many columns as the longest question allows."""
     indent, count = 2.1 * lettering.size, len(quiz.questions)
     longest = max(lettering.width(question.ask) for question in quiz.questions) + 1.7 * indent

@@ -29,8 +29,11 @@ def answer_pages(orders: list[Order], design: Design) -> list[Leaf]:
 
 def _paged(orders: list[Order], area: Box, design: Design) -> Iterator[tuple[list[Order], int]]:
     """In order, each page with as many slots as its finest maze allows."""
-    assert design.book.answers
-    counts = [count for count in reversed(SLOTS) if count <= design.book.answers.per_page]
+    answers = design.book.answers
+    assert answers
+    is_short = len(orders) <= 2 and not answers.gives("per_page")  # as a worksheet's key is
+    wanted = max(1, len(orders)) if is_short else answers.per_page
+    counts = [count for count in reversed(SLOTS) if count <= wanted]
     slots = {count: design.slots(area, count)[0] for count in counts}
     page: list[Order] = []
     count = counts[0]
@@ -74,6 +77,7 @@ def _labels(slots: list[tuple[Order, Box]], design: Design, index: Index) -> Mar
         label, page = _label(order, slot, design), design.style.words["page"]
         plain, reference = design.type(9), f" · {page} {index.page_of[order]}"
         left = max(slot.left, slot.centre[0] - (label.width + plain.width(reference)) / 2)
+        end = left + label.type.width(label.lines[-1])
         marks += label.draw(slot._replace(left=left))
-        marks += plain.line(reference, (left + label.width, label.baseline(slot.top)))
+        marks += plain.line(reference, (end, label.baseline(slot.top, len(label.lines) - 1)))
     return marks

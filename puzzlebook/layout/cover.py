@@ -8,7 +8,7 @@ from puzzlebook.assets.typeface import Typeface
 from puzzlebook.colors import BLACK, WHITE, Color
 from puzzlebook.drawing import figures
 from puzzlebook.drawing.fences import wall_lines
-from puzzlebook.drawing.lettering import CENTRE, Block, Type, fit
+from puzzlebook.drawing.lettering import CENTRE, LEFT, Block, Type, fit
 from puzzlebook.drawing.marks import Drawing, Fill, Group, Marks, Photo, Stroke
 from puzzlebook.drawing.scene import Scene, Stage
 from puzzlebook.geometry import INCH, Box, Point, polar, spread, step
@@ -24,6 +24,7 @@ from puzzlebook.spec.book import Answers, Cover
 
 NAVY = Color(0.07, 0.15, 0.33)
 SUN = Color(1, 0.82, 0.15)
+BULLETS = ("- ", "* ", "• ")
 BADGES = (
     SUN,
     Color(1, 0.62, 0.66),
@@ -98,43 +99,50 @@ class _Cover:
 
     def front(self) -> Marks:
         book, k, room = self.design.book, self.design.scale, self._room(self.jacket.front)
-        inner = room.inset(18 * k)
-        title = self._set("title", book.title, 92, True, WHITE, inner.band(0, 0.3))
-        subtitle = self._set("subtitle", book.subtitle, 25, True, SUN, inner.band(0, 0.1))
+        room, beside = self._halves(room)
+        inner, tall = room.inset(18 * k), 1.8 if beside else 1
+        title = self._set("title", book.title, 92, True, WHITE, inner.band(0, 0.3 * tall))
+        subtitle = self._set("subtitle", book.subtitle, 25, True, SUN, inner.band(0, 0.1 * tall))
         author = self._set("author", book.author, 22, True, WHITE, inner.band(0, 0.07))
         marks: Marks = ()
         if title.lines or subtitle.lines:
-            panel = room.above(inner.top - title.height - subtitle.height - 22 * k)
+            panel = room.above(inner.top - title.height - subtitle.height - 26 * k)
             marks += (Fill(figures.rectangle(panel, 28 * k), self.deep), *title.draw(inner, CENTRE))
-            marks += subtitle.draw(inner.below(inner.top - title.height), CENTRE)
+            marks += subtitle.draw(inner.below(inner.top - title.height - 4 * k), CENTRE)
             room = room.below(panel.bottom - 14 * k)
         if author.lines:
             height = author.height + 14 * k
             pill = Box.at((room.centre[0], room.bottom + height / 2), author.width + 36 * k, height)
             marks += (Fill(figures.rectangle(pill, 18 * k), self.deep), *author.draw_centred(pill))
             room = room.above(pill.top + 12 * k)
-        return marks if self.keys.image else self._medallion(room) + marks
+        return marks if self.keys.image else self._medallion(beside or room) + marks
 
     def back(self) -> Marks:
         k, room = self.design.scale, self._room(self.jacket.back)
         foot = room.below(self.jacket.barcode.top)._replace(right=self.jacket.barcode.left - 16 * k)
-        room = room.above(foot.top + 20 * k)
-        inner = room.inset(24 * k)
+        room, beside = self._halves(room.above(foot.top + 20 * k))
+        inner, tall = room.inset(24 * k), 1.7 if beside else 1
         marks: Marks = ()
-        title = self._set("title", self.design.book.title, 36, True, SUN, inner.band(0, 0.14))
+        title = self._set(
+            "title", self.design.book.title, 36, True, SUN, inner.band(0, 0.14 * tall)
+        )
         text = self.keys.blurb or self.design.book.subtitle
-        blurb = self._set("blurb", text, 19, False, WHITE, inner.band(0, 0.4))
+        blurb = self._set("blurb", text, 19, False, WHITE, inner.band(0, 0.4 * tall))
         if blurb.lines or (title.lines and not self.keys.back_image):
             panel = room.above(
                 inner.top - title.height - blurb.height - (34 if blurb.lines else 26) * k
             )
             marks += (Fill(figures.rectangle(panel, 24 * k), self.deep), *title.draw(inner, CENTRE))
-            marks += blurb.draw(inner.below(inner.top - title.height - 8 * k), CENTRE)
+            under = inner.below(inner.top - title.height - 8 * k)
+            is_list = any(line.startswith(BULLETS) for line in blurb.lines)
+            column = under.inset((under.width - blurb.width) / 2, 0)
+            marks += blurb.draw(column, LEFT if is_list else CENTRE)
             room = room.below(panel.bottom - 16 * k)
         if self.keys.back_image:
             return marks
         # Fine mazes need larger samples, and so fewer.
-        samples = next(filter(None, (self._samples(room, count) for count in (3, 2, 1))), ())
+        fans = (self._samples(beside or room, count) for count in (3, 2, 1)[bool(beside) :])
+        samples = next(filter(None, fans), ())
         return marks + samples + self._line_up(foot)
 
     def spine(self) -> Marks:
@@ -159,6 +167,13 @@ class _Cover:
 
     def _room(self, panel: Box) -> Box:
         return panel.inset(max(0.5 * INCH * self.design.scale, self.jacket.rules.from_trim * INCH))
+
+    def _halves(self, room: Box) -> tuple[Box, Box | None]:
+        """On a wide cover the picture stands beside the words, and not under them."""
+        if not self.design.is_wide:
+            return room, None
+        words, picture = room.split(2, 1, 14 * self.design.scale)
+        return words, picture
 
     def _set(self, name: str, text: str, size: float, bold: bool, ink: Color, room: Box) -> Block:
         lettering = Type(self.design.book.typeface, size * self.design.scale, bold, ink)

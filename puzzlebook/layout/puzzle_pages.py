@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from puzzlebook.drawing import figures
 from puzzlebook.drawing.lettering import CAP_HEIGHT, CENTRE, LEFT
 from puzzlebook.drawing.marks import Mark, Marks, Stroke
-from puzzlebook.drawing.scene import Stage
-from puzzlebook.geometry import Box
+from puzzlebook.drawing.scene import NARROWEST_IN_KEY, Stage
+from puzzlebook.drawing.walls import bore
+from puzzlebook.geometry import MM, Box
 from puzzlebook.layout.design import Design
 from puzzlebook.layout.leaves import Leaf
 from puzzlebook.problems import Place, Problem, quoted
@@ -65,6 +66,15 @@ def misfits(leaves: list[Leaf]) -> Iterator[Problem]:
         if best and (not recipe.lesson or 2 * best.cells >= recipe.lesson.fewest_cells):
             remedy = f"the largest size that fits is {best.tiling.describe(best.size)}, or {remedy}"
         yield Problem(place, f"size {recipe.tiling.describe(recipe.size)} gives {fault}; {remedy}")
+
+
+def cramped(leaves: list[Leaf]) -> Iterator[Problem]:
+    """Mazes that can be printed but hardly solved, at a size that the user never chose."""
+    for stage in (stage for leaf in leaves for stage in leaf.stages if not stage.is_answer):
+        corridor = stage.unit(*stage.order.recipe.extent) * bore(stage.order)
+        if corridor < NARROWEST_IN_KEY and not stage.order.keys.size:
+            message = f"corridors of about {corridor / MM:.1f} mm are narrow for a pencil"
+            yield Problem(_place(stage), f"{message}; use larger paper, or give a smaller size")
 
 
 def _place(stage: Stage) -> Place:

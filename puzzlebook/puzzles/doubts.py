@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from puzzlebook.mazes.openings import CENTER
 from puzzlebook.problems import Problem, counted, first_few, one_per_place
 from puzzlebook.puzzles.making import Puzzle
 from puzzlebook.puzzles.quiz import Quiz
@@ -30,6 +31,9 @@ def _doubts(puzzle: Puzzle) -> Iterator[Problem]:
     if recipe.shape and 3 * len(puzzle.maze.grid) < recipe.shape.fewest_cells:
         message = "the shape is hard to recognise at this size; leave size out, or raise it"
         yield Problem(keys.place("size"), message)
+    if recipe.is_word and recipe.has_room:
+        message = "the center lies in one letter, so the route misses others; use a side instead"
+        yield Problem(keys.place("finish" if recipe.finish == CENTER else "start"), message)
     most = recipe.tiling.branches
     if isinstance(recipe.lesson, Quiz) and any(
         len(q.wrong) > most for q in recipe.lesson.questions

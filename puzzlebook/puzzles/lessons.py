@@ -41,6 +41,10 @@ class Lesson(Protocol):
         """The part of it that a derived seed comes from."""
 
     @property
+    def ample_cells(self) -> int:
+        """An omitted size has at least so many, if the labels leave room."""
+
+    @property
     def fewest_cells(self) -> int: ...
 
     @property
@@ -66,6 +70,8 @@ class Spell:
         count = len(self.letters)
         return max(18, 2 * count + count * count // 7)  # a route grows slower than its maze
 
+    ample_cells = fewest_cells
+
     @property
     def letters(self) -> list[str]:
         return [letter for letter in spelled(self.word) if not letter.isspace()]
@@ -90,7 +96,7 @@ class Spell:
 @dataclass(frozen=True)
 class CountBy:
     step: int
-    fewest_cells = 20
+    ample_cells = fewest_cells = 20
 
     @property
     def spec(self) -> dict[str, object]:
@@ -121,7 +127,7 @@ class CountBy:
 class Collect:
     icon: str | Picture
     likeness = "collect"  # another picture changes no maze
-    fewest_cells = 20
+    ample_cells = fewest_cells = 20
 
     @property
     def spec(self) -> dict[str, object]:

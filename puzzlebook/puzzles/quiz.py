@@ -1,5 +1,6 @@
 """The quiz lesson, which needs forks with a branch for every answer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -7,8 +8,11 @@ from typing import NamedTuple
 from puzzlebook.geometry import spread
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.effort import Trial, trials
+from puzzlebook.mazes.grid import Link
 from puzzlebook.mazes.reworks import graft
 from puzzlebook.puzzles.lessons import Label, Taught, writable
+
+DEPTH = 4  # cells beyond a wrong answer
 
 Fork = tuple[int, list[int]]  # its position on the route, and the first cell of each wrong branch
 
@@ -36,8 +40,14 @@ class Quiz:
         return {"quiz": [[q.answer, len(q.wrong)] for q in self.questions]}
 
     @property
-    def fewest_cells(self) -> int:
+    def ample_cells(self) -> int:
         return 12 + 8 * len(self.questions) + len(self.questions) ** 2 // 2
+
+    @property
+    def fewest_cells(self) -> int:
+        """Two-way forks pack closer, which leaves cells large enough for True and False."""
+        count, is_two_way = len(self.questions), all(len(q.wrong) == 1 for q in self.questions)
+        return 16 + 6 * count + count * count // 16 if is_two_way else self.ample_cells
 
     @property
     def samples(self) -> list[str]:
@@ -50,7 +60,8 @@ class Quiz:
         if forks is None:
             return None
         branches = [(route[position], cell) for position, cells in forks for cell in cells]
-        maze = graft(trial.maze, [*pairwise(route), *branches])
+        deeper = _deepened(trial, [cell for _, cell in branches], chance)
+        maze = graft(trial.maze, [*pairwise(route), *branches, *deeper])
         if maze is None:
             return None
         labels = []
@@ -60,7 +71,7 @@ class Quiz:
             labels.append(Label(route[position], str(number), is_question=True))
             labels.append(Label(route[position + 1], question.answer))
             labels += map(Label, chance.shuffled(cells), question.wrong)
-        answer = "  ·  ".join(question.answer for question in self.questions)
+        answer = "   ".join(f"{n})\xa0{q.answer}" for n, q in enumerate(self.questions, 1))
         return Taught(next(trials(maze, [trial.ends])), tuple(labels), answer)
 
     def _forks(self, trial: Trial, chance: Chance) -> list[Fork] | None:
@@ -70,6 +81,10 @@ class Quiz:
         free = set(writable(maze, list(range(len(maze.grid)))))
         starts = spread(list(range(1, len(route))), len(self.questions) + 1)
         forks: list[Fork] = []
+
+        def is_boxed_in(cell: int) -> bool:
+            return used.issuperset(maze.grid.neighbours[cell])
+
         for question, earliest in zip(self.questions, starts, strict=False):
             wanted = min(len(question.wrong), maze.grid.tiling.branches)
             # A cell is left empty, or the last answer would look like one of this fork's.
@@ -78,7 +93,8 @@ class Quiz:
                 cell = route[position]
                 there = [n for n in exits[cell] if n not in route[position - 1 : position + 2]]
                 spare = [n for n in maze.grid.neighbours[cell] if n not in used and n not in there]
-                cells = [*there, *chance.shuffled(spare)][: max(wanted, len(there))]
+                spare = sorted(chance.shuffled(spare), key=is_boxed_in)
+                cells = [*there, *spare][: max(wanted, len(there))]
                 clear = free.issuperset([cell, route[position + 1], *cells])
                 if clear and len(cells) == wanted and used.isdisjoint(cells):
                     forks.append((position, cells))
@@ -87,3 +103,18 @@ class Quiz:
             else:
                 return None
         return forks
+
+
+def _deepened(trial: Trial, tips: list[int], chance: Chance) -> Iterator[Link]:
+    """Corridors onward from the wrong answers, since a dead end would give the right one away."""
+    maze = trial.maze
+    crossings = (maze.grid.neighbours[tunnel.bridge] for tunnel in maze.tunnels)
+    free = set(writable(maze, list(range(len(maze.grid))))).difference(
+        trial.route, tips, *crossings
+    )
+    for _ in range(DEPTH):
+        for index, tip in enumerate(tips):
+            if ways := [cell for cell in maze.grid.neighbours[tip] if cell in free]:
+                tips[index] = chance.pick(ways)
+                free.remove(tips[index])
+                yield tip, tips[index]

@@ -75,6 +75,7 @@ def _size_for_lesson(
     ems = max(1.0, 0.6 * max(map(len, lesson.samples)))
     unit = 5 * sqrt(ems * ems + 1) / (TILINGS[grid].elbow_room - 0.1)
     fewest = max(lesson.fewest_cells, 0.4 * shape.fewest_cells if shape else 0)
+    cells = max(cells, lesson.ample_cells)
     while True:
         size = size_for(grid, max(cells, fewest), height / width, shape)
         across, down = (unit * (side + 0.2) for side in extent(grid, size, shape))

@@ -24,7 +24,7 @@ HINTS = (
     (r"[\"'\[\]{}]", "close each quote and bracket, and put text that begins with one in quotes"),
     (r"", 'line it up with the keys beside it, and write it as "key: value"'),
 )
-UNSPACED_KEY = re.compile(r"[ -]*\w[\w-]*:(?=[^ \t])")
+UNSPACED_KEY = re.compile(r"[ -]*[a-zA-Z_-]+:(?=[^ \t/])")
 
 
 @dataclass
@@ -81,8 +81,7 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], source: str) -> Sp
     place = place_of(error.context_mark if began_earlier else error.problem_mark, source)
     if "nesting" in (error.problem or ""):  # libyaml scans ahead, and has a limit of its own
         return SpecError.at(place, TOO_DEEP)
-    if "mapping values" in (error.problem or ""):
-        place = _unspaced_key(lines, place) or place
+    place = _unspaced_key(lines, place) or place
     line = lines[min(place.line, len(lines)) - 1]
     hint = next(hint for pattern, hint in HINTS if re.search(pattern, line[:500]))
     return SpecError.at(place, f"cannot read the line {quoted(line.strip())}; {hint}")

@@ -27,7 +27,7 @@ def read_text(path: Path) -> str:
     except ReaderError as error:
         lines = data[: error.position].split(b"\n")
         place = Place(str(path), len(lines), len(lines[-1]) + 1)
-        message = "this is not plain UTF-8 text; save the file as UTF-8, from a text editor"
+        message = "this is not plain UTF-8 text; save the file as UTF-8 (in Excel, CSV UTF-8)"
         raise SpecError.at(place, message) from error
     return text.removeprefix("\ufeff").removesuffix("\0")
 

@@ -7,15 +7,23 @@ from puzzlebook.spec.nodes import fold
 
 # By role, in the built-in languages.
 HEADINGS = {
-    "name": "name, names, full name, nombre, nom, nome, naam, imię i nazwisko, ім'я, ім’я, име",
-    "first": "first name, given name, forename, prénom, vorname, voornaam, imię, vardas",
-    "last": "last name, surname, family name, apellido, apellidos, nom de famille, nachname, "
-    "cognome, sobrenome, apelido, achternaam, nazwisko, прізвище, pavardė, презиме",
+    "name": "name, names, full name, lastfirst, nombre, nom, nome, naam, imię i nazwisko, "
+    "ім'я, ім’я, име",
+    "first": "first name, given name, forename, prénom, vorname, voornaam, roepnaam, imię, vardas",
+    "particle": "tussenvoegsel, voorvoegsel",
+    "second last": "segundo apellido",
+    "last": "last name, surname, family name, apellido, apellidos, primer apellido, "
+    "nom de famille, nachname, cognome, sobrenome, apelido, achternaam, nazwisko, "
+    "прізвище, pavardė, презиме",
     "level": "difficulty, level",
 }
 # These could as well be a title or a value, so they yield to a plain heading.
-VAGUE_HEADINGS = {"name": "pupil, pupils, student, students", "first": "first", "last": "last"}
-PREFIXES = ("legal", "preferred", "pupil", "student", "child")  # but never "parent"
+VAGUE_HEADINGS = {
+    "name": "pupil, pupils, student, students, children, learners",
+    "first": "first",
+    "last": "last",
+}
+PREFIXES = {"preferred": 4, "legal": 3, "pupil": 3, "student": 3, "child": 3}  # never "parent"
 
 
 class Heading(NamedTuple):
@@ -29,8 +37,8 @@ def _known(table: dict[str, str], certainty: int, prefix: str = "") -> dict[str,
 
 
 KNOWN = ChainMap(
-    _known(HEADINGS, 4),
-    *(_known(HEADINGS, 3, prefix) for prefix in PREFIXES),
+    _known(HEADINGS, 5),
+    *(_known(HEADINGS, certainty, prefix) for prefix, certainty in PREFIXES.items()),
     _known(VAGUE_HEADINGS, 1),
 )
 

@@ -43,7 +43,12 @@ def read_roster(text: str, source: str, reading: Reading) -> tuple[Pupil, ...]:
     else:
         columns, body = columns_of(header.cells), list(_under(header, rows, source, reading))
     pupils = [_pupil(cells, columns, Place(source, line, 1), reading) for line, cells, _ in body]
-    return tuple(pupil for pupil in pupils if pupil.name)
+    named = [(row.line, pupil) for row, pupil in zip(body, pupils, strict=True) if pupil.name]
+    for line, pupil in named[1:]:
+        if ":" in pupil.name:  # as in "Total: 28"
+            message = f"{quoted(pupil.name)} is taken as a pupil; if it is none, remove its row"
+            reading.warn(Place(source, line, 1), message)
+    return tuple(pupil for _, pupil in named)
 
 
 def _rows(text: str, delimiter: str) -> list[Row]:
@@ -113,7 +118,8 @@ def _looks_like_title(names: list[Row]) -> bool:
 
 def _pupil(cells: list[str], columns: dict[str, int], place: Place, reading: Reading) -> Pupil:
     given = {role: cells[index] for role, index in columns.items() if index < len(cells)}
-    first, plain, last = (given.get(role, "") for role in ("first", "name", "last"))
+    first, plain = given.get("first", ""), given.get("name", "")
+    last = " ".join(filter(None, map(given.get, ("particle", "last", "second last"))))
     # Beside a first name, a plain "Name" is the whole name or, in much of Europe, the last.
     is_whole = bool(first) and first in plain.split() and not last
     name = plain if is_whole else f"{first or plain} {last or (plain if first else '')}".strip()

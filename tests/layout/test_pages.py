@@ -186,3 +186,13 @@ def test_the_users_font_is_used():
     font = ROOT / "puzzlebook/assets/fonts/DejaVuSans.ttf"
     pdf = edition_of(TINY, font=font).interior_pdf()
     assert (b"DejaVuSans" in pdf, b"Andika" in pdf) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("count", "answers", "share"),
+    [(1, True, 1), (2, True, 0.5), (3, True, 0.25), (1, {"per_page": 4}, 0.25)],
+)
+def test_a_short_key_fills_its_page(count, answers, share):
+    edition = edition_of({"size": 5, "count": count}, answers=answers)
+    slot, body = edition.interior.spots[-1].stage.box, edition.design.body
+    assert slot.width * slot.height / (body.width * body.height) == pytest.approx(share, rel=0.25)

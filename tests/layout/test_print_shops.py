@@ -102,3 +102,10 @@ def test_warnings_for_a_shop():
     assert "so 4 is 20 too few" in pages
     assert dpi.startswith("small.png: this picture prints at 5")
     assert "10 too many" in warnings_of(*[{"blank": 100}] * 6, printer="kdp", seed=1)[0]
+
+
+def test_a_wide_cover_passes_its_check():
+    cover = {"blurb": "Inside:\n- mazes\n- answers"}
+    book = {"title": "Wide Mazes", "author": "A", "paper": "8.25x6in", "printer": "kdp"}
+    edition = edition_of({"size": 5, "count": 22, "markers": "themes"}, cover=cover, **book)
+    assert check(edition, "book") == []

@@ -106,6 +106,14 @@ def test_a_words_route_runs_through_all_its_letters():
         assert share(puzzle, puzzle.route[0])[0] < 0.2 < 0.8 < share(puzzle, puzzle.route[-1])[0]
 
 
+def test_a_word_is_warned_of_with_a_room_or_on_small_paper():
+    [room] = warnings_of({"shape": {"text": "MOM"}, "finish": "center"})
+    [small] = warnings_of({"shape": {"text": "TRAVEL"}}, paper="5x8in")
+    assert "finish: the center lies in one letter" in room
+    assert "narrow for a pencil" in small
+    assert warnings_of({"shape": {"text": "TRAVEL"}}) == []
+
+
 @pytest.mark.parametrize(
     ("name", "keys"),
     [

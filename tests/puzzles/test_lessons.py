@@ -148,3 +148,21 @@ def test_the_size_advised_does_for_a_whole_class():
     [message] = mistakes({"pages": [entry], "pupils": pupils})
     size = message.split("size: ")[-1].split()[0]
     assert len(puzzles_of(entry | {"size": size}, pupils=pupils)) == 10
+
+
+def test_ten_true_or_false_statements_fit_a_sheet():
+    quiz = [
+        {"ask": f"Statement {n} is right.", "answer": "True", "wrong": "False"} for n in range(10)
+    ]
+    edition = edition_of({"lesson": {"quiz": quiz}}, layout="worksheet", pupils=list("ABCDEFGH"))
+    assert all(puzzle.answer.endswith("10)\xa0True") for puzzle in edition.puzzles)
+
+
+def test_few_wrong_answers_stand_in_a_dead_end():
+    ways = [
+        len(puzzle.maze.exits()[label.cell])
+        for puzzle in puzzles_of({"lesson": LESSONS[-1], "grid": GRIDS, "count": 30})
+        for label in puzzle.labels
+        if label.cell not in puzzle.route
+    ]
+    assert ways.count(1) < 0.15 * len(ways)

@@ -158,6 +158,7 @@ ADA, BEN = Pupil("Ada Lee"), Pupil("Bén Ng")
         "Student,Name\n1001,Ada Lee\n1002,Bén Ng",
         "Students\nNo.,Student's name\n1,Ada Lee\n2,Bén Ng",
         'First,Last,Note\nAda,Lee,\nBén,Ng,"two\nlines"',
+        "Legal Forename,Preferred Forename,Surname\nAdelaide,Ada,Lee\nBénoit,Bén,Ng",
         "sep=;\nFirst name;Surname\nAda;Lee\nBén;Ng\n",
     ],
 )
@@ -171,10 +172,13 @@ def test_a_class_list_as_it_is_really_saved(data):
     [
         ("Ada\nLast\nChild", ["Ada", "Last", "Child"], 0),
         ("name\nLee, Sam\nLee, Ann", ["Lee, Sam", "Lee, Ann"], 0),
+        ("name\nAda\nTotal: 1", ["Ada", "Total: 1"], 1),
+        ("Roepnaam;Tussenvoegsel;Achternaam\nJan;van der;Berg", ["Jan van der Berg"], 0),
+        ("Primer apellido;Segundo apellido;Nombre\nGil;Paz;Ana", ["Ana Gil Paz"], 0),
         ("Class 3B\nAda\nBen", ["Class 3B", "Ada", "Ben"], 1),
     ],
 )
-def test_a_single_column_loses_nobody(data, names, warnings):
+def test_a_class_list_loses_no_name(data, names, warnings):
     saved(data, "class.csv")
     reading = Reading()
     book = load(saved("pupils: class.csv\npages: [{}]"), reading)
