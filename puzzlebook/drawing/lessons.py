@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import ceil, hypot
+from math import ceil, hypot, inf
 
 from puzzlebook.colors import WHITE, Color
 from puzzlebook.drawing import figures
@@ -105,10 +105,11 @@ def task_strip(order: Order, style: Style, box: Box) -> Strip:
 
 
 def answer_strip(order: Order, answer: str, style: Style, box: Box) -> Strip:
-    if not order.recipe.lesson:
+    """A quiz's answer is long, and known before carving, so it can claim a larger slot."""
+    if not (lesson := order.recipe.lesson):
         return Strip()
-    room = box.band(0, 0.3)
-    block = fit(answer, style.type(12, bold=True), style.smallest_type, room, order.keys.place())
+    answer, bold = lesson.answer if isinstance(lesson, Quiz) else answer, style.type(12, bold=True)
+    block = fit(answer, bold, style.smallest_type, box.band(0, 0.3), order.keys.place(), inf)
     height = max(block.height, block.type.leading) + 6
     return Strip(block.balanced(answer).draw_centred(Box(box.left, -height, box.right, -6)), height)
 

@@ -53,6 +53,10 @@ class Quiz:
     def samples(self) -> list[str]:
         return ["00", *(text for q in self.questions for text in (q.answer, *q.wrong))]
 
+    @property
+    def answer(self) -> str:
+        return "   ".join(f"{n})\xa0{q.answer}" for n, q in enumerate(self.questions, 1))
+
     def teach(self, trial: Trial, chance: Chance) -> Taught | None:
         """Carved mazes have few four-way forks, so the missing branches are grafted on."""
         route = trial.route
@@ -71,8 +75,7 @@ class Quiz:
             labels.append(Label(route[position], str(number), is_question=True))
             labels.append(Label(route[position + 1], question.answer))
             labels += map(Label, chance.shuffled(cells), question.wrong)
-        answer = "   ".join(f"{n})\xa0{q.answer}" for n, q in enumerate(self.questions, 1))
-        return Taught(next(trials(maze, [trial.ends])), tuple(labels), answer)
+        return Taught(next(trials(maze, [trial.ends])), tuple(labels), self.answer)
 
     def _forks(self, trial: Trial, chance: Chance) -> list[Fork] | None:
         """Each question takes the first fork that suits it in its share of the route."""

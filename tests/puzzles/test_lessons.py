@@ -166,3 +166,10 @@ def test_few_wrong_answers_stand_in_a_dead_end():
         if label.cell not in puzzle.route
     ]
     assert ways.count(1) < 0.15 * len(ways)
+
+
+def test_a_long_quiz_gets_a_larger_slot_in_the_key():
+    quiz = [{"ask": "Is it?", "answer": "Yes", "wrong": "No"}] * 12
+    entry = {"lesson": {"quiz": quiz}, "size": "13x10"}
+    edition = edition_of(entry, paper="a5", answers={"per_page": 12})
+    assert edition.interior.spots[-1].stage.box.height > edition.design.body.height / 4
