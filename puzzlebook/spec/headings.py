@@ -36,10 +36,12 @@ def _known(table: dict[str, str], certainty: int, prefix: str = "") -> dict[str,
     return {prefix + fold(word): Heading(certainty, role) for word, role in pairs}
 
 
-KNOWN = ChainMap(
-    _known(HEADINGS, 5),
-    *(_known(HEADINGS, certainty, prefix) for prefix, certainty in PREFIXES.items()),
-    _known(VAGUE_HEADINGS, 1),
+KNOWN = dict(
+    ChainMap(
+        _known(HEADINGS, 5),
+        *(_known(HEADINGS, certainty, prefix) for prefix, certainty in PREFIXES.items()),
+        _known(VAGUE_HEADINGS, 1),
+    )
 )
 
 

@@ -4,15 +4,16 @@ import csv
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from puzzlebook.assets.typeface import tidy
 from puzzlebook.problems import Place, quoted
 from puzzlebook.spec import values
 from puzzlebook.spec.headings import certainty, columns_of
-from puzzlebook.spec.nodes import Reading, fold
+from puzzlebook.spec.nodes import LONGEST_LIST, TOO_LONG, Reading, fold
 
+MOST_ROWS = 2 * LONGEST_LIST  # with room for those that hold no pupil
 NO_NAME_COLUMN = 'this list has columns, but none is headed "name"; add that heading'
 
 
@@ -31,11 +32,13 @@ class Pupil:
 def read_roster(text: str, source: str, reading: Reading) -> tuple[Pupil, ...]:
     """The delimiter is the one under which a row turns out to be a header."""
     try:
-        tables = [_rows(text, delimiter) for delimiter in ",;\t"]
+        tables = [list(islice(_rows(text, delimiter), MOST_ROWS + 1)) for delimiter in ",;\t"]
     except csv.Error as error:
         reading.wrong(Place(source), f"this is not a table of names ({error})")
         return ()
     rows, header = max(((rows, _header(rows)) for rows in tables), key=_plausibility)
+    if len(rows) > MOST_ROWS:
+        reading.wrong(Place(source, rows[-1].line, 1), TOO_LONG)
     if rows and rows[-1].last_line > len(text.splitlines()):
         reading.wrong(Place(source, rows[-1].line, 1), "a quote opens here and is never closed")
     if header is None:
@@ -51,15 +54,15 @@ def read_roster(text: str, source: str, reading: Reading) -> tuple[Pupil, ...]:
     return tuple(pupil for _, pupil in named)
 
 
-def _rows(text: str, delimiter: str) -> list[Row]:
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
     """Only a quote that is never closed takes in the empty lines added at the end."""
     lines = io.StringIO(text + "\n\n", newline="")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    rows = [Row(0, [])]
+    line = 1
     for record in reader:
-        cells = [" ".join(tidy(cell).split()) for cell in record]
-        rows.append(Row(rows[-1].last_line + 1, cells, reader.line_num))
-    return [row for row in rows if any(row.cells)]
+        if any(record) and any(cells := [" ".join(tidy(cell).split()) for cell in record]):
+            yield Row(line, cells, reader.line_num)
+        line = reader.line_num + 1
 
 
 def _is_header(row: Row) -> bool:
@@ -74,13 +77,12 @@ def _header(rows: list[Row]) -> Row | None:
 
 def _under(header: Row, rows: list[Row], source: str, reading: Reading) -> Iterator[Row]:
     """A printed list repeats its header on every page."""
+    columns = columns_of(header.cells).values()
     for row in (row for row in rows if row.line > header.line and row.cells != header.cells):
         if any(row.cells[len(header.cells) :]):
             message = "this row has more columns than the header; put a name with a comma in quotes"
             reading.wrong(Place(source, row.line, 1), message)
-        elif all(
-            row.cells[i : i + 1] == [header.cells[i]] for i in columns_of(header.cells).values()
-        ):
+        elif all(row.cells[i : i + 1] == [header.cells[i]] for i in columns):
             reading.wrong(Place(source, header.line, 1), NO_NAME_COLUMN)  # as in "Ada,Student"
         yield row
 

@@ -185,6 +185,13 @@ def test_a_class_list_loses_no_name(data, names, warnings):
     assert ([pupil.name for pupil in book.pupils], len(reading.warnings)) == (names, warnings)
 
 
+def test_reading_a_class_list_stops_past_the_limit():
+    saved("name\n" + "Ada\n" * 20_000 + "山田", "class.csv")
+    messages = "\n".join(mistakes("pupils: class.csv\npages: [{}]"))
+    assert "class.csv:10001:1: this list is over the limit of 5,000 items" in messages
+    assert "山田" not in messages
+
+
 def test_a_class_list_with_levels_commas_and_twins():
     saved('name,difficulty\n"Lee, Ada",Hard\nSam,\nSam,"2,5"\n', "class.csv")
     pupils = book_of("pupils: class.csv\npages: [{}]").pupils
