@@ -43,12 +43,10 @@ def stale_text(edition: Edition, pdf: Path) -> Iterator[Problem]:
     for path, data in files:
         if data and path.exists():
             found, fresh = _opened(path), Document(path.name, data)
-            stale = [
-                page for page in fresh.pages if fresh.characters(page) - found.characters(page)
-            ]
-            if stale:
+            stale = (n for n in fresh.pages if fresh.characters(n) - found.characters(n))
+            if page := next(stale, None):
                 message = "it lacks some of the spec's text; if the spec has changed, build again"
-                yield found.fault(stale[0], message)
+                yield found.fault(page, message)
 
 
 def verdict(edition: Edition, name: str, pdf: Path | None) -> str:

@@ -12,8 +12,7 @@ from puzzlebook.layout.cover import cover_of
 from puzzlebook.layout.design import Design
 from puzzlebook.layout.doubts import book_doubts
 from puzzlebook.layout.pagination import paginate
-from puzzlebook.layout.puzzle_pages import cramped
-from puzzlebook.problems import SpecError, counted, one_per_place
+from puzzlebook.problems import SpecError, counted
 from puzzlebook.puzzles.doubts import doubts
 from puzzlebook.puzzles.making import Progress, Puzzle, make_puzzles
 from puzzlebook.puzzles.orders import Order, orders_of, plan
@@ -103,8 +102,7 @@ def make_edition(
         inputs=tuple(reading.files),
     )
     reading.warnings += doubts(puzzles)
-    reading.warnings += one_per_place(cramped(pagination.leaves))
-    reading.warnings += book_doubts(book, interior.drawings, edition.cover)
+    reading.warnings += book_doubts(book, pagination.leaves, interior.drawings, edition.cover)
     return edition
 
 

@@ -20,6 +20,8 @@ from puzzlebook.problems import Place, Problem, SpecError
 
 logging.getLogger("pypdf").setLevel(logging.ERROR)  # its notes on harmless oddities
 
+TOLERANCE = 0.5  # points by which a measurement may be off
+
 
 @dataclass(frozen=True)
 class Item:

@@ -5,7 +5,7 @@ from itertools import compress, groupby
 
 from PIL import Image, ImageChops
 
-from puzzlebook.checks.document import Document, Item
+from puzzlebook.checks.document import TOLERANCE, Document, Item
 from puzzlebook.ean import modules
 from puzzlebook.geometry import INCH, Box
 from puzzlebook.jacket import Jacket
@@ -13,7 +13,6 @@ from puzzlebook.printers import LEAST_DPI, LIGHTEST_GREY, SMALLEST_TYPE, THINNES
 from puzzlebook.problems import Problem
 from puzzlebook.spec.book import Book
 
-TOLERANCE = 0.5  # points
 HOME_MARGIN = 0.5  # inches that an office printer may be unable to reach
 PIXELS_ACROSS = 900
 WIPED = "it is blank and should not be; build it again"

@@ -3,11 +3,12 @@
 import re
 import zlib
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from pypdf.generic import StreamObject
 
-from puzzlebook.checks.document import Document
+from puzzlebook.checks.document import TOLERANCE, Document
 from puzzlebook.colors import MOST_INK
 from puzzlebook.geometry import INCH, Box
 from puzzlebook.printers import COVER_BLEED, Printer
@@ -58,7 +59,7 @@ def _is_reframed(page: Any, press: Printer) -> bool:
     media = Box(*map(float, page.mediabox))
 
     def lies_at(box: Any, inset: float) -> bool:
-        return all(abs(a - b) < 0.5 for a, b in zip(box, media.inset(inset), strict=True))
+        return all(abs(a - b) < TOLERANCE for a, b in zip(box, media.inset(inset), strict=True))
 
     bleeds = (0, press.bleed, COVER_BLEED)
     is_trimmed_right = any(lies_at(page.trimbox, bleed * INCH) for bleed in bleeds)
@@ -68,8 +69,7 @@ def _is_reframed(page: Any, press: Printer) -> bool:
 def _features(owner: Any, content: bytes, known: dict[int, set[str]]) -> set[str]:
     """Of a page or form and all that it uses. A font that is not embedded counts as one."""
     resources, operators = _entry(owner, "/Resources"), STRINGS.sub(b"", content)
-    loose = (_entry(f, "/BaseFont") for f in _all(resources, "/Font") if not _is_embedded(f))
-    found = {f"the font {str(name).lstrip('/')} {NOT_EMBEDDED}" for name in loose}
+    found = set()
     spaces = [*_all(resources, "/ColorSpace"), _entry(owner, "/ColorSpace")]
     if RGB.search(operators) or any(map(_is_rgb, spaces)):
         found.add("RGB color")
@@ -77,13 +77,23 @@ def _features(owner: Any, content: bytes, known: dict[int, set[str]]) -> set[str
         found.add("over 240% ink")
     if any(map(_is_transparent, [owner, *_all(resources, "/ExtGState")])):
         found.add("transparency")
-    for part in _all(resources, "/XObject"):
-        if id(part) not in known:
-            known[id(part)] = set()  # a form may list itself
-            is_form = part.get("/Subtype") == "/Form"
-            known[id(part)] = _features(part, part.get_data() if is_form else b"", known)
-        found |= known[id(part)]
+    for kind, examine in (("/Font", _font_features), ("/XObject", partial(_part_features, known))):
+        for part in _all(resources, kind):
+            if id(part) not in known:
+                known[id(part)] = set()  # a form may list itself
+                known[id(part)] = examine(part)
+            found |= known[id(part)]
     return found
+
+
+def _font_features(font: Any) -> set[str]:
+    name = str(_entry(font, "/BaseFont")).lstrip("/")
+    return set() if _is_embedded(font) else {f"the font {name} {NOT_EMBEDDED}"}
+
+
+def _part_features(known: dict[int, set[str]], part: Any) -> set[str]:
+    is_form = part.get("/Subtype") == "/Form"
+    return _features(part, part.get_data() if is_form else b"", known)
 
 
 def _entry(table: Any, name: str) -> Any:

@@ -64,6 +64,10 @@ class Stage:
         """The points to a grid unit that a maze of this extent gets, at the least."""
         return min(self._room.width / (width + 0.2), self._room.height / (height + 0.2))
 
+    @property
+    def planned_unit(self) -> float:
+        return self.unit(*self.order.recipe.extent)
+
     def least_unit(self) -> float:
         """Any smaller, and corridors close up or labels touch the walls."""
         corridor = NARROWEST_IN_KEY if self.is_answer else NARROWEST_CORRIDOR
@@ -76,7 +80,7 @@ class Stage:
         return not self.is_answer or unit >= lessons.unit_for_labels(self.order, self.style)
 
     def suits(self) -> bool:
-        return self.unit(*self.order.recipe.extent) >= self.least_unit()
+        return self.planned_unit >= self.least_unit()
 
     def wall_width(self, unit: float) -> float:
         walls = self.order.keys.walls

@@ -211,8 +211,7 @@ class _Cover:
         legible = [
             stage
             for stage in stages
-            if stage.unit(*stage.order.recipe.extent)
-            > (1.4 if count > 1 else 1) * stage.least_unit()
+            if stage.planned_unit > (1.4 if count > 1 else 1) * stage.least_unit()
         ]
         chosen = spread(legible, min(count, len(legible))) if width > INCH else []
         marks: Marks = ()

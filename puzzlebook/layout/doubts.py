@@ -3,18 +3,35 @@
 from collections.abc import Iterator
 
 from puzzlebook.drawing.marks import Drawing, Photo, walk
+from puzzlebook.drawing.scene import NARROWEST_IN_KEY
+from puzzlebook.drawing.walls import bore
+from puzzlebook.geometry import MM
+from puzzlebook.layout.leaves import Leaf
+from puzzlebook.layout.puzzle_pages import size_place
 from puzzlebook.printers import LEAST_DPI, Printer
 from puzzlebook.problems import Place, Problem, one_per_place
 from puzzlebook.spec.book import Book
 from puzzlebook.spec.entries import Entry
 
 
-def book_doubts(book: Book, pages: list[Drawing], cover: Drawing | None) -> Iterator[Problem]:
+def book_doubts(
+    book: Book, leaves: list[Leaf], pages: list[Drawing], cover: Drawing | None
+) -> Iterator[Problem]:
+    yield from one_per_place(_cramped(leaves))
     if book.extends:
         yield from _of_an_edition(book)
     if book.press.is_shop:
         yield from _for_a_shop(book, len(pages))
         yield from one_per_place(_coarse_pictures([*pages, *filter(None, [cover])], book.press))
+
+
+def _cramped(leaves: list[Leaf]) -> Iterator[Problem]:
+    """Mazes that can be printed but hardly solved, at a size that the user never chose."""
+    for stage in (stage for leaf in leaves for stage in leaf.puzzle_stages):
+        corridor = stage.planned_unit * bore(stage.order)
+        if corridor < NARROWEST_IN_KEY and not stage.order.keys.size:
+            message = f"corridors of about {corridor / MM:.1f} mm are narrow for a pencil"
+            yield Problem(size_place(stage), f"{message}; use larger paper, or give a smaller size")
 
 
 def _of_an_edition(book: Book) -> Iterator[Problem]:

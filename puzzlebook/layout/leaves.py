@@ -31,8 +31,12 @@ class Leaf:
         return not (self.marks or self.later or self.stages)
 
     @property
+    def puzzle_stages(self) -> list[Stage]:
+        return [stage for stage in self.stages if not stage.is_answer]
+
+    @property
     def puzzles(self) -> list[Order]:
-        return [stage.order for stage in self.stages if not stage.is_answer]
+        return [stage.order for stage in self.puzzle_stages]
 
 
 BLANK = Leaf(numbered=False)

@@ -42,5 +42,5 @@ def parade(icons: list[Icon], box: Box, most: int = 6) -> Marks:
 def vignette(puzzle: Puzzle, box: Box, design: Design) -> Marks:
     """Nothing, if long text has left too little room."""
     stage = Stage(puzzle.order, design.style, box)
-    is_roomy = box.height > 0 and stage.unit(*puzzle.recipe.extent) > 5
+    is_roomy = box.height > 0 and stage.planned_unit > 5
     return Scene(puzzle).draw(stage).marks if is_roomy else ()

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from puzzlebook.drawing import figures
 from puzzlebook.drawing.lettering import CAP_HEIGHT, CENTRE, LEFT
 from puzzlebook.drawing.marks import Mark, Marks, Stroke
-from puzzlebook.drawing.scene import NARROWEST_IN_KEY, Stage
-from puzzlebook.drawing.walls import bore
-from puzzlebook.geometry import MM, Box
+from puzzlebook.drawing.scene import Stage
+from puzzlebook.geometry import Box
 from puzzlebook.layout.design import Design
 from puzzlebook.layout.leaves import Leaf
 from puzzlebook.problems import Place, Problem, quoted
@@ -46,8 +45,8 @@ def name_line(label: str, box: Box, design: Design, name: str = "") -> Marks:
 
 def misfits(leaves: list[Leaf]) -> Iterator[Problem]:
     """Mazes that are too fine for their place, each with the largest size that is not."""
-    stages = (stage for leaf in leaves for stage in leaf.stages if not stage.is_answer)
-    worst = {_place(stage): stage for stage in stages if not stage.suits()}
+    stages = (stage for leaf in leaves for stage in leaf.puzzle_stages)
+    worst = {size_place(stage): stage for stage in stages if not stage.suits()}
     for place, stage in worst.items():
         recipe, keys = stage.order.recipe, stage.order.keys
         fault = "corridors under 1 mm wide"
@@ -68,16 +67,8 @@ def misfits(leaves: list[Leaf]) -> Iterator[Problem]:
         yield Problem(place, f"size {recipe.tiling.describe(recipe.size)} gives {fault}; {remedy}")
 
 
-def cramped(leaves: list[Leaf]) -> Iterator[Problem]:
-    """Mazes that can be printed but hardly solved, at a size that the user never chose."""
-    for stage in (stage for leaf in leaves for stage in leaf.stages if not stage.is_answer):
-        corridor = stage.unit(*stage.order.recipe.extent) * bore(stage.order)
-        if corridor < NARROWEST_IN_KEY and not stage.order.keys.size:
-            message = f"corridors of about {corridor / MM:.1f} mm are narrow for a pencil"
-            yield Problem(_place(stage), f"{message}; use larger paper, or give a smaller size")
-
-
-def _place(stage: Stage) -> Place:
+def size_place(stage: Stage) -> Place:
+    """Of the key that most likely set the maze's size."""
     return stage.order.keys.place("size", "lesson", "shape", "per_page", "difficulty")
 
 

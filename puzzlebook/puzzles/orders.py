@@ -79,9 +79,11 @@ def plan(book: Book) -> Plan:
         seeds = Seeds(book.seed, pupil, namesakes[pupil])
         namesakes[pupil] += 1
         parts += (_order(t, book, pupil, seeds) if isinstance(t, Turn) else t for t in turns(book))
-    orders, entries = orders_of(parts), cycle(t.keys for t in turns(book) if isinstance(t, Turn))
+    orders = orders_of(parts)
     refuse(excesses((order.recipe, order.keys) for order in orders))
-    refuse(excesses(zip((order.unchanged.recipe for order in orders), entries, strict=False)))
+    if book.changes:  # the puzzles that they replace are carved too
+        entries = cycle(turn.keys for turn in turns(book) if isinstance(turn, Turn))
+        refuse(excesses(zip((order.unchanged.recipe for order in orders), entries, strict=False)))
     return parts
 
 

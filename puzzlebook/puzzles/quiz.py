@@ -9,6 +9,7 @@ from puzzlebook.geometry import spread
 from puzzlebook.mazes.chance import Chance
 from puzzlebook.mazes.effort import Trial, trials
 from puzzlebook.mazes.grid import Link
+from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.reworks import graft
 from puzzlebook.puzzles.lessons import Label, Taught, writable
 
@@ -81,7 +82,7 @@ class Quiz:
         """Each question takes the first fork that suits it in its share of the route."""
         maze, route = trial.maze, trial.route
         exits, used = maze.exits(), set(route)
-        free = set(writable(maze, list(range(len(maze.grid)))))
+        free = _writable_cells(maze)
         starts = spread(list(range(1, len(route))), len(self.questions) + 1)
         forks: list[Fork] = []
 
@@ -112,12 +113,14 @@ def _deepened(trial: Trial, tips: list[int], chance: Chance) -> Iterator[Link]:
     """Corridors onward from the wrong answers, since a dead end would give the right one away."""
     maze = trial.maze
     crossings = (maze.grid.neighbours[tunnel.bridge] for tunnel in maze.tunnels)
-    free = set(writable(maze, list(range(len(maze.grid))))).difference(
-        trial.route, tips, *crossings
-    )
+    free = _writable_cells(maze).difference(trial.route, tips, *crossings)
     for _ in range(DEPTH):
         for index, tip in enumerate(tips):
             if ways := [cell for cell in maze.grid.neighbours[tip] if cell in free]:
                 tips[index] = chance.pick(ways)
                 free.remove(tips[index])
                 yield tip, tips[index]
+
+
+def _writable_cells(maze: Maze) -> set[int]:
+    return set(writable(maze, list(range(len(maze.grid)))))

@@ -61,9 +61,12 @@ def _within_limits(events: Iterable[Any], source: str) -> Iterator[Any]:
             stack[-1].children += 1
             if isinstance(event, yaml.CollectionStartEvent):
                 stack.append(_Open(event, values))
+                values += 1
             elif isinstance(event, yaml.ScalarEvent):
                 sizes[event.anchor] = 1 + len(event.value) // CHARACTERS_PER_VALUE
-            values += 1 if stack[-1].start is event else sizes.get(event.anchor, 1)
+                values += sizes[event.anchor]
+            else:
+                values += sizes.get(event.anchor, 1)
         elif isinstance(event, yaml.CollectionEndEvent):
             done = stack.pop()
             sizes[done.start.anchor] = values - done.values_before

@@ -66,10 +66,14 @@ class _Builder:
         return Scalar.at(event.value, place_of(event.start_mark, self.source), self.folder)
 
     def _warn_if_begun_late(self, event: Any) -> None:
-        idle_anchor = event.anchor and event.anchor not in self.aliased and f"&{event.anchor}"
-        if lost := event.tag if (event.tag or "").startswith("!") else idle_anchor:
-            message = f"{quoted(lost)} was not read as text; to keep it, quote the value"
-            self.reading.warn(place_of(event.start_mark, self.source), message)
+        if event.tag and event.tag.startswith("!"):
+            lost = event.tag
+        elif event.anchor and event.anchor not in self.aliased:
+            lost = f"&{event.anchor}"
+        else:
+            return
+        message = f"{quoted(lost)} was not read as text; to keep it, quote the value"
+        self.reading.warn(place_of(event.start_mark, self.source), message)
 
     def _warn_if_cut_short(self, value: str, end: Any) -> None:
         line = self.lines[end.line] if end.line < len(self.lines) else ""

@@ -102,6 +102,12 @@ def test_too_fine_a_maze_is_refused_with_the_largest_that_fits(keys):
     assert mistakes({"pages": [keys | {"size": side + 1}]})
 
 
+def warnings_on_reading(text):
+    reading = Reading()
+    load(saved(text), reading)
+    return [warning.message for warning in reading.warnings]
+
+
 @pytest.mark.parametrize(
     ("line", "swallowed"),
     [
@@ -112,10 +118,8 @@ def test_too_fine_a_maze_is_refused_with_the_largest_that_fits(keys):
     ],
 )
 def test_a_hash_that_touches_text_draws_a_warning(line, swallowed):
-    reading = Reading()
-    load(saved(line + PAGES), reading)
     expected = [f'"{swallowed}" was read as a comment; to keep it, quote the value']
-    assert [warning.message for warning in reading.warnings] == expected * bool(swallowed)
+    assert warnings_on_reading(line + PAGES) == expected * bool(swallowed)
 
 
 @pytest.mark.parametrize(
@@ -129,10 +133,11 @@ def test_a_hash_that_touches_text_draws_a_warning(line, swallowed):
     ],
 )
 def test_a_number_split_at_its_comma_draws_a_warning(wrong, split):
-    reading = Reading()
-    load(saved(f"pages: [{{lesson: {{quiz: {{ask: Q, answer: 7, wrong: {wrong}}}}}}}]"), reading)
     expected = [f'"{number}" was read as two values; if it is one, quote it' for number in split]
-    assert [warning.message for warning in reading.warnings] == expected
+    assert (
+        warnings_on_reading(f"pages: [{{lesson: {{quiz: {{ask: Q, answer: 7, wrong: {wrong}}}}}}}]")
+        == expected
+    )
 
 
 @pytest.mark.parametrize(
@@ -145,10 +150,8 @@ def test_a_number_split_at_its_comma_draws_a_warning(wrong, split):
     ],
 )
 def test_a_word_taken_for_a_tag_or_an_anchor_draws_a_warning(line, lost):
-    reading = Reading()
-    load(saved(f"{line}\npages: [{{}}]"), reading)
     expected = [f'"{word}" was not read as text; to keep it, quote the value' for word in lost]
-    assert [warning.message for warning in reading.warnings] == expected
+    assert warnings_on_reading(f"{line}\npages: [{{}}]") == expected
 
 
 @pytest.mark.parametrize(
