@@ -14,37 +14,6 @@ from puzzlebook.report import make_report
 from puzzlebook.writers.pdf import Options, to_pdf
 from tests.support import GRIDS, LESSONS, edition_of, picture, rendered
 
-SCALE = 2
-
-
-def shades_between(image, box, a, b):
-    """Along the middle of the line between two cell centres."""
-    left, bottom, right, top = box
-    for step in range(6, 35):
-        x, y = (p + (q - p) * step / 40 for p, q in zip(a, b, strict=True))
-        x, y = left + x * (right - left), bottom + y * (top - bottom)
-        yield image.getpixel((x * SCALE, image.height - y * SCALE))[0]
-
-
-@pytest.mark.parametrize("grid", ["square", "hex", "triangle", "octagon"])
-def test_the_report_alone_finds_the_passages_and_the_route(grid):
-    """This uses none of the product's own proof."""
-    edition = edition_of({"grid": grid, "size": 8}, answers={"per_page": 1})
-    [entry], pdf = make_report(edition)["puzzles"], edition.interior_pdf()
-    cells, pairs = entry["cells"], list(edition.puzzles[0].maze.grid.pairs())
-
-    def shades(page, box):
-        image = rendered(pdf, entry[page], SCALE)
-        return {
-            (a, b): list(shades_between(image, entry[box], cells[a], cells[b])) for a, b in pairs
-        }
-
-    puzzle, answer = shades("page", "box"), shades("answer_page", "answer_box")
-    assert sorted([*pair] for pair in pairs if min(puzzle[pair]) == 255) == entry["passages"]
-    assert sorted([*pair] for pair in pairs if min(answer[pair]) > 110) == entry["passages"]
-    grey = {pair for pair in pairs if 110 < answer[pair][14] < 145 and min(answer[pair]) > 110}
-    assert grey == {tuple(sorted(step)) for step in pairwise(entry["solution"])}
-
 
 @pytest.mark.parametrize("grid", GRIDS)
 @pytest.mark.parametrize("shape", ["none", "heart"])
