@@ -15,6 +15,7 @@ from puzzlebook.spec.schema import choices, json_schema
 from tests.support import LESSONS, saved
 
 EXAMPLES = int(os.environ.get("PUZZLEBOOK_EXAMPLES", 80))  # raise it for a longer search
+LEAST_SHARE_BUILT = 0.7  # of the combinations; about 0.85 build
 seeded = settings(
     max_examples=EXAMPLES,
     derandomize=True,
@@ -96,20 +97,28 @@ JUNK = st.recursive(
 
 
 def assert_book_or_message(data):
+    """Returns whether it was a book."""
     try:
         edition = make_edition(saved(data), Reading())
     except SpecError as error:
         assert error.problems
         assert all(re.match(r"book\.yaml:\d+:\d+: \S", line) for line in map(str, error.problems))
-    else:
-        faults = check(edition, "book")
-        assert [f for f in faults if not re.search("too few|blank pages", f.message)] == []
+        return False
+    faults = check(edition, "book")
+    assert [f for f in faults if not re.search("too few|blank pages", f.message)] == []
+    return True
 
 
-@seeded
-@given(SPEC)
-def test_any_combination(spec):
-    assert_book_or_message(yaml.safe_dump(spec, allow_unicode=True))
+def test_any_combination():
+    built = []
+
+    @seeded
+    @given(SPEC)
+    def attempt(spec):
+        built.append(assert_book_or_message(yaml.safe_dump(spec, allow_unicode=True)))
+
+    attempt()
+    assert sum(built) / len(built) >= LEAST_SHARE_BUILT
 
 
 @settings(seeded, max_examples=4 * EXAMPLES)
