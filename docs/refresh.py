@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from puzzlebook.edition import make_edition
+from puzzlebook.book.building import make_edition
+from puzzlebook.book.schema import json_schema
+from puzzlebook.canvas.png import to_png
 from puzzlebook.spec.nodes import Reading
-from puzzlebook.spec.schema import json_schema
-from puzzlebook.writers.png import to_png
 
 DOCS = Path(__file__).parent
 CONFIGS = DOCS.parent / "configs"
@@ -92,7 +92,7 @@ def screenshot():
     from playwright.sync_api import sync_playwright
     from werkzeug.serving import make_server
 
-    from puzzlebook.preview.app import create_app
+    from puzzlebook.app.preview.routes import create_app
 
     server = make_server("127.0.0.1", 0, create_app(None), threaded=True)
     threading.Thread(target=server.serve_forever, daemon=True).start()

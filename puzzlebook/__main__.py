@@ -1,3 +1,3 @@
-from puzzlebook.cli import main
+from puzzlebook.app.cli import main
 
 main()

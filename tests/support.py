@@ -10,11 +10,11 @@ from PIL import Image, ImageDraw
 from typer.testing import CliRunner
 
 from puzzlebook import SpecError
-from puzzlebook.cli import app
-from puzzlebook.edition import make_edition
-from puzzlebook.puzzles.making import make_puzzles
-from puzzlebook.puzzles.orders import orders_of, plan
-from puzzlebook.spec.load import load
+from puzzlebook.app.cli import app
+from puzzlebook.book.building import make_edition
+from puzzlebook.book.generating import make_puzzles
+from puzzlebook.book.loading import load
+from puzzlebook.book.planning import orders_of, plan
 from puzzlebook.spec.nodes import Reading
 
 ROOT = Path(__file__).parent.parent

@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from puzzlebook import SpecError
-from puzzlebook.checking import check
-from puzzlebook.edition import make_edition
+from puzzlebook.book.building import make_edition
+from puzzlebook.book.checking import check
+from puzzlebook.book.schema import choices, json_schema
 from puzzlebook.spec.nodes import Reading
-from puzzlebook.spec.schema import choices, json_schema
 from tests.support import LESSONS, saved
 
 EXAMPLES = int(os.environ.get("PUZZLEBOOK_EXAMPLES", 80))  # raise it for a longer search

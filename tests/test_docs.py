@@ -5,12 +5,12 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from docs.refresh import TABLES, key_tables
-from puzzlebook.assets.words import LANGUAGES, THEMES
-from puzzlebook.mazes.algorithms import ALGORITHMS
-from puzzlebook.mazes.silhouettes import NAMES
-from puzzlebook.spec.load import load
+from puzzlebook.book.loading import load
+from puzzlebook.book.schema import json_schema
+from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
+from puzzlebook.kinds.shared.silhouettes import NAMES
 from puzzlebook.spec.nodes import Reading
-from puzzlebook.spec.schema import json_schema
+from puzzlebook.text.words import LANGUAGES, THEMES
 from tests.support import CONFIGS, ROOT, saved
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

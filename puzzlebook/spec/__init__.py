@@ -1,1 +1,1 @@
-"""From YAML text to a validated Book. Nothing here carves a maze or writes a PDF."""
+"""YAML and tables as typed values that know where they were written. It knows no one kind."""

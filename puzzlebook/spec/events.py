@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from puzzlebook.problems import Place, SpecError, quoted
+from puzzlebook.core.errors import Place, SpecError, quoted
 from puzzlebook.spec.nodes import DEEPEST, LONGEST_LIST, MOST_VALUES, TOO_DEEP, TOO_LONG, TOO_MANY
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is 20 times faster

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from yaml.reader import Reader, ReaderError
 
-from puzzlebook.problems import Place, SpecError
+from puzzlebook.core.errors import Place, SpecError
 
 MOST_BYTES = 1_000_000
 

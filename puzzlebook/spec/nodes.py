@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from puzzlebook.assets.pictures import Picture
-from puzzlebook.problems import Place, Problem, SpecError, quoted
+from puzzlebook.canvas.pictures import Picture
+from puzzlebook.core.errors import Place, Problem, SpecError, quoted
 
 DEEPEST, MOST_VALUES, LONGEST_LIST = 20, 200_000, 5000
 TOO_DEEP = f"the spec is nested past the limit of {DEEPEST} levels"

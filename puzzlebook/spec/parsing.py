@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from puzzlebook.problems import Place, SpecError, quoted
+from puzzlebook.core.errors import Place, SpecError, quoted
 from puzzlebook.spec.events import lines_of, place_of, read_events
 from puzzlebook.spec.nodes import Items, Node, Reading, Scalar, Table
 

@@ -8,11 +8,11 @@ from typing import Generic, TypeVar
 
 from PIL import ImageColor
 
-from puzzlebook.colors import Color
-from puzzlebook.geometry import INCH, MM
-from puzzlebook.mazes.tilings import Size
-from puzzlebook.printers import A4, A5, LIGHTEST_GREY, Trim
-from puzzlebook.problems import listing
+from puzzlebook.core.colors import Color
+from puzzlebook.core.errors import listing
+from puzzlebook.core.geometry import INCH, MM
+from puzzlebook.kinds.maze.engine.tilings import Size
+from puzzlebook.press.printers import A4, A5, LIGHTEST_GREY, Trim
 from puzzlebook.spec.nodes import fold
 
 T = TypeVar("T")

@@ -5,10 +5,10 @@ import zlib
 
 import pytest
 
-from puzzlebook.assets.words import LANGUAGES, THEMES, built_in
-from puzzlebook.spec.book import LANGUAGE_NAMES
-from puzzlebook.spec.load import load
+from puzzlebook.book.keys import LANGUAGE_NAMES
+from puzzlebook.book.loading import load
 from puzzlebook.spec.nodes import Reading
+from puzzlebook.text.words import LANGUAGES, THEMES, built_in
 from tests.support import edition_of, mistakes, page_texts, saved
 
 PAGES = "\npages: [{}]"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from puzzlebook.spec.load import load
+from puzzlebook.book.loading import load
+from puzzlebook.spec.class_list import Pupil
 from puzzlebook.spec.nodes import Reading
-from puzzlebook.spec.roster import Pupil
 from tests.support import mistakes, picture, saved
 
 CLEAN = "title: Łódź\npages:\n  - size: 5\n    caption: >\n      two\n      lines\n"

@@ -1,0 +1,1 @@
+"""The ways in: the commands, the Python function and the preview."""

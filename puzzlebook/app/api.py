@@ -1,0 +1,49 @@
+"""`puzzlebook.build`. The pipeline is imported on use, so that `--help` starts at once."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Result:
+    """What `build` wrote."""
+
+    files: tuple[Path, ...]
+    warnings: tuple[str, ...]
+    _report: Callable[[], dict[str, Any]] = field(repr=False)
+
+    def report(self) -> dict[str, Any]:
+        """Every puzzle's place, passages and solution, as `--report` writes them."""
+        return self._report()
+
+
+def build(
+    spec: str | PathLike[str] | Mapping[str, object],
+    output: str | PathLike[str] | None = None,
+    *,
+    answers_to: str | PathLike[str] | None = None,
+    booklet: bool = False,
+) -> Result:
+    """Write the book of a spec file, or of a mapping with the same keys.
+
+    The PDF goes to `output`, by default output/NAME.pdf, and a cover goes beside it.
+    Raises SpecError if the spec has mistakes or a file cannot be read or written.
+    """
+    from puzzlebook.book.building import make_edition
+    from puzzlebook.book.loading import locate
+    from puzzlebook.book.publishing import Targets, publish
+    from puzzlebook.book.report import make_report
+    from puzzlebook.spec.nodes import Reading
+
+    source, reading = spec if isinstance(spec, Mapping) else locate(Path(spec)), Reading()
+    name = source.stem if isinstance(source, Path) else "book"
+    targets = Targets.of(
+        name, Path(output) if output else None, Path(answers_to) if answers_to else None
+    )
+    edition = make_edition(source, reading, key_apart=bool(answers_to), booklet=booklet)
+    files = publish(edition, targets)
+    return Result(files, tuple(map(str, reading.warnings)), partial(make_report, edition))

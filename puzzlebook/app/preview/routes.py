@@ -1,0 +1,118 @@
+"""The routes. No request can name a file: pictures and downloads are all of drafts in memory."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, abort, render_template, request, send_file
+
+from puzzlebook.app.preview import form
+from puzzlebook.app.preview.drafts import Draft, Shelf, as_yaml
+from puzzlebook.app.preview.watching import Watcher
+from puzzlebook.app.templates import fresh_seed
+from puzzlebook.canvas.png import to_png
+from puzzlebook.core.geometry import INCH
+from puzzlebook.spec.files import MOST_BYTES
+from puzzlebook.spec.nodes import Reading
+
+HOSTS = ("127.0.0.1", "localhost")
+PIXELS = {"small": 520, "large": 1500}  # along a picture's longer side
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def create_app(spec: Path | None) -> Flask:
+    app, shelf = Flask(__name__), Shelf()
+    app.config.update(MAX_CONTENT_LENGTH=MOST_BYTES, MAX_FORM_MEMORY_SIZE=MOST_BYTES)
+    app.before_request(_refuse_strangers)
+    app.after_request(_with_headers)
+    _add_pictures(app, shelf)
+    _add_downloads(app, shelf)
+    if spec:
+        _add_book(app, Watcher(spec, shelf))
+    else:
+        _add_form(app, shelf)
+    return app
+
+
+def _refuse_strangers() -> None:
+    """Another site must not reach the preview through the user's browser."""
+    own = f"http://{request.host}"
+    if request.host.partition(":")[0] not in HOSTS or request.headers.get("Origin", own) != own:
+        abort(403)
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(HEADERS)
+    return response
+
+
+def _add_book(app: Flask, watcher: Watcher) -> None:
+    @app.get("/")
+    def page() -> str:
+        return render_template("book.html", name=watcher.spec.name)
+
+    @app.get("/state")
+    def state() -> dict[str, Any]:
+        return watcher.state(request.args.get("known", ""))
+
+
+def _add_form(app: Flask, shelf: Shelf) -> None:
+    @app.get("/")
+    def page() -> str:
+        groups = form.controls()
+        return render_template("form.html", groups=groups, tasks=form.TASKS, seed=fresh_seed())
+
+    @app.post("/state")
+    def state() -> dict[str, Any]:
+        reading = Reading(may_open_files=False)
+        spec = form.spec_from(request.form, reading)
+        attempt = shelf.build(spec, reading)
+        return {
+            "errors": list(map(form.explained, attempt.errors)),
+            "warnings": list(map(form.explained, attempt.warnings)),
+            "book": attempt.draft and attempt.draft.describe(),
+            "yaml": as_yaml(spec) if attempt.draft else None,
+        }
+
+
+def _add_pictures(app: Flask, shelf: Shelf) -> None:
+    @app.get("/drafts/<draft_id>/page-<int:page>-<any(small, large):size>.png")
+    def page_picture(draft_id: str, page: int, size: str) -> Response:
+        draft = _found(shelf, draft_id)
+        if not 1 <= page <= draft.edition.page_count:
+            abort(404)
+        return _png(draft.interior, page, PIXELS[size] / max(draft.edition.design.size))
+
+    @app.get("/drafts/<draft_id>/cover.png")
+    def cover_picture(draft_id: str) -> Response:
+        draft = _found(shelf, draft_id)
+        pdf, cover = draft.cover or abort(404), draft.edition.cover or abort(404)
+        return _png(pdf, 1, PIXELS["large"] / cover.width)
+
+    @app.get("/drafts/<draft_id>/solution-<int:index>.png")
+    def solution(draft_id: str, index: int) -> Response:
+        draft = _found(shelf, draft_id)
+        pdf, side = draft.solution(index) if index < len(draft.spots) else abort(404)
+        return _png(pdf, 1, PIXELS["large"] / side)
+
+
+def _add_downloads(app: Flask, shelf: Shelf) -> None:
+    @app.get("/drafts/<draft_id>/<any(book, cover):part>.pdf")
+    def download(draft_id: str, part: str) -> Response:
+        draft = _found(shelf, draft_id)
+        pdf = draft.interior if part == "book" else draft.cover or abort(404)
+        name = f"{draft.name}{'-cover' * (part == 'cover')}.pdf"
+        return send_file(io.BytesIO(pdf), as_attachment=True, download_name=name)
+
+
+def _found(shelf: Shelf, draft_id: str) -> Draft:
+    return shelf.get(draft_id) or abort(404)
+
+
+def _png(pdf: bytes, page: int, pixels_per_point: float) -> Response:
+    picture = to_png(pdf, page, pixels_per_point * INCH)
+    return Response(picture, mimetype="image/png", headers={"Cache-Control": "max-age=3600"})

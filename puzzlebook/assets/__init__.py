@@ -1,1 +1,0 @@
-"""Files that ship with the package, and the reading of fonts and pictures."""

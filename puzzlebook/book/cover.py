@@ -1,0 +1,246 @@
+"""The cover: back, spine and front on one page."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from puzzlebook.book.keys import Answers, Cover
+from puzzlebook.book.pages.composing import Pages
+from puzzlebook.book.pages.layout import SAFE_LINE, Design
+from puzzlebook.book.planning import Icon, Order
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.lettering import CENTRE, LEFT, Block, Type, fit
+from puzzlebook.canvas.marks import Drawing, Fill, Group, Marks, Photo, Stroke
+from puzzlebook.canvas.pictures import average_color
+from puzzlebook.core.colors import BLACK, WHITE, Color
+from puzzlebook.core.geometry import INCH, Box, Point, polar, spread, step
+from puzzlebook.kinds.maze import ornaments
+from puzzlebook.kinds.maze.drawing.renderer import Scene, Stage
+from puzzlebook.kinds.maze.drawing.wall_runs import wall_lines
+from puzzlebook.kinds.maze.engine.tilings import Size
+from puzzlebook.press.barcode import barcode
+from puzzlebook.press.cover_geometry import BLEED, Jacket
+from puzzlebook.press.printers import SMALLEST_TYPE
+from puzzlebook.text.typeface import Typeface
+
+NAVY = Color(0.07, 0.15, 0.33)
+SUN = Color(1, 0.82, 0.15)
+BULLETS = ("- ", "* ", "• ")
+BADGES = (
+    SUN,
+    Color(1, 0.62, 0.66),
+    Color(0.62, 0.9, 0.5),
+    Color(0.6, 0.87, 1),
+    Color(1, 0.7, 0.35),
+)
+
+
+def jacket_of(design: Design, pages: int) -> Jacket:
+    book, press = design.book, design.book.press
+    given = book.cover and book.cover.spine
+    return Jacket(book.paper, given or (press.spine(pages, book.stock) or 0) * INCH, press.cover)
+
+
+def cover_of(keys: Cover, design: Design, interior: Pages, scenes: dict[Order, Scene]) -> Drawing:
+    pages = len(interior.drawings)
+    jacket = jacket_of(design, pages)
+    cover = _Cover(keys, design, jacket, scenes)
+    marks = cover.ground()
+    if keys.text or not keys.back_image:
+        marks += cover.back()
+    if keys.text or not keys.image:
+        marks += cover.front()
+    if keys.text and pages >= jacket.rules.spine_text_from:
+        marks += cover.spine()
+    return Drawing(jacket.page.width, jacket.page.height, marks + cover.barcode(), bleed=BLEED)
+
+
+@dataclass(frozen=True)
+class _Cover:
+    keys: Cover
+    design: Design
+    jacket: Jacket
+    scenes: dict[Order, Scene]
+
+    @cached_property
+    def color(self) -> Color:
+        """With the publisher's art, and no colour given, the art's own average."""
+        art = self.keys.image or self.keys.back_image
+        return average_color(art) if art and not self.keys.gives("color") else self.keys.color
+
+    @cached_property
+    def deep(self) -> Color:
+        """Dark enough to carry white type. A light colour would turn muddy, so it gets navy."""
+        color = self.color
+        if color.lightness > 0.6:
+            return NAVY
+        return color.mixed(BLACK, max(0.45, 1 - 0.25 / max(color.lightness, 0.01)))
+
+    @cached_property
+    def cast(self) -> list[Icon]:
+        return ornaments.cast(list(self.scenes))
+
+    def ground(self) -> Marks:
+        """A giant maze, a shade off the ground colour, under the publisher's art if any."""
+        page, color, unit = self.jacket.page, self.color, 40 * self.design.scale
+        size = Size(int(page.width / unit) + 3, int(page.height / unit) + 3)
+        backdrop = ornaments.backdrop(self.design.book.seed, size)
+        tint = color.mixed(WHITE, 0.13) if color.lightness < 0.6 else color.mixed(BLACK, 0.12)
+        pattern = Group(
+            (Stroke(wall_lines(backdrop, None), 0.2, tint),), (-unit / 2, page.top + unit / 2), unit
+        )
+        marks: Marks = (Fill(figures.rectangle(page), color), pattern)
+        if self.keys.image or self.keys.back_image:
+            marks += (Fill(figures.rectangle(self.jacket.spine.inset(0, -BLEED)), color),)
+        if self.keys.back_image:
+            marks += (Photo(self.keys.back_image, page._replace(right=self.jacket.back.right)),)
+        if self.keys.image:
+            marks += (Photo(self.keys.image, page._replace(left=self.jacket.front.left)),)
+        return marks
+
+    def front(self) -> Marks:
+        book, k, room = self.design.book, self.design.scale, self._room(self.jacket.front)
+        room, beside = self._halves(room)
+        inner, tall = room.inset(18 * k), 1.8 if beside else 1
+        title = self._set("title", book.title, 92, True, WHITE, inner.band(0, 0.3 * tall))
+        subtitle = self._set("subtitle", book.subtitle, 25, True, SUN, inner.band(0, 0.1 * tall))
+        author = self._set("author", book.author, 22, True, WHITE, inner.band(0, 0.07))
+        marks: Marks = ()
+        if title.lines or subtitle.lines:
+            panel = room.above(inner.top - title.height - subtitle.height - 26 * k)
+            marks += (Fill(figures.rectangle(panel, 28 * k), self.deep), *title.draw(inner, CENTRE))
+            marks += subtitle.draw(inner.below(inner.top - title.height - 4 * k), CENTRE)
+            room = room.below(panel.bottom - 14 * k)
+        if author.lines:
+            height = author.height + 14 * k
+            pill = Box.at((room.centre[0], room.bottom + height / 2), author.width + 36 * k, height)
+            marks += (Fill(figures.rectangle(pill, 18 * k), self.deep), *author.draw_centred(pill))
+            room = room.above(pill.top + 12 * k)
+        return marks if self.keys.image else self._medallion(beside or room) + marks
+
+    def back(self) -> Marks:
+        k, room = self.design.scale, self._room(self.jacket.back)
+        foot = room.below(self.jacket.barcode.top)._replace(right=self.jacket.barcode.left - 16 * k)
+        room, beside = self._halves(room.above(foot.top + 20 * k))
+        inner, tall = room.inset(24 * k), 1.7 if beside else 1
+        marks: Marks = ()
+        title = self._set(
+            "title", self.design.book.title, 36, True, SUN, inner.band(0, 0.14 * tall)
+        )
+        text = self.keys.blurb or self.design.book.subtitle
+        blurb = self._set("blurb", text, 19, False, WHITE, inner.band(0, 0.4 * tall))
+        if blurb.lines or (title.lines and not self.keys.back_image):
+            panel = room.above(
+                inner.top - title.height - blurb.height - (34 if blurb.lines else 26) * k
+            )
+            marks += (Fill(figures.rectangle(panel, 24 * k), self.deep), *title.draw(inner, CENTRE))
+            under = inner.below(inner.top - title.height - 8 * k)
+            is_list = any(line.startswith(BULLETS) for line in blurb.lines)
+            column = under.inset((under.width - blurb.width) / 2, 0)
+            marks += blurb.draw(column, LEFT if is_list else CENTRE)
+            room = room.below(panel.bottom - 16 * k)
+        if self.keys.back_image:
+            return marks
+        # Fine mazes need larger samples, and so fewer.
+        fans = (self._samples(beside or room, count) for count in (3, 2, 1)[bool(beside) :])
+        samples = next(filter(None, fans), ())
+        return marks + samples + self._line_up(foot)
+
+    def spine(self) -> Marks:
+        """Reading downwards, and only if type of the least size fits between the folds."""
+        book, area = self.design.book, self.jacket.text_areas()[1]
+        text = " ".join("  ·  ".join(filter(None, (book.title, book.author))).split("\n"))
+        ems = book.typeface.width(text, bold=True)
+        size = min(area.width / 1.3, 0.85 * area.height / max(ems, 1), 30)
+        if size < SMALLEST_TYPE or not text:
+            return ()
+        # A fold may wander, so the band wraps a little way onto the back and the front.
+        band = Fill(figures.rectangle(self.jacket.spine.inset(-BLEED)), self.deep)
+        lettering = Type(book.typeface, size, True, WHITE)
+        return band, Group(lettering.centred(text, (0, 0.06 * size)), area.centre, turn=-90)
+
+    def barcode(self) -> Marks:
+        """With no ISBN the zone is left white, for the vendor's own barcode."""
+        zone, isbn = self.jacket.barcode, self.keys.isbn
+        bars = barcode(isbn, zone, Type(Typeface(), 8)) if isbn else ()
+        is_needed = isbn or self.design.book.press.is_shop
+        return (Fill(figures.rectangle(zone), WHITE), *bars) if is_needed else ()
+
+    def _room(self, panel: Box) -> Box:
+        return panel.inset(max(0.5 * INCH * self.design.scale, self.jacket.rules.from_trim * INCH))
+
+    def _halves(self, room: Box) -> tuple[Box, Box | None]:
+        """On a wide cover the picture stands beside the words, and not under them."""
+        if not self.design.is_wide:
+            return room, None
+        words, picture = room.split(2, 1, 14 * self.design.scale)
+        return words, picture
+
+    def _set(self, name: str, text: str, size: float, bold: bool, ink: Color, room: Box) -> Block:
+        lettering = Type(self.design.book.typeface, size * self.design.scale, bold, ink)
+        place = (self.keys if name == "blurb" else self.design.book).place(name)
+        return fit(text, lettering, SMALLEST_TYPE, room, place).balanced(text)
+
+    def _medallion(self, room: Box) -> Marks:
+        """A round maze with its route, and the book's characters around it."""
+        radius, centre = min(room.width * 0.43, room.height * 0.49), room.centre
+        puzzle = ornaments.showpiece(self.design.book.seed, list(self.scenes), self.deep)
+        route = Answers.model_construct(color=Color(1, 0.42, 0.1))
+        style = replace(self.design.style, route=route)
+        maze = Scene(puzzle).draw(
+            Stage(puzzle.order, style, Box.at(centre, 1.82 * radius, 1.82 * radius))
+        )
+        disc = figures.circle(centre, radius)
+        marks: Marks = (Fill(disc, WHITE), Stroke(disc, 0.04 * radius, SUN), *maze.marks)
+        for index, (icon, turns) in enumerate(
+            zip(self.cast, (0.375, 0.875, 0.125, 0.625), strict=False)
+        ):
+            marks += _badge(
+                icon, step(centre, polar(1, turns), 1.12 * radius), 0.21 * radius, index
+            )
+        return marks
+
+    def _samples(self, room: Box, count: int) -> Marks:
+        """Some of the book's puzzles, unsolved, as small pages fanned out."""
+        aspect = self.jacket.front.height / self.jacket.front.width
+        width = min(room.width / (1.04 * count), room.height / (aspect + 0.15))
+        card, k = Box.at((0, 0), width, aspect * width), self.design.scale
+        style = replace(self.design.style, smallest_type=SMALLEST_TYPE, thinnest_line=SAFE_LINE)
+        bold = style.type(width / 15, bold=True)
+        area = card.inset(width / 14)
+        stages = [Stage(order, style, area.below(area.top - bold.leading)) for order in self.scenes]
+        legible = [
+            stage
+            for stage in stages
+            if stage.planned_unit > (1.4 if count > 1 else 1) * stage.least_unit()
+        ]
+        chosen = spread(legible, min(count, len(legible))) if width > INCH else []
+        marks: Marks = ()
+        for index, stage in enumerate(chosen):
+            side = index - (len(chosen) - 1) / 2
+            page = (
+                Fill(figures.rectangle(card.moved(4 * k, -4 * k), 5), self.deep),
+                Fill(figures.rectangle(card, 5), WHITE),
+                *Block(bold, tuple(bold.wrap(stage.order.title, area.width)[:1])).draw(area),
+                *self.scenes[stage.order].draw(stage).marks,
+            )
+            at = room.centre[0] + side * 1.04 * width, room.centre[1] - abs(side) * 0.05 * width
+            marks += (Group(page, at, turn=-4 * side),)
+        return marks
+
+    def _line_up(self, foot: Box) -> Marks:
+        radius = min(foot.height / 2, 36 * self.design.scale)
+        count = int(foot.width / (2.3 * radius)) if radius > 8 else 0
+        marks: Marks = ()
+        for index, icon in enumerate((self.cast[4:] or self.cast)[:count]):
+            marks += _badge(
+                icon, (foot.left + radius * (1 + 2.3 * index), foot.centre[1]), radius, index + 2
+            )
+        return marks
+
+
+def _badge(icon: Icon, at: Point, radius: float, index: int) -> Marks:
+    """A user's picture has a white ground, so its badge has too."""
+    disc = figures.circle(at, radius)
+    color = BADGES[index % len(BADGES)] if isinstance(icon, str) else WHITE
+    picture = figures.icon(icon, Box.at(at, 1.35 * radius, 1.35 * radius))
+    return Fill(disc, color), Stroke(disc, max(1, radius / 11), WHITE), picture

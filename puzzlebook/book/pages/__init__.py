@@ -1,0 +1,1 @@
+"""The pages of a book. They are laid out from the plans, before any puzzle is generated."""

@@ -1,0 +1,1 @@
+"""Marks, pictures and lettering, and their writers. It knows nothing of puzzles or pages."""

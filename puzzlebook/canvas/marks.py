@@ -1,0 +1,130 @@
+"""What a drawing is made of. Every writer can put down these five kinds of mark."""
+
+from array import array
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from puzzlebook.canvas.pictures import Picture
+from puzzlebook.core.colors import BLACK, Color
+from puzzlebook.core.geometry import Box, Point
+from puzzlebook.text.fonts import Face
+
+GRAIN = 100  # a path holds hundredths, as integers, which are quick to write and compress well
+POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}  # move, line, cubic curve, close
+
+
+@dataclass(frozen=True)
+class Path:
+    verbs: str
+    packed: bytes
+
+    @classmethod
+    def of(cls, verbs: str, hundredths: Iterable[int]) -> "Path":
+        return cls(verbs, array("i", hundredths).tobytes())
+
+    @property
+    def hundredths(self) -> tuple[int, ...]:
+        return tuple(memoryview(self.packed).cast("i"))
+
+    def segments(self) -> Iterator[tuple[str, list[Point]]]:
+        numbers = (value / GRAIN for value in self.hundredths)
+        for verb in self.verbs:
+            yield verb, [(next(numbers), next(numbers)) for _ in range(POINTS[verb])]
+
+
+class Pen:
+    """Builds a Path."""
+
+    def __init__(self) -> None:
+        self.verbs: list[str] = []
+        self.numbers: list[float] = []
+
+    def add(self, verb: str, *points: Point) -> "Pen":
+        self.verbs.append(verb)
+        for point in points:
+            self.numbers += point
+        return self
+
+    def through(self, first: Point, *rest: Point) -> "Pen":
+        return self.add("M" + "L" * len(rest), first, *rest)
+
+    def go_straight(self, point: Point) -> None:
+        """Lengthen the last line, if the last segment is one."""
+        if self.verbs[-1] == "L":
+            self.numbers[-2:] = point
+        else:
+            self.add("L", point)
+
+    def path(self) -> Path:
+        return Path.of("".join(self.verbs), [round(n * GRAIN) for n in self.numbers])
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """With round ends and joins."""
+
+    path: Path
+    width: float
+    color: Color = BLACK
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fill:
+    path: Path
+    color: Color = BLACK
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    at: Point  # the start of the baseline
+    face: Face
+    size: float
+    color: Color = BLACK
+
+
+@dataclass(frozen=True)
+class Photo:
+    """A picture that fills its box; what sticks out is cropped."""
+
+    picture: Picture
+    box: Box
+
+    @property
+    def dpi(self) -> float:
+        return 72 * min(self.picture.width / self.box.width, self.picture.height / self.box.height)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Marks that are scaled, turned anticlockwise by so many degrees, and then moved."""
+
+    marks: "Marks"
+    at: Point = (0, 0)
+    scale: float = 1
+    turn: float = 0
+
+
+Mark = Stroke | Fill | Text | Photo | Group
+Marks = tuple[Mark, ...]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """One page, or one exported picture, in points."""
+
+    width: float
+    height: float
+    marks: Marks
+    bookmarks: tuple[tuple[int, str], ...] = ()  # each a depth and a title
+    bleed: float = 0
+
+
+def walk(marks: Marks, scale: float = 1) -> Iterator[tuple[Mark, float]]:
+    """Every mark but the groups, with the scale that it ends up at."""
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from walk(mark.marks, scale * mark.scale)
+        else:
+            yield mark, scale

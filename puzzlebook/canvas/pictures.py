@@ -1,0 +1,61 @@
+"""The user's own PNG and JPEG files."""
+
+import io
+import warnings
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from puzzlebook.core.colors import Color
+
+MOST_PIXELS = 50_000_000
+TOO_LARGE = "it is over the limit of 50 megapixels; save a smaller copy"
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: Path
+    width: int
+    height: int
+    data: bytes = field(repr=False)
+
+    def rgba(self) -> Image.Image:
+        return _decode(self.data)
+
+    def on_white(self) -> Image.Image:
+        """Print shops forbid transparency."""
+        image = self.rgba()
+        return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+
+
+def read_picture(path: Path) -> Picture:
+    """Raises OSError, or ValueError with the reason."""
+    data = path.read_bytes()
+    try:
+        return Picture(path, *_decode(data).size, data)
+    except Image.DecompressionBombError as error:
+        raise ValueError(TOO_LARGE) from error
+    except (OSError, SyntaxError) as error:
+        raise ValueError("it is not a whole PNG or JPEG picture; save it again as one") from error
+
+
+def average_color(picture: Picture) -> Color:
+    pixel = picture.on_white().resize((1, 1), Image.Resampling.BOX).tobytes()
+    return Color(*(channel / 255 for channel in pixel))
+
+
+def file_or_text(source: str | Picture) -> str:
+    """A file by its whole path, so that it is found from any spec."""
+    return source.path.resolve().as_posix() if isinstance(source, Picture) else source
+
+
+def _decode(data: bytes) -> Image.Image:
+    with warnings.catch_warnings(action="ignore"):  # Pillow's size warning, and odd EXIF tags
+        image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+        if image.width * image.height > MOST_PIXELS:
+            raise ValueError(TOO_LARGE)
+        upright = ImageOps.exif_transpose(image)
+    if upright.mode.startswith("I"):  # convert() would clip 16-bit grey, not scale it
+        upright = upright.point(lambda value: value / 257)
+    return upright.convert("RGBA")

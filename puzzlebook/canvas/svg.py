@@ -1,0 +1,63 @@
+"""A drawing as SVG: plain paths with attributes, at a physical size, needing no font."""
+
+import base64
+import io
+from collections.abc import Iterator
+from html import escape
+
+from puzzlebook.canvas.embedding import prepared
+from puzzlebook.canvas.lettering import outlined
+from puzzlebook.canvas.marks import GRAIN, Drawing, Fill, Group, Marks, Path, Photo, Stroke, Text
+from puzzlebook.core.geometry import MM
+
+COMMANDS = str.maketrans({"M": "M%s %s", "L": "L%s %s", "C": "C" + " ".join(["%s"] * 6)})
+
+
+def to_svg(drawing: Drawing, title: str) -> bytes:
+    width, height = drawing.width, drawing.height
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{width / MM:.3f}mm" height="{height / MM:.3f}mm" '
+        f'viewBox="0 0 {width:.3f} {height:.3f}">',
+        f"<title>{escape(title)}</title>",
+        f'<g transform="matrix(1 0 0 -1 0 {height:.3f})">',
+        *_elements(drawing.marks),
+        "</g>",
+        "</svg>\n",
+    ]
+    return "\n".join(lines).encode()
+
+
+def _elements(marks: Marks) -> Iterator[str]:
+    for mark in marks:
+        match mark:
+            case Group(inner, (x, y), scale, turn):
+                turned = f" rotate({turn:g})" if turn else ""
+                yield f'<g transform="translate({x:.3f} {y:.3f}){turned} scale({scale:.5f})">'
+                yield from _elements(inner)
+                yield "</g>"
+            case Stroke(path, width, color, dash):
+                dashes = f' stroke-dasharray="{" ".join(f"{d:.4f}" for d in dash)}"' * bool(dash)
+                yield (
+                    f'<path d="{_data(path)}" fill="none" stroke="{color.hex}" stroke-width='
+                    f'"{width:.4f}" stroke-linecap="round" stroke-linejoin="round"{dashes}/>'
+                )
+            case Fill(path, color):
+                yield f'<path d="{_data(path)}" fill="{color.hex}"/>'
+            case Text():
+                yield f'<g aria-label="{escape(mark.text)}">'
+                yield from _elements(tuple(outlined(mark)))
+                yield "</g>"
+            case Photo(picture, box):
+                png = io.BytesIO()
+                prepared(picture, box.width, box.height, "rgb").save(png, "PNG")
+                yield (
+                    f'<image transform="matrix(1 0 0 -1 {box.left:.3f} {box.top:.3f})" '
+                    f'width="{box.width:.3f}" height="{box.height:.3f}" '
+                    f'xlink:href="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"/>'
+                )
+
+
+def _data(path: Path) -> str:
+    return path.verbs.translate(COMMANDS) % tuple(n / GRAIN for n in path.hundredths)

@@ -1,1 +1,0 @@
-"""Mazes, markers and text as paths, type and pictures. Nothing here knows of pages or PDF."""

@@ -1,0 +1,1 @@
+"""The kinds of puzzle. Other packages import only `interface` and `registry` from here."""

@@ -1,0 +1,1 @@
+"""A maze's walls, route and markers as marks."""

@@ -1,0 +1,40 @@
+"""Every algorithm by name."""
+
+from collections.abc import Callable, Iterator
+
+from puzzlebook.core.rng import Chance
+from puzzlebook.kinds.maze.engine import carvers, rectangles
+from puzzlebook.kinds.maze.engine.grid import Grid, Link
+from puzzlebook.kinds.maze.engine.tilings import Size
+from puzzlebook.kinds.maze.engine.trees import span
+
+GROWING_TREE = "growing-tree"
+
+ANY_GRID: dict[str, Callable[[Grid, Chance], list[Link]]] = {
+    "wilson": carvers.wilson,
+    "aldous-broder": carvers.aldous_broder,
+    GROWING_TREE: carvers.growing_tree,
+    "backtracker": carvers.backtracker,
+    "hunt-and-kill": carvers.hunt_and_kill,
+    "kruskal": carvers.kruskal,
+    "prim": carvers.prim,
+}
+RECTANGLES_ONLY: dict[str, Callable[[Size, Chance], Iterator[Link]]] = {
+    "division": rectangles.division,
+    "eller": rectangles.eller,
+    "sidewinder": rectangles.sidewinder,
+    "binary-tree": rectangles.binary_tree,
+}
+ALGORITHMS = (*ANY_GRID, *RECTANGLES_ONLY)
+
+
+def carve(
+    algorithm: str, grid: Grid, chance: Chance, strategy: carvers.Strategy | None = None
+) -> list[Link]:
+    if strategy:
+        return carvers.growing_tree(grid, chance, strategy)
+    if algorithm in ANY_GRID:
+        return ANY_GRID[algorithm](grid, chance)
+    # Merging a room's tiles closes loops in the rectangle's tree, and span() drops them.
+    links = RECTANGLES_ONLY[algorithm](grid.size, chance)
+    return span(len(grid), ((grid.cell_of[a], grid.cell_of[b]) for a, b in links))

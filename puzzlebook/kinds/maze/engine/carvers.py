@@ -1,0 +1,133 @@
+"""Algorithms that carve a spanning tree from any grid, knowing only who neighbours whom."""
+
+from bisect import bisect
+from collections.abc import Callable
+from heapq import heappop, heappush
+from itertools import accumulate
+
+from puzzlebook.core.rng import Chance
+from puzzlebook.kinds.maze.engine.grid import Grid, Link
+from puzzlebook.kinds.maze.engine.trees import span
+
+Strategy = tuple[tuple[str, float], ...]  # names of PICKS with their weights
+
+# Which of the growing tree's live cells goes next, given how many there are.
+PICKS: dict[str, Callable[[int, Chance], int]] = {
+    "newest": lambda live, chance: live - 1,
+    "oldest": lambda live, chance: 0,
+    "random": lambda live, chance: chance.below(live),
+    "middle": lambda live, chance: live // 2,
+}
+DEFAULT_STRATEGY: Strategy = (("newest", 90.0), ("random", 10.0))
+
+
+def wilson(grid: Grid, chance: Chance) -> list[Link]:
+    """Loop-erased random walks. Every spanning tree is equally likely."""
+    neighbours, random = grid.neighbours, chance.random
+    in_tree, last_exit = [False] * len(grid), [0] * len(grid)
+    in_tree[len(grid) // 2] = True
+    passages = []
+    for first in range(len(grid)):
+        cell = first
+        while not in_tree[cell]:  # keeping only a cell's last exit is what erases the loops
+            near = neighbours[cell]
+            last_exit[cell] = near[int(random() * len(near))]
+            cell = last_exit[cell]
+        cell = first
+        while not in_tree[cell]:
+            in_tree[cell] = True
+            passages.append((cell, last_exit[cell]))
+            cell = last_exit[cell]
+    return passages
+
+
+def aldous_broder(grid: Grid, chance: Chance) -> list[Link]:
+    """One random walk that carves on each first visit. Uniform too, but slower."""
+    cell, fresh = _plant(grid, chance)
+    passages: list[Link] = []
+    for _ in range(len(grid) - 1):
+        while not fresh[cell]:
+            last, cell = cell, chance.pick(grid.neighbours[cell])
+        fresh[cell] = False
+        passages.append((last, cell))
+    return passages
+
+
+def growing_tree(grid: Grid, chance: Chance, strategy: Strategy = DEFAULT_STRATEGY) -> list[Link]:
+    picks = [PICKS[name] for name, _ in strategy]
+    *thresholds, total = accumulate(weight for _, weight in strategy)
+    first, fresh = _plant(grid, chance)
+    live, passages = [first], []
+    while live:
+        index = picks[bisect(thresholds, chance.random() * total)](len(live), chance)
+        if options := [cell for cell in grid.neighbours[live[index]] if fresh[cell]]:
+            cell = chance.pick(options)
+            fresh[cell] = False
+            passages.append((live[index], cell))
+            live.append(cell)
+        else:
+            del live[index]
+    return passages
+
+
+def backtracker(grid: Grid, chance: Chance) -> list[Link]:
+    """Depth first: long winding corridors and few dead ends."""
+    neighbours, random = grid.neighbours, chance.random
+    first, fresh = _plant(grid, chance)
+    stack, passages, is_fresh = [first], [], fresh.__getitem__
+    while stack:
+        cell = stack.pop()
+        while options := [*filter(is_fresh, neighbours[cell])]:
+            if len(options) > 1:
+                stack.append(cell)
+            last, cell = cell, options[int(random() * len(options))]
+            fresh[cell] = False
+            passages.append((last, cell))
+    return passages
+
+
+def hunt_and_kill(grid: Grid, chance: Chance) -> list[Link]:
+    """Walks until stuck, then starts again from the first new cell beside the tree."""
+    cell, fresh = _plant(grid, chance)
+    beside: list[int] = []  # a heap, which spares the hunt from scanning the grid
+    passages = []
+    for _ in range(len(grid) - 1):
+        if options := [other for other in grid.neighbours[cell] if fresh[other]]:
+            for other in options:
+                heappush(beside, other)
+            last, cell = cell, chance.pick(options)
+        else:
+            while not fresh[cell]:
+                cell = heappop(beside)
+            last = chance.pick([other for other in grid.neighbours[cell] if not fresh[other]])
+        fresh[cell] = False
+        passages.append((last, cell))
+    return passages
+
+
+def kruskal(grid: Grid, chance: Chance) -> list[Link]:
+    return span(len(grid), chance.shuffled(grid.pairs()))
+
+
+def prim(grid: Grid, chance: Chance) -> list[Link]:
+    """The minimum spanning tree under random weights, each drawn when its link is first seen."""
+    cell, fresh = _plant(grid, chance)
+    frontier: list[tuple[float, int, int]] = []
+    passages = []
+    for _ in range(len(grid) - 1):
+        for other in grid.neighbours[cell]:
+            if fresh[other]:
+                heappush(frontier, (chance.random(), cell, other))
+        while not fresh[cell]:
+            _, last, cell = heappop(frontier)
+        fresh[cell] = False
+        passages.append((last, cell))
+    return passages
+
+
+def _plant(grid: Grid, chance: Chance) -> tuple[int, list[bool]]:
+    """A random first cell, and which cells are still outside the tree."""
+    first = chance.below(len(grid))
+    fresh = [True] * len(grid)
+    fresh[first] = False
+    return first, fresh

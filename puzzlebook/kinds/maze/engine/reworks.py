@@ -1,0 +1,78 @@
+"""Changes to a maze after any algorithm has carved it: crossings, a room's door, loops, forks."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from puzzlebook.core.rng import Chance
+from puzzlebook.kinds.maze.engine.grid import Grid, Link
+from puzzlebook.kinds.maze.engine.maze import Maze, Tunnel
+from puzzlebook.kinds.maze.engine.trees import Regions, span
+
+CELLS_PER_CROSSING = 9
+
+
+def weave(maze: Maze, chance: Chance) -> Maze:
+    """Put crossings into a maze on the square grid. It stays a spanning tree."""
+    return _rejoined(maze, tuple(_tunnels(maze.grid, chance)), chance)
+
+
+def enclose(maze: Maze, chance: Chance) -> Maze:
+    """Leave the room one door. With the many that carving gives it, it looks like a hole."""
+    return _rejoined(maze, maze.tunnels, chance)
+
+
+def braid(maze: Maze, percent: float, chance: Chance) -> Maze:
+    """Open that share of the dead ends into loops."""
+    exits, passages = maze.exits(), maze.passages()
+    bridges = {tunnel.bridge for tunnel in maze.tunnels}
+    dead_ends = chance.shuffled(cell for cell, ways in enumerate(exits) if len(ways) == 1)
+    wanted = max(1, round(len(dead_ends) * percent / 100))
+    for cell in dead_ends:
+        near = [n for n in maze.grid.neighbours[cell] if n not in exits[cell] and n not in bridges]
+        if wanted > 0 and near and len(exits[cell]) == 1:
+            other = chance.pick(near)
+            wanted -= 1 + (len(exits[other]) == 1)
+            exits[cell].append(other)
+            exits[other].append(cell)
+            passages.append((cell, other))
+    return Maze.of(maze.grid, passages, maze.tunnels)
+
+
+def graft(maze: Maze, links: Iterable[Link]) -> Maze | None:
+    """The spanning tree that has these links and as many of the old passages as it can."""
+    wanted = [*_crossing_links(maze.grid, maze.tunnels), *links]
+    join = Regions(len(maze.grid)).join
+    distinct = dict.fromkeys((min(link), max(link)) for link in wanted)
+    if not all(join(*link) for link in distinct):
+        return None
+    kept = [link for link in maze.passages() if join(*link)]
+    return Maze.of(maze.grid, [*distinct, *kept], maze.tunnels)
+
+
+def _rejoined(maze: Maze, tunnels: tuple[Tunnel, ...], chance: Chance) -> Maze:
+    """A spanning tree of the crossings, the old passages, any links, and last a room's doors."""
+    grid, bridges = maze.grid, {tunnel.bridge for tunnel in tunnels}
+    kept = (link for link in maze.passages() if grid.room not in link)
+    spare = sorted(chance.shuffled(grid.pairs()), key=lambda link: grid.room in link)
+    links = chain(_crossing_links(grid, tunnels), filter(bridges.isdisjoint, chain(kept, spare)))
+    return Maze.of(grid, span(len(grid), links), tunnels)
+
+
+def _tunnels(grid: Grid, chance: Chance) -> Iterable[Tunnel]:
+    """A bridge needs a ring of eight plain cells, so that the maze can still go around it."""
+    cell_at = {centre: cell for cell, centre in enumerate(grid.centres) if cell != grid.room}
+    bridges: set[int] = set()
+    for x, y in chance.shuffled(cell_at):
+        block = [cell_at.get((x + dx, y + dy), -1) for dy in (1, 0, -1) for dx in (-1, 0, 1)]
+        if -1 not in block and bridges.isdisjoint(block):
+            _, north, _, west, bridge, east, _, south, _ = block
+            bridges.add(bridge)
+            yield chance.pick([Tunnel(north, south, bridge), Tunnel(west, east, bridge)])
+            if len(bridges) * CELLS_PER_CROSSING >= len(grid):
+                return
+
+
+def _crossing_links(grid: Grid, tunnels: Iterable[Tunnel]) -> Iterable[Link]:
+    for a, b, bridge in tunnels:
+        yield a, b
+        yield from ((bridge, ramp) for ramp in grid.neighbours[bridge] if ramp not in (a, b))

@@ -1,0 +1,83 @@
+"""Spanning trees: growing one from candidate links, and walking one."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from puzzlebook.kinds.maze.engine.grid import Link
+
+Exits = Sequence[Sequence[int]]  # for each cell, the cells one step away
+UNREACHED = -1
+
+
+class Regions:
+    """Which cells are already joined: union-find with path halving."""
+
+    def __init__(self, cells: int) -> None:
+        self._leader = list(range(cells))
+
+    def find(self, cell: int) -> int:
+        leader = self._leader
+        while leader[cell] != cell:
+            leader[cell] = leader[leader[cell]]
+            cell = leader[cell]
+        return cell
+
+    def join(self, a: int, b: int) -> bool:
+        """False if they were joined already."""
+        a, b = self.find(a), self.find(b)
+        self._leader[a] = b
+        return a != b
+
+
+def span(cells: int, links: Iterable[Link]) -> list[Link]:
+    """Each link in turn, unless it would close a loop."""
+    join = Regions(cells).join
+    return [link for link in links if join(*link)]
+
+
+def exits_of(cells: int, passages: Iterable[Link]) -> list[list[int]]:
+    exits: list[list[int]] = [[] for _ in range(cells)]
+    for a, b in passages:
+        exits[a].append(b)
+        exits[b].append(a)
+    return exits
+
+
+class Search(NamedTuple):
+    """Shortest ways from the roots to every cell that can be reached."""
+
+    parent: list[int]  # a root is its own parent
+    order: list[int]  # nearest first
+
+    def route_to(self, cell: int) -> list[int]:
+        route, parent = [cell], self.parent
+        while parent[cell] != cell:
+            cell = parent[cell]
+            route.append(cell)
+        return route[::-1]
+
+    def depths(self) -> list[int]:
+        """For each cell, how many cells its way has."""
+        depths = [0] * len(self.parent)
+        for cell in self.order:
+            depths[cell] = depths[self.parent[cell]] + 1
+        return depths
+
+    def branch_sizes(self) -> list[int]:
+        """For each cell, how many lie at or beyond it."""
+        sizes, parent = [1] * len(self.parent), self.parent
+        for cell in self.order[:0:-1]:
+            sizes[parent[cell]] += sizes[cell]
+        return sizes
+
+
+def search(exits: Exits, *roots: int) -> Search:
+    parent, order = [UNREACHED] * len(exits), list(roots)
+    for root in roots:
+        parent[root] = root
+    for cell in order:
+        for other in exits[cell]:
+            if parent[other] < 0:
+                parent[other] = cell
+                order.append(other)
+    return Search(parent, order)

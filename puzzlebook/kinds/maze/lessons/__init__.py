@@ -1,0 +1,1 @@
+"""Lessons: what is written in and under a maze so that its route teaches something."""

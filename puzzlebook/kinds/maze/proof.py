@@ -1,0 +1,177 @@
+"""Proof from the pixels that a printed maze is the intended one, and that its key solves it.
+
+From the middle of every cell's corridor, a line of pixels is read out to each of its walls. Ink
+on the line means that the way is shut, or, on a solved maze, that the route goes that way.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from puzzlebook.book.generating import Puzzle
+from puzzlebook.core.errors import Problem
+from puzzlebook.core.geometry import Box, Point, between, distance, on_curve, step
+from puzzlebook.kinds.maze.engine import corridors
+from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door
+from puzzlebook.kinds.maze.engine.maze import Tunnel
+from puzzlebook.kinds.maze.engine.trees import UNREACHED, exits_of, search
+from puzzlebook.kinds.maze.probe import Probe
+from puzzlebook.press.document import Document
+
+INK = 212  # a pixel below this, of 255, is inked, unless the ink itself is pale
+DOORWAY = 0.04  # to either side of a door, in grid units
+OVERSHOOT = 0.13  # past a wall's place, since a sketched wall wanders
+GRAZE = 0.15  # how far past a door the edge of the route, or of a bridge's rail, may come
+ROUTE_REACH = 0.28  # from the middle of a corridor, as a share of its width
+DASH_GAP = 0.17  # the longest in a dashed route
+DARKER = 45  # by so much, a wall shows against the route that it crosses
+
+
+@dataclass(frozen=True)
+class Copy:
+    """One printing of a puzzle."""
+
+    puzzle: Puzzle
+    page: int
+    walls: Box
+    is_answer: bool
+    thinnest: float  # of the walls and the route, in points
+    wall_shade: int  # as `Probe.darkest` would read it
+    route_shade: int | None  # if this copy shows the route
+    bore: float  # a corridor's width, in grid units
+
+
+def proof_faults(document: Document, copy: Copy) -> Iterator[Problem]:
+    name = f"{'the answer to ' * copy.is_answer}maze {copy.puzzle.order.number}"
+    probe = Probe.of(document, copy.page, copy.walls, copy.puzzle.maze.grid.box, copy.thinnest)
+    if faults := list(_Proof(copy, probe).faults()):
+        message = f"in {name} {', and '.join(faults)}; build the book again from this spec"
+        yield document.fault(copy.page, message)
+
+
+class _Proof:
+    def __init__(self, copy: Copy, probe: Probe) -> None:
+        puzzle = self.puzzle = copy.puzzle
+        self.maze, self.grid = puzzle.maze, puzzle.maze.grid
+        self.darkest, self.along = probe.darkest, probe.along
+        self.doorway = min(DOORWAY, 1 / probe.zoom[0])
+        self.inked = max(INK, (255 + max(copy.wall_shade, copy.route_shade or 0)) // 2)
+        self.under_route = (copy.route_shade or 0) - DARKER
+        self.route_reach = ROUTE_REACH * copy.bore
+        self.ends = puzzle.ends if puzzle.order.has_route else None
+        self.meant = set(corridors.open_walls(self.maze, self.ends))
+        doors = corridors.open_doors(self.maze, self.ends)
+        self.hubs = list(map(corridors.hub, self.grid.centres, doors))
+        self.route = set(() if copy.route_shade is None else puzzle.route)
+        self.labelled = {label.cell for label in puzzle.labels}
+        self.busy = {self.grid.room, *self.labelled, *self.route}  # cells with ink of their own
+
+    def faults(self) -> Iterator[str]:
+        seen = set(self._open_walls())
+        tunnels = list(filter(self._is_clear_tunnel, self.maze.tunnels))
+        if missing := seen - self.meant:
+            yield f"a wall is missing {self._where(min(missing))}"
+        if blocked := self.meant - seen:
+            stray = " or the route strays" * bool(self.route)
+            yield f"a passage is blocked{stray} {self._where(min(blocked))}"
+        if len(tunnels) < len(self.maze.tunnels):
+            yield "a tunnel is blocked"
+        if not self._connects(seen, tunnels):
+            yield "the start does not reach the finish"
+        if self.route and not self._shows_route():
+            yield "the route is not the solution"
+
+    def _open_walls(self) -> Iterator[int]:
+        """Those that a pencil could pass. At a tunnel's mouth the wall is the bridge's rail."""
+        grid = self.grid
+        mouths = {(grid.wall_between(c, t.bridge), c) for t in self.maze.tunnels for c in t[:2]}
+        for index, wall in enumerate(grid.walls):
+            cells = [
+                c for c in (wall.left, wall.right) if c != OUTSIDE and (index, c) not in mouths
+            ]
+            if index in self.meant:
+                is_open = self._is_clear(cells, [grid.door(index, cell) for cell in cells])
+            else:
+                is_open = not self._is_unbroken(index, cells)
+            if is_open:
+                yield index
+
+    def _is_unbroken(self, index: int, cells: list[int]) -> bool:
+        """A plain wall is read from end to end. A pipe, arc or sketch is sought at three places."""
+        wall = self.grid.walls[index]
+        if max(self.along(wall.start, wall.end)) < self.inked:
+            return True
+        points = [self.grid.along(wall, share) for share in (0.25, 0.5, 0.75)]
+        sides = [(cell, self.grid.door(index, cell).heading) for cell in cells]
+        return all(self._is_shut(cell, Door(p, heading)) for cell, heading in sides for p in points)
+
+    def _is_clear(self, cells: list[int], doors: list[Door]) -> bool:
+        """The route may lie in a doorway or graze one, but a wall there is darker still."""
+        by_route = not self.route.isdisjoint(cells)
+        point, heading = doors[0]
+        doorway = self.darkest(
+            step(point, heading, -self.doorway), step(point, heading, self.doorway)
+        )
+        return doorway >= (self.under_route if by_route else self.inked) and all(
+            self._is_clear_beyond(cell, door, GRAZE * by_route)
+            for cell, door in zip(cells, doors, strict=True)
+        )
+
+    def _is_clear_beyond(self, cell: int, door: Door, lead: float) -> bool:
+        return cell in self.busy or self.darkest(step(*door, lead), self.hubs[cell]) >= self.inked
+
+    def _is_shut(self, cell: int, door: Door) -> bool:
+        hub, beyond = self.hubs[cell], step(*door, -OVERSHOOT)
+        if self.darkest(door.point, beyond) < self.inked:
+            return True
+        if cell == self.grid.room:  # from its hub, some walls are seen edge on
+            return self.darkest(door.point, step(*door, self.route_reach)) < self.inked
+        reach = self.route_reach if cell in self.busy else 0
+        inner = between(hub, door.point, min(1, reach / distance(hub, door.point)))
+        return self.darkest(inner, door.point) < self.inked
+
+    def _is_clear_tunnel(self, tunnel: Tunnel) -> bool:
+        mouths = ((c, corridors.door_between(self.grid, tunnel.bridge, c)) for c in tunnel[:2])
+        return all(self._is_clear_beyond(cell, door, GRAZE) for cell, door in mouths)
+
+    def _connects(self, seen: set[int], tunnels: list[Tunnel]) -> bool:
+        if not self.ends:
+            return True
+        start, finish = self.ends
+        walls = [self.grid.walls[index] for index in seen]
+        links = [(w.left, w.right) for w in walls if w.right != OUTSIDE]
+        exits = exits_of(len(self.grid), links + [(a, b) for a, b, _ in tunnels])
+        are_open = all(end.wall is None or end.wall in seen for end in self.ends)
+        return are_open and search(exits, start.cell).parent[finish.cell] != UNREACHED
+
+    def _shows_route(self) -> bool:
+        crossed = corridors.crossings(self.maze, self.puzzle.route, self.puzzle.ends)
+        return all(self._is_traced(cell, doors) for cell, *doors in crossed)
+
+    def _is_traced(self, cell: int, doors: list[Door]) -> bool:
+        """Dashes leave gaps, so each stretch needs only some ink.
+
+        A label hides the middle of its cell, so there the doorways are read.
+        """
+        if cell in self.labelled:
+            inner = [door for door in doors if door.point not in self.mouths]
+            stretches = [[step(*door, way * DASH_GAP / 2) for way in (-1, 1)] for door in inner]
+        else:
+            curve = corridors.bend(self.grid.centres[cell], *doors)
+            points = [on_curve(curve, i / 6) for i in range(7)]
+            stretches = [points[:4], points[3:]]
+        return all(min(map(self.darkest, line, line[1:])) < self.inked for line in stretches)
+
+    @cached_property
+    def mouths(self) -> set[Point]:
+        """The doors at which the route ends, or dips under a bridge."""
+        crossed = corridors.crossings(self.maze, self.puzzle.route, self.puzzle.ends)
+        uses = Counter(door.point for _, *doors in crossed for door in doors)
+        return {point for point, count in uses.items() if count == 1}
+
+    def _where(self, wall: int) -> str:
+        grid = self.grid
+        x, y = grid.door(wall, OUTSIDE).point
+        across, down = (x - grid.box.left) / grid.box.width, (grid.box.top - y) / grid.box.height
+        return f"{across:.0%} across and {down:.0%} down"

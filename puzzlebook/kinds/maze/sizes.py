@@ -1,0 +1,84 @@
+"""The size of a maze whose entry gives none. These figures are part of format version 1."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from math import sqrt
+
+from puzzlebook.core.geometry import power
+from puzzlebook.kinds.maze.engine.shaping import extent, size_for
+from puzzlebook.kinds.maze.engine.tilings import TILINGS, Size
+from puzzlebook.kinds.maze.lessons.lesson import Lesson
+from puzzlebook.kinds.shared.silhouettes import Shape
+from puzzlebook.press.printers import Trim
+
+LEVEL_CELLS = (6 * 7, 10 * 12, 15 * 18, 22 * 26, 32 * 38)
+MEDIUM, LESSON_LEVEL = 300, 160
+FEWEST_CELLS = 20
+
+# By puzzles to a page: the share of a whole page's cells that each gets, ...
+SHARE = {1: 1.0, 2: 0.7, 4: 0.55, 6: 0.42, 9: 0.33}
+# ... its height over its width, ...
+ASPECT = {
+    "portrait": {1: 1.19, 2: 0.45, 4: 1.0, 6: 0.6, 9: 0.9},
+    "square": {1: 0.8, 2: 0.33, 4: 0.7, 6: 0.45, 9: 0.65},
+    "landscape": {1: 0.55, 2: 1.15, 4: 0.45, 6: 0.7, 9: 0.4},
+}
+# ... and the points that a lesson's maze has on a themed worksheet of about letter or A4 size.
+LESSON_ROOM = {
+    "portrait": {1: (440, 355), 2: (460, 155), 4: (215, 147), 6: (215, 90), 9: (130, 85)},
+    "square": {1: (480, 250), 2: (490, 100), 4: (230, 100), 6: (230, 80), 9: (140, 70)},
+    "landscape": {1: (620, 250), 2: (300, 255), 4: (300, 98), 6: (190, 88), 9: (190, 70)},
+}
+
+
+def orientation(paper: Trim) -> str:
+    ratio = paper.height / paper.width
+    return "portrait" if ratio > 1.1 else "landscape" if ratio < 0.91 else "square"
+
+
+def default_size(
+    level: int | None,
+    grid: str,
+    shape: Shape | None,
+    lesson: Lesson | None,
+    per_page: int,
+    paper: str,
+) -> Size:
+    low, high, share = bracket(LEVEL_CELLS, level or (LESSON_LEVEL if lesson else MEDIUM))
+    cells = max(FEWEST_CELLS, low * power(high / low, share) * SHARE[per_page])
+    if shape:
+        cells = max(cells, shape.fewest_cells)
+    if lesson:
+        return _size_for_lesson(cells, grid, shape, lesson, *LESSON_ROOM[paper][per_page])
+    return size_for(grid, cells, ASPECT[paper][per_page], shape)
+
+
+def fair_level(level: int, cells: float, per_page: int) -> int:
+    """The level to print when a shape or a lesson has overruled the level's own size."""
+    cells /= SHARE[per_page]
+    below = min(4, max(1, bisect(LEVEL_CELLS, cells)))
+    low, high = LEVEL_CELLS[below - 1 : below + 1]
+    by_size = round(100 * (below + (cells - low) / (high - low)))
+    return max(100, min(500, by_size + 100, max(level, by_size - 60)))
+
+
+def bracket(by_level: Sequence[float], level: int) -> tuple[float, float, float]:
+    """The values of the named levels on either side, and how far along the level lies."""
+    below = min(level // 100, 4)
+    return by_level[below - 1], by_level[below], (level - 100 * below) / 100
+
+
+def _size_for_lesson(
+    cells: float, grid: str, shape: Shape | None, lesson: Lesson, width: float, height: float
+) -> Size:
+    """As near so many cells as labels of 10 pt allow. The font is guessed, never measured."""
+    ems = max(1.0, 0.6 * max(map(len, lesson.samples)))
+    unit = 5 * sqrt(ems * ems + 1) / (TILINGS[grid].elbow_room - 0.1)
+    fewest = max(lesson.fewest_cells, 0.4 * shape.fewest_cells if shape else 0)
+    cells = max(cells, lesson.ample_cells)
+    while True:
+        size = size_for(grid, max(cells, fewest), height / width, shape)
+        across, down = (unit * (side + 0.2) for side in extent(grid, size, shape))
+        if cells <= fewest or (across <= width and down <= height):
+            return size
+        cells *= 0.96

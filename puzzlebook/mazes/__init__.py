@@ -1,1 +1,0 @@
-"""Grids, shapes, carving, solving and scoring. Nothing here knows of YAML, paper or PDF."""

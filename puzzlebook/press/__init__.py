@@ -1,0 +1,1 @@
+"""Printers' rules, the cover's geometry, the barcode, and the preflight of a finished PDF."""

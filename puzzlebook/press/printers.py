@@ -1,0 +1,174 @@
+"""What each printer demands of a paperback, as data for layout and checks alike.
+
+Lengths are in inches, as the vendors give them. docs/printing.md names the sources.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from puzzlebook.core.colors import Space
+
+STOCKS = ("white", "cream", "standard-color", "premium-color")
+
+COVER_BLEED = 0.125
+THINNEST_LINE = 0.75  # points
+SMALLEST_TYPE = 7.0  # points
+LIGHTEST_GREY = 0.9
+LEAST_DPI = 300
+
+
+class Trim(NamedTuple):
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        if named := self.among((A4, A5)):
+            return "a4" if named == A4 else "a5"
+        return f"{round(self.width, 3):g}x{round(self.height, 3):g}in"
+
+    def among(self, trims: "tuple[Trim, ...]") -> "Trim | None":
+        near = (t for t in trims if max(abs(t[0] - self[0]), abs(t[1] - self[1])) < 0.012)
+        return next(near, None)
+
+
+A4, A5 = Trim(210 / 25.4, 297 / 25.4), Trim(148 / 25.4, 210 / 25.4)
+
+
+def _trims(text: str) -> tuple[Trim, ...]:
+    return tuple(Trim(*map(float, size.split("x"))) for size in text.split())
+
+
+def _by_stock(*values: float) -> dict[str, float]:
+    return dict(zip(STOCKS, values, strict=True))
+
+
+@dataclass(frozen=True)
+class CoverRules:
+    """The defaults are KDP's."""
+
+    page_thickness: dict[str, float] | None = field(
+        default_factory=lambda: _by_stock(0.002252, 0.0025, 0.002252, 0.002347)
+    )  # None where only the vendor's calculator knows
+    spine_extra: float = 0
+    spine_text_from: int = 80  # pages
+    from_fold: float = 0.0625
+    from_trim: float = 0.125
+    barcode: tuple[float, float] = (2, 1.2)
+    barcode_inset: float = 0.25  # from the fold and the bottom trim
+    needs_isbn: bool = False
+
+
+@dataclass(frozen=True)
+class Printer:
+    name: str
+    is_shop: bool = True
+    trims: tuple[Trim, ...] = ()
+    custom_trims: tuple[Trim, Trim] | None = None  # the smallest and the largest
+    fewest_pages: dict[str, float] = field(default_factory=lambda: _by_stock(1, 1, 1, 1))
+    most_pages: dict[str, float] = field(default_factory=lambda: _by_stock(*[1e9] * 4))
+    most_pages_at: dict[Trim, dict[str, float]] = field(default_factory=dict)
+    even_pages: bool = False
+    last_page_blank: bool = False
+    gutters: tuple[tuple[float, float], ...] = ((1e9, 0),)  # up to so many pages, this margin
+    margin: float = 0
+    bleed: float = 0
+    most_blanks: tuple[int, int] | None = None  # in a row, and at the end
+    blank_share: float = 1
+    color_space: Space = "rgb"
+    forbids: frozenset[str] = frozenset()
+    cover: CoverRules = field(default_factory=CoverRules)
+
+    def prints(self, trim: Trim) -> bool:
+        if not self.is_shop or trim.among(self.trims):
+            return True
+        if not self.custom_trims:
+            return False
+        low, high = self.custom_trims
+        return low.width <= trim.width <= high.width and low.height <= trim.height <= high.height
+
+    def page_range(self, trim: Trim, stock: str) -> range:
+        """Empty if the stock is not offered at this trim."""
+        special = trim.among(tuple(self.most_pages_at))
+        most = self.most_pages_at[special] if special else self.most_pages
+        return range(int(self.fewest_pages[stock]), int(most[stock]) + 1)
+
+    def page_fault(self, pages: int, trim: Trim, stock: str) -> str | None:
+        allowed = self.page_range(trim, stock)
+        if pages in allowed:
+            return None
+        over, under = pages - allowed[-1], allowed[0] - pages
+        gap = f"{over} too many; split the book" if over > 0 else f"{under} too few; add puzzles"
+        return f"{self.name} prints {allowed[0]} to {allowed[-1]} pages, so {pages} is {gap}"
+
+    @property
+    def isbn_fault(self) -> str:
+        return f"{self.name} requires a barcode; give the cover an isbn"
+
+    def gutter(self, pages: int) -> float:
+        return next(margin for most, margin in self.gutters if pages <= most)
+
+    def spine(self, pages: int, stock: str) -> float | None:
+        thickness = self.cover.page_thickness
+        return pages * thickness[stock] + self.cover.spine_extra if thickness else None
+
+    def space(self, stock: str) -> Space:
+        return "grey" if self.is_shop and "color" not in stock else self.color_space
+
+
+_COMMON_TRIMS = (*_trims("5x8 5.5x8.5 6x9 6.14x9.21 7x10 8.5x8.5 8.5x11"), A4)
+
+PRINTERS = {
+    "home": Printer("a home printer", is_shop=False),
+    "kdp": Printer(
+        "KDP",
+        trims=_COMMON_TRIMS,
+        custom_trims=(Trim(4, 6), Trim(8.5, 11.69)),
+        fewest_pages=_by_stock(24, 24, 72, 24),
+        most_pages=_by_stock(828, 776, 600, 828),
+        most_pages_at={
+            **dict.fromkeys(_trims("8.5x11 8.5x8.5"), _by_stock(590, 550, 600, 590)),
+            **dict.fromkeys(_trims("8.25x6 8.25x8.25"), _by_stock(800, 750, 600, 800)),
+            A4: _by_stock(780, 730, 0, 590),
+        },
+        even_pages=True,
+        gutters=((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (1e9, 0.875)),
+        margin=0.25,
+        most_blanks=(4, 10),
+        forbids=frozenset({"transparency", "bookmarks", "annotations", "metadata"}),
+    ),
+    "ingramspark": Printer(
+        "IngramSpark",
+        trims=(*_COMMON_TRIMS, A5, *_trims("5.25x8 7.5x9.25 8x8 8x10 8.25x11 11x8.5")),
+        fewest_pages=_by_stock(18, 18, 18, 18),
+        most_pages=_by_stock(1200, 1050, 1200, 1200),
+        even_pages=True,
+        last_page_blank=True,
+        gutters=((1e9, 0.5),),
+        margin=0.5,
+        blank_share=0.1,
+        color_space="cmyk",
+        forbids=frozenset({"transparency", "RGB color", "over 240% ink"}),
+        cover=CoverRules(
+            None, spine_text_from=48, from_trim=0.25, barcode=(1.75, 1), needs_isbn=True
+        ),
+    ),
+    "lulu": Printer(
+        "Lulu",
+        trims=(*_COMMON_TRIMS, A5, *_trims("7.5x7.5 9x7")),
+        fewest_pages=_by_stock(32, 32, 32, 32),
+        most_pages=_by_stock(800, 800, 800, 800),
+        gutters=((60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (1e9, 1.25)),
+        margin=0.5,
+        bleed=0.125,
+        forbids=frozenset({"transparency"}),
+        cover=CoverRules(
+            _by_stock(*[1 / 444] * 4),
+            spine_extra=0.06,
+            spine_text_from=81,
+            from_fold=0.125,
+            from_trim=0.5,
+            barcode=(3.62, 1.26),
+            barcode_inset=0.375,
+        ),
+    ),
+}

@@ -1,1 +1,0 @@
-"""From entries to numbered puzzles: sizes, seeds, choice by difficulty, and lessons."""

@@ -1,0 +1,1 @@
+"""Fonts, the measuring of text, and the built-in words. It knows nothing of puzzles or pages."""

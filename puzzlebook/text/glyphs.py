@@ -1,0 +1,53 @@
+"""The outlines of a face's characters."""
+
+import io
+from functools import lru_cache
+from typing import Any
+
+from puzzlebook.core.geometry import Point, between
+from puzzlebook.text.fonts import Face
+
+# A closed contour is its first point, then lines (one point) and cubic curves (three points).
+Contour = list[tuple[Point, ...]]
+
+
+@lru_cache(maxsize=1024)
+def outline(face: Face, character: str) -> list[Contour]:
+    """In ems, from the start of the baseline."""
+    from fontTools.pens.recordingPen import DecomposingRecordingPen
+
+    tables = _tables(face)
+    glyphs, em = tables.getGlyphSet(), tables["head"].unitsPerEm
+    pen = DecomposingRecordingPen(glyphs)
+    if not character.isspace():  # reportlab lends a no-break space to fonts that have none
+        glyphs[tables.getBestCmap()[ord(character)]].draw(pen)
+    contours: list[Contour] = []
+    for verb, raw in pen.value:
+        points = [(point[0] / em, point[1] / em) for point in raw if point]
+        if raw and raw[-1] is None:  # a contour of control points alone
+            points.append(between(points[-1], points[0]))
+            contours.append([(points[-1],)])
+        if verb == "moveTo":
+            contours.append([(points[0],)])
+        elif points:
+            contours[-1] += _segments(contours[-1][-1][-1], points)
+    return contours
+
+
+@lru_cache(maxsize=16)
+def _tables(face: Face) -> Any:
+    from fontTools.ttLib import TTFont  # slow to import, and a book of arrows never needs it
+
+    return TTFont(io.BytesIO(face.data))
+
+
+def _segments(start: Point, points: list[Point]) -> Contour:
+    """TrueType implies a point on the curve halfway between two control points."""
+    *controls, last = points
+    if not controls:
+        return [(last,)]
+    ends = [*map(between, controls, controls[1:]), last]
+    return [
+        (between(begin, control, 2 / 3), between(end, control, 2 / 3), end)
+        for begin, control, end in zip([start, *ends], controls, ends, strict=False)
+    ]

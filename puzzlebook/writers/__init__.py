@@ -1,1 +1,0 @@
-"""Drawings to bytes, and bytes to disk."""

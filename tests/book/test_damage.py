@@ -1,0 +1,292 @@
+"""Every check fails on a PDF that has been damaged in its way."""
+
+import io
+import re
+from itertools import pairwise
+from pathlib import Path
+
+import pypdf
+import pytest
+from PIL import Image
+from pypdf.annotations import Text as Note
+from pypdf.generic import (
+    DecodedStreamObject,
+    DictionaryObject,
+    FloatObject,
+    NameObject,
+    RectangleObject,
+)
+
+from puzzlebook import SpecError
+from puzzlebook.book.checking import check, shared_mazes
+from puzzlebook.book.cover import jacket_of
+from puzzlebook.canvas.marks import Pen
+from tests.support import ISBN, edition_of, rendered, saved
+
+PAGES = {"size": 6, "count": 28, "markers": "mouse"}
+
+
+@pytest.fixture(scope="module")
+def kdp():
+    return edition_of(PAGES, printer="kdp", paper="6x9in", title="T", cover=True)
+
+
+@pytest.fixture(scope="module")
+def ingram():
+    cover = {"spine": "0.2in", "isbn": ISBN}
+    return edition_of(
+        PAGES, printer="ingramspark", paper="6x9in", stock="premium-color", cover=cover
+    )
+
+
+def faults(edition, interior=None, cover=None):
+    for name, pdf, damage in (
+        ("a.pdf", edition.interior_pdf(), interior),
+        ("a-cover.pdf", edition.cover_pdf(), cover),
+    ):
+        if pdf:
+            writer = pypdf.PdfWriter(clone_from=io.BytesIO(pdf))
+            if damage:
+                damage(writer)
+            writer.write(name)
+    return "\n".join(map(str, check(edition, "book", Path("a.pdf"))))
+
+
+def drawing(page, operators, **resources):
+    def damage(writer):
+        target, stream = writer.pages[page - 1], DecodedStreamObject()
+        stream.set_data(b"q " + target.get_contents().get_data() + b" Q " + operators.encode())
+        target[NameObject("/Contents")] = writer._add_object(stream)
+        for kind, entries in resources.items():
+            table = target["/Resources"].setdefault(NameObject(f"/{kind}"), DictionaryObject())
+            table.get_object()[NameObject("/Bad")] = DictionaryObject(
+                {NameObject(k): v for k, v in entries.items()}
+            )
+
+    return damage
+
+
+HELVETICA = {
+    "/Type": NameObject("/Font"),
+    "/Subtype": NameObject("/Type1"),
+    "/BaseFont": NameObject("/Helvetica"),
+}
+
+
+def writing(page, size, x, y):
+    return drawing(page, f"BT 0 g /Bad {size} Tf {x} {y} Td (Hi) Tj ET", Font=HELVETICA)
+
+
+def stamping(page, mode):
+    def damage(writer):
+        scan = io.BytesIO()
+        Image.new(mode, (20, 20)).save(scan, "PDF", resolution=72)
+        writer.pages[page - 1].merge_translated_page(pypdf.PdfReader(scan).pages[0], 99, 99)
+
+    return damage
+
+
+def setting(name, value):
+    return lambda writer: writer.pages[1].update({NameObject(name): value})
+
+
+def wiping(writer):
+    writer.pages[0].replace_contents(None)
+
+
+def inserting_blanks(count, at):
+    return lambda writer: [writer.insert_blank_page(432, 648, at) for _ in range(count)]
+
+
+def test_a_file_that_was_only_saved_again_passes(kdp, ingram):
+    assert faults(kdp) == faults(ingram) == ""
+
+
+@pytest.mark.parametrize(
+    ("damage", "expected"),
+    [
+        (lambda w: w.pages[2].scale_by(0.9), "page 3: it is 5.400 x 8.100 in"),
+        (lambda w: w.pages[2].rotate(90), "page 3: it is 9.000 x 6.000 in"),
+        (setting("/CropBox", RectangleObject([0, 0, 400, 600])), "page 2: it has been cropped"),
+        (setting("/TrimBox", RectangleObject([36, 36, 396, 612])), "page 2: it has been cropped"),
+        (setting("/UserUnit", FloatObject(2)), "page 2: it has been cropped or given other units"),
+        (wiping, "page 1: it is blank and should not be"),
+        (lambda w: w.remove_page(37), "page 37: KDP needs an even page count"),
+        (lambda w: [w.remove_page(20) for _ in range(18)], "20 is 4 too few"),
+        (lambda w: w.add_blank_page(), "it has 39 pages and the spec makes 38"),
+        (drawing(3, "0 g 20 300 4 4 re f"), "page 3: there is ink in the margins"),
+        (drawing(4, "0 g 408 300 4 4 re f"), "page 4: there is ink in the margins"),
+        (
+            drawing(2, "0 G 0.1 0 0 0.1 0 0 cm 5 w 999 999 m 2000 999 l S"),
+            "page 2: a line is 0.50pt",
+        ),
+        (writing(2, 6, 99, 99), "page 2: some type is 6.0pt"),
+        (writing(2, 12, 99, 99), "page 2: the font Helvetica is not embedded"),
+        (stamping(2, "L"), "page 2: an image has 72 dpi"),
+        (drawing(2, "1 0 0 rg 99 99 9 9 re f"), "page 2: it has color"),
+        (drawing(2, "0.95 g 99 99 9 9 re f"), "page 2: a grey is lighter than 10%"),
+        (
+            drawing(2, "/Bad gs", ExtGState={"/ca": FloatObject(0.5)}),
+            "page 2: KDP forbids transparency",
+        ),
+        (
+            lambda w: w.add_annotation(1, Note(rect=(99, 99, 120, 120), text="x")),
+            "page 2: KDP forbids annotations",
+        ),
+        (lambda w: w.add_outline_item(title="x", page_number=0), "KDP forbids bookmarks"),
+        (lambda w: w.add_metadata({"/Title": "x"}), "its title is set"),
+        (lambda w: w.encrypt("", "owner"), "it is encrypted"),
+        (inserting_blanks(4, 1), "page 2: 5 blank pages in a row"),
+        (inserting_blanks(12, 38), "page 38: 13 blank pages in a row"),
+    ],
+)
+def test_preflight(kdp, damage, expected):
+    assert expected in faults(kdp, damage)
+
+
+@pytest.mark.parametrize(
+    ("damage", "expected"),
+    [
+        (drawing(1, "0 0 0 rg 99 99 1 1 re f"), "page 1: IngramSpark forbids RGB color"),
+        (stamping(1, "RGB"), "page 1: IngramSpark forbids RGB color"),
+        (drawing(1, "1 1 1 1 k 99 99 1 1 re f"), "page 1: IngramSpark forbids over 240% ink"),
+        (drawing(1, "/DeviceCMYK cs 1 1 1 1 scn 99 99 1 1 re f"), "forbids over 240% ink"),
+        (drawing(1, "BI /W 1 /H 1 /BPC 8 /CS /RGB /F /AHx ID ff0000> EI"), "forbids RGB color"),
+        (drawing(36, "0 g 99 99 9 9 re f"), "page 36: IngramSpark needs the last page blank"),
+        (inserting_blanks(6, 36), "7 of 42 pages are blank"),
+    ],
+)
+def test_ingramsparks_own_rules(ingram, damage, expected):
+    assert expected in faults(ingram, damage)
+
+
+@pytest.mark.parametrize(
+    ("damage", "expected"),
+    [
+        (lambda w: w.pages[0].scale(1.01, 1), "a-cover.pdf: page 1: it is"),
+        (lambda w: w.add_blank_page(), "a cover is one page"),
+        (wiping, "a-cover.pdf: page 1: it is blank"),
+        (writing(1, 12, 4, 300), "text lies too near the trim"),
+        (writing(1, 12, 436, 300), "text lies too near the trim or a fold"),
+        (drawing(1, "0 g 350 60 9 9 re f"), "the barcode zone is not clear"),
+    ],
+)
+def test_the_cover(kdp, damage, expected):
+    assert expected in faults(kdp, cover=damage)
+
+
+def test_a_smudged_or_missing_barcode(ingram):
+    x, y = jacket_of(ingram.design, 36).barcode.centre
+    assert "does not read" in faults(ingram, cover=drawing(1, f"0 g {x} {y - 20} 6 40 re f"))
+    bare = edition_of(PAGES, printer="ingramspark", cover={"spine": "0.2in"})
+    assert "requires a barcode" in faults(bare)
+
+
+def line(spot, grid, a, b, grey, width):
+    unit = spot.walls.width / grid.box.width
+    ends = [
+        (
+            spot.walls.left + (x - grid.box.left) * unit,
+            spot.walls.bottom + (y - grid.box.bottom) * unit,
+        )
+        for x, y in (a, b)
+    ]
+    path = "{} {} m {} {} l".format(*ends[0], *ends[1])
+    return drawing(spot.page, f"{grey} G 0 J {width * unit} w {path} S")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {},
+        {"grid": "hex", "walls": "pipes"},
+        {"grid": "circle", "size": 5},
+        {"grid": "triangle", "walls": "sketch"},
+        {"weave": True},
+    ],
+)
+def test_proof(keys):
+    edition = edition_of({"size": 8, "seed": 2, **keys})
+    [puzzle], (sheet, answer) = edition.puzzles, edition.interior.spots
+    grid, route, exits = puzzle.maze.grid, puzzle.route, puzzle.maze.exits()
+    level = [(a, b) for a, b in grid.pairs() if not any({a, b} & {*t} for t in puzzle.maze.tunnels)]
+    step = next(pair for pair in pairwise(route[2:]) if pair[1] in grid.neighbours[pair[0]])
+    shut = next((a, b) for a, b in level if b not in exits[a] and not {a, b} & {*route})
+    astray = next((a, b) for a, b in level if b in exits[a] and not {a, b} & {*route})
+
+    def across(spot, pair, grey, width):
+        return line(spot, grid, grid.centres[pair[0]], grid.centres[pair[1]], grey, width)
+
+    def wall(spot, pair):
+        return line(spot, grid, *grid.walls[grid.wall_between(*pair)][:2], 0, 0.12)
+
+    def off_centre_gap(spot, pair):
+        ends = (grid.along(grid.walls[grid.wall_between(*pair)], share) for share in (0.08, 0.42))
+        return line(spot, grid, *ends, 1, 0.8)
+
+    assert "in maze 1 a wall is missing" in faults(edition, across(sheet, shut, 1, 0.6))
+    assert "in maze 1 a wall is missing" in faults(edition, off_centre_gap(sheet, shut))
+    assert "the start does not reach the finish" in faults(edition, wall(sheet, step))
+    assert faults(edition, wall(sheet, astray)).startswith(
+        "a.pdf: page 1: in maze 1 a passage is blocked"
+    )
+    assert "answer to maze 1 a wall is missing" in faults(edition, across(answer, shut, 1, 0.6))
+    assert "answer to maze 1 a passage is blocked" in faults(edition, wall(answer, step))
+    assert "the route strays" in faults(edition, across(answer, astray, 0.5, 0.3))
+    assert "the route is not the solution" in faults(edition, across(answer, step, 1, 0.66))
+
+
+def test_a_key_whose_every_step_is_labelled_but_has_no_route(monkeypatch):
+    entry = {"lesson": {"count_by": 5}, "size": 5}
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            "puzzlebook.kinds.maze.drawing.renderer.route_of", lambda puzzle: Pen().path()
+        )
+        pdf = saved(edition_of(entry).interior_pdf(), "a.pdf")
+    [fault] = check(edition_of(entry), "book", pdf)
+    assert "the route is not the solution" in fault.message
+
+
+def test_a_file_with_a_stretch_wiped_out_gives_a_message():
+    """Only a font's map for copying text may go unnoticed, since it is never printed."""
+    edition = edition_of({"size": 5}, answers=False)
+    sound, failed = edition.interior_pdf(), 0
+    starts = [found.end() + 30 for found in re.finditer(rb">>\nstream\n", sound)]
+    for start in starts:
+        data = sound[:start] + bytes(40) + sound[start + 40 :]
+        found = check(edition, "book", saved(data, "a.pdf"))
+        failed += bool(found)
+        assert found or rendered(data, 1) == rendered(sound, 1)
+    assert failed == len(starts) - sound.count(b"/ToUnicode") > 2
+
+
+@pytest.mark.parametrize("kept", [0, 0.1, 0.5, 0.9])
+def test_a_file_that_was_cut_short_gives_a_message(kept):
+    edition = edition_of({"size": 5})
+    sound = edition.interior_pdf()
+    with pytest.raises(SpecError, match=r"a\.pdf: it is damaged"):
+        check(edition, "book", saved(sound[: int(kept * len(sound))], "a.pdf"))
+
+
+def test_a_blocked_tunnel():
+    edition = edition_of({"size": 8, "weave": True})
+    maze, spot = edition.puzzles[0].maze, edition.interior.spots[0]
+    a, bridge = (maze.grid.centres[cell] for cell in maze.tunnels[0][::2])
+    mouth = [p + (q - p) * 0.3 for p, q in zip(a, bridge, strict=True)]
+    assert "a tunnel is blocked" in faults(edition, line(spot, maze.grid, a, mouth, 0, 0.7))
+
+
+def test_the_key_of_another_book():
+    edition, other = edition_of({"size": 8}), edition_of({"size": 8}, seed=1)
+
+    def swap(writer):
+        writer.remove_page(1)
+        writer.add_page(pypdf.PdfReader(io.BytesIO(other.interior_pdf())).pages[1])
+
+    assert faults(edition, swap).startswith("a.pdf: page 2: in the answer to maze 1")
+
+
+def test_volumes_that_share_a_maze():
+    one, two = edition_of({"size": 5}, {"size": 6}), edition_of({"size": 6})
+    [fault] = shared_mazes([("one", one), ("two", two), ("three", edition_of({"size": 6}, seed=1))])
+    assert str(fault).startswith("two: page 1: maze 1 is also maze 2 on page 2 of one")
