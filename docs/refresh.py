@@ -7,15 +7,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from puzzlebook.book.building import make_edition
+from puzzlebook.book.building import build_book
 from puzzlebook.book.schema import json_schema
 from puzzlebook.canvas.png import to_png
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.nodes import ParseContext
 
 DOCS = Path(__file__).parent
 CONFIGS = DOCS.parent / "configs"
 TABLES = {
-    "Book": "The book",
+    "BookSpec": "The book",
     "Entry": "A puzzle entry of `pages`",
     "Walls": "`walls`",
     "MarkerKeys": "`markers`, as keys",
@@ -40,7 +40,7 @@ together, and `puzzlebook list` shows the choices, the keys of `words` among the
 
 def key_tables():
     schema = json_schema()
-    models = {"Book": schema, **schema["$defs"]}
+    models = {"BookSpec": schema, **schema["$defs"]}
     lines = [HEAD]
     for model, heading in TABLES.items():
         lines += [f"## {heading}\n", "| Key | Default | Meaning |", "|---|---|---|"]
@@ -66,7 +66,7 @@ def contact_sheet(name, pdf, pages, columns):
 
 
 def example(name):
-    return make_edition(CONFIGS / f"{name}.yaml", Reading())
+    return build_book(CONFIGS / f"{name}.yaml", ParseContext())
 
 
 def pictures():
@@ -74,10 +74,10 @@ def pictures():
     contact_sheet("algorithms.png", example("algorithms").interior_pdf(), range(3, 7), 4)
     contact_sheet("lessons.png", example("lessons").interior_pdf(), range(1, 6), 5)
     levels = {"pages": [{"difficulty": "beginner..expert", "count": 5, "show_solution": True}]}
-    contact_sheet("levels.png", make_edition(levels, Reading()).interior_pdf(), range(1, 6), 5)
+    contact_sheet("levels.png", build_book(levels, ParseContext()).interior_pdf(), range(1, 6), 5)
     save(Image.open(io.BytesIO(to_png(example("kdp").cover_pdf(), 1, 70))), "cover.png")
     gallery = example("gallery")
-    pdf, pages = gallery.interior_pdf(), sorted({s.page for s in gallery.interior.spots})
+    pdf, pages = gallery.interior_pdf(), sorted({s.page for s in gallery.interior.placements})
     for name, first, last, columns in (
         ("grids", 0, 5, 5),
         ("walls", 5, 13, 4),

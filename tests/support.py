@@ -11,11 +11,11 @@ from typer.testing import CliRunner
 
 from puzzlebook import SpecError
 from puzzlebook.app.cli import app
-from puzzlebook.book.building import make_edition
+from puzzlebook.book.building import build_book
 from puzzlebook.book.generating import make_puzzles
 from puzzlebook.book.loading import load
-from puzzlebook.book.planning import orders_of, plan
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.book.planning import plan_book, plans_of
+from puzzlebook.spec.nodes import ParseContext
 
 ROOT = Path(__file__).parent.parent
 CONFIGS = sorted((ROOT / "configs").glob("*.yaml"))
@@ -26,21 +26,21 @@ LESSONS = [{"spell": "WINDOW"}, {"count_by": 5}, {"collect": "🍬"}, {"quiz": Q
 
 
 def puzzles_of(*entries, **book):
-    return make_puzzles(orders_of(plan(load({"pages": entries, **book}, Reading()))))
+    return make_puzzles(plans_of(plan_book(load({"pages": entries, **book}, ParseContext()))))
 
 
 def fingerprints(*entries, **book):
     return [puzzle.maze.fingerprint for puzzle in puzzles_of(*entries, **book)]
 
 
-def edition_of(*entries, **book):
-    return make_edition({"pages": entries, **book}, Reading())
+def built_book(*entries, **book):
+    return build_book({"pages": entries, **book}, ParseContext())
 
 
 def warnings_of(*entries, **book):
-    reading = Reading()
-    make_edition({"pages": entries, **book}, reading)
-    return [str(warning) for warning in reading.warnings]
+    context = ParseContext()
+    build_book({"pages": entries, **book}, context)
+    return [str(warning) for warning in context.warnings]
 
 
 def saved(text, name="book.yaml"):
@@ -53,7 +53,7 @@ def saved(text, name="book.yaml"):
 
 def mistakes(spec):
     with pytest.raises(SpecError) as caught:
-        make_edition(spec if isinstance(spec, dict) else saved(spec), Reading())
+        build_book(spec if isinstance(spec, dict) else saved(spec), ParseContext())
     return str(caught.value).splitlines()
 
 

@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from puzzlebook import SpecError
-from puzzlebook.book.building import make_edition
+from puzzlebook.book.building import build_book
 from puzzlebook.book.checking import check
 from puzzlebook.book.schema import choices, json_schema
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.nodes import ParseContext
 from tests.support import LESSONS, saved
 
 EXAMPLES = int(os.environ.get("PUZZLEBOOK_EXAMPLES", 80))  # raise it for a longer search
@@ -99,12 +99,12 @@ JUNK = st.recursive(
 def assert_book_or_message(data):
     """Returns whether it was a book."""
     try:
-        edition = make_edition(saved(data), Reading())
+        built = build_book(saved(data), ParseContext())
     except SpecError as error:
         assert error.problems
         assert all(re.match(r"book\.yaml:\d+:\d+: \S", line) for line in map(str, error.problems))
         return False
-    faults = check(edition, "book")
+    faults = check(built, "book")
     assert [f for f in faults if not re.search("too few|blank pages", f.message)] == []
     return True
 

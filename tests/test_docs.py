@@ -9,7 +9,7 @@ from puzzlebook.book.loading import load
 from puzzlebook.book.schema import json_schema
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
 from puzzlebook.kinds.shared.silhouettes import NAMES
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.text.words import LANGUAGES, THEMES
 from tests.support import CONFIGS, ROOT, saved
 
@@ -52,7 +52,7 @@ def test_links_lead_somewhere_and_specs_load(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
     saved("pages: [{}]")
     for example in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
-        assert load(saved(example, "example.yaml"), Reading()).pages
+        assert load(saved(example, "example.yaml"), ParseContext()).pages
         assert VALIDATOR.is_valid(yaml.safe_load(example))
 
 

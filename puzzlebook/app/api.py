@@ -33,17 +33,17 @@ def build(
     The PDF goes to `output`, by default output/NAME.pdf, and a cover goes beside it.
     Raises SpecError if the spec has mistakes or a file cannot be read or written.
     """
-    from puzzlebook.book.building import make_edition
+    from puzzlebook.book.building import build_book
     from puzzlebook.book.loading import locate
-    from puzzlebook.book.publishing import Targets, publish
+    from puzzlebook.book.publishing import OutputPaths, publish
     from puzzlebook.book.report import make_report
-    from puzzlebook.spec.nodes import Reading
+    from puzzlebook.spec.nodes import ParseContext
 
-    source, reading = spec if isinstance(spec, Mapping) else locate(Path(spec)), Reading()
+    source, context = spec if isinstance(spec, Mapping) else locate(Path(spec)), ParseContext()
     name = source.stem if isinstance(source, Path) else "book"
-    targets = Targets.of(
+    targets = OutputPaths.of(
         name, Path(output) if output else None, Path(answers_to) if answers_to else None
     )
-    edition = make_edition(source, reading, key_apart=bool(answers_to), booklet=booklet)
-    files = publish(edition, targets)
-    return Result(files, tuple(map(str, reading.warnings)), partial(make_report, edition))
+    built = build_book(source, context, key_apart=bool(answers_to), booklet=booklet)
+    files = publish(built, targets)
+    return Result(files, tuple(map(str, context.warnings)), partial(make_report, built))

@@ -20,7 +20,7 @@ from puzzlebook.core.errors import SpecError, counted, quoted
 
 if TYPE_CHECKING:
     from puzzlebook.book.loading import Source
-    from puzzlebook.book.publishing import Targets
+    from puzzlebook.book.publishing import OutputPaths
 
 app = typer.Typer(
     help="Turn a short YAML spec into a print-ready maze book. Try: puzzlebook new kids.yaml",
@@ -83,10 +83,10 @@ def build(
 ) -> None:
     """Write a spec's book to output/NAME.pdf, and its cover beside it."""
     from puzzlebook.book.loading import locate
-    from puzzlebook.book.publishing import Targets
+    from puzzlebook.book.publishing import OutputPaths
 
     path = locate(spec)
-    _build(path, Targets.of(path.stem, output, answers_to, report), booklet)
+    _build(path, OutputPaths.of(path.stem, output, answers_to, report), booklet)
 
 
 @app.command()
@@ -131,13 +131,13 @@ def sheet(
     """Make a worksheet without a spec. Every run gives new mazes."""
     from puzzlebook.app.sheet_flags import sheet_spec
     from puzzlebook.app.templates import fresh_seed
-    from puzzlebook.book.publishing import Targets
+    from puzzlebook.book.publishing import OutputPaths
 
     seed = seed or str(fresh_seed())
     name = "sheet-" + re.sub(r"[^\w-]+", "-", seed)[:60]
     _build(
         sheet_spec(context.params | {"seed": seed}),
-        Targets.of(name, output, answers_to, report),
+        OutputPaths.of(name, output, answers_to, report),
         booklet,
     )
     terminal.say(f"To get these mazes again, add: --seed {quoted(seed) if ' ' in seed else seed}")
@@ -150,26 +150,24 @@ def check(
 ) -> None:
     """Hold a book against its printer's rules, and prove its mazes and key from the pixels."""
     from puzzlebook.book import checking
-    from puzzlebook.book.building import make_edition
+    from puzzlebook.book.building import build_book
     from puzzlebook.book.loading import locate
-    from puzzlebook.spec.nodes import Reading
+    from puzzlebook.spec.nodes import ParseContext
 
     if pdf and len(specs) > 1:
         raise typer.BadParameter("it goes with one spec", param_hint="--pdf")
     if any(spec.suffix.lower() == ".pdf" for spec in specs):
         raise typer.BadParameter("name the spec, and the PDF after --pdf", param_hint="SPEC")
-    reading = Reading()
-    with terminal.reporting(reading.warnings):
-        volumes = [(str(path), make_edition(path, reading.anew())) for path in map(locate, specs)]
-        faults = [
-            fault for name, edition in volumes for fault in checking.check(edition, name, pdf)
-        ]
+    context = ParseContext()
+    with terminal.reporting(context.warnings):
+        volumes = [(str(path), build_book(path, context.anew())) for path in map(locate, specs)]
+        faults = [fault for name, built in volumes for fault in checking.check(built, name, pdf)]
         if faults := faults + list(checking.shared_mazes(volumes)):
             raise SpecError(*faults)
         if pdf:
-            reading.warnings += checking.stale_text(volumes[0][1], pdf)
-    for name, edition in volumes:
-        terminal.say(checking.verdict(edition, name, pdf))
+            context.warnings += checking.stale_text(volumes[0][1], pdf)
+    for name, built in volumes:
+        terminal.say(checking.verdict(built, name, pdf))
 
 
 @app.command()
@@ -184,19 +182,19 @@ def export(
     ] = None,
 ) -> None:
     """Write each maze and answer as a picture of its own."""
-    from puzzlebook.book.building import make_edition
+    from puzzlebook.book.building import build_book
     from puzzlebook.book.exporting import exported, leftovers
     from puzzlebook.book.loading import locate
     from puzzlebook.book.publishing import OUTPUT
     from puzzlebook.core.disk import write_all
-    from puzzlebook.spec.nodes import Reading
+    from puzzlebook.spec.nodes import ParseContext
 
-    path, reading = locate(spec), Reading()
+    path, context = locate(spec), ParseContext()
     folder = output or OUTPUT / path.stem
-    with terminal.reporting(reading.warnings):
-        edition = make_edition(path, reading, progress=terminal.progress)
-        files = write_all(exported(edition, kind, dpi, folder), edition.inputs)
-        reading.warnings += leftovers(folder, kind, files)
+    with terminal.reporting(context.warnings):
+        built = build_book(path, context, progress=terminal.progress)
+        files = write_all(exported(built, kind, dpi, folder), built.inputs)
+        context.warnings += leftovers(folder, kind, files)
     terminal.say(f"Wrote {counted(len(files), f'{kind.upper()} file')} to {folder}")
 
 
@@ -243,16 +241,16 @@ def schema() -> None:
     terminal.say(*json.dumps(json_schema(), indent=2).splitlines())
 
 
-def _build(source: "Source", targets: "Targets", booklet: bool) -> None:
-    from puzzlebook.book.building import make_edition
+def _build(source: "Source", targets: "OutputPaths", booklet: bool) -> None:
+    from puzzlebook.book.building import build_book
     from puzzlebook.book.publishing import publish, summary
-    from puzzlebook.spec.nodes import Reading
+    from puzzlebook.spec.nodes import ParseContext
 
-    reading = Reading()
-    with terminal.reporting(reading.warnings), _collector_paused():
-        edition = make_edition(source, reading, bool(targets.key), booklet, terminal.progress)
-        publish(edition, targets)
-    terminal.say(*summary(edition, targets))
+    context = ParseContext()
+    with terminal.reporting(context.warnings), _collector_paused():
+        built = build_book(source, context, bool(targets.key), booklet, terminal.progress)
+        publish(built, targets)
+    terminal.say(*summary(built, targets))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from puzzlebook.book.schema import json_schema
 from puzzlebook.core.disk import write_all
-from puzzlebook.core.errors import Place, SpecError, quoted
+from puzzlebook.core.errors import SourcePlace, SpecError, quoted
 from puzzlebook.spec.values import Choice
 
 SCHEMA_FILE = "puzzlebook.schema.json"
@@ -32,10 +32,10 @@ def new_spec(path: Path, template: str) -> tuple[Path, ...]:
         example = FOLDER / f"{Choice(template_names())(template.removesuffix('.yaml'))}.yaml"
     except ValueError as error:
         raise SpecError.at(
-            Place("--template"), f"there is no {quoted(template)}; {error}"
+            SourcePlace("--template"), f"there is no {quoted(template)}; {error}"
         ) from None
     if os.path.lexists(path):
-        raise SpecError.at(Place(str(path)), "this file exists already; choose another name")
+        raise SpecError.at(SourcePlace(str(path)), "this file exists already; choose another name")
     text = example.read_text(encoding="utf-8").replace(
         f"build {example.name}", f"build {path.name}"
     )

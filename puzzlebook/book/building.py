@@ -5,40 +5,40 @@ from pathlib import Path
 
 from puzzlebook.book.cover import cover_of
 from puzzlebook.book.generating import Progress, Puzzle, make_puzzles
-from puzzlebook.book.keys import Book
+from puzzlebook.book.keys import BookSpec
 from puzzlebook.book.loading import Source, load
 from puzzlebook.book.pages.booklet import folded, imposed
-from puzzlebook.book.pages.composing import Pages, compose, index_of
-from puzzlebook.book.pages.layout import Design
+from puzzlebook.book.pages.composing import ComposedPages, compose, index_of
+from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.pagination import paginate
-from puzzlebook.book.planning import Order, orders_of, plan
-from puzzlebook.book.warnings import book_doubts
+from puzzlebook.book.planning import PuzzlePlan, plan_book, plans_of
+from puzzlebook.book.warnings import book_warnings
 from puzzlebook.canvas.marks import Drawing
-from puzzlebook.canvas.pdf import Options, to_pdf
-from puzzlebook.core.colors import Space
+from puzzlebook.canvas.pdf import PdfOptions, to_pdf
+from puzzlebook.core.colors import ColorSpace
 from puzzlebook.core.errors import SpecError, counted
-from puzzlebook.kinds.maze.drawing.renderer import Scene
-from puzzlebook.kinds.maze.warnings import doubts
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
+from puzzlebook.kinds.maze.warnings import maze_warnings
+from puzzlebook.spec.nodes import ParseContext
 
 
 @dataclass(frozen=True)
-class Edition:
-    design: Design
-    scenes: dict[Order, Scene]
-    interior: Pages
-    key: Pages | None  # if the answers are a file of their own
+class BuiltBook:
+    layout: PageLayout
+    renderers: dict[PuzzlePlan, MazeRenderer]
+    interior: ComposedPages
+    key: ComposedPages | None  # if the answers are a file of their own
     cover: Drawing | None
     is_booklet: bool
     inputs: tuple[Path, ...]
 
     @property
-    def book(self) -> Book:
-        return self.design.book
+    def book(self) -> BookSpec:
+        return self.layout.book
 
     @property
     def puzzles(self) -> list[Puzzle]:
-        return [scene.puzzle for scene in self.scenes.values()]
+        return [renderer.puzzle for renderer in self.renderers.values()]
 
     @property
     def page_count(self) -> int:
@@ -47,7 +47,7 @@ class Edition:
     @property
     def tally(self) -> str:
         pupils = f" for {counted(len(self.book.pupils), 'pupil')}" if self.book.pupils else ""
-        return f"{counted(len(self.scenes), 'maze')}{pupils}, {counted(self.page_count, 'page')}"
+        return f"{counted(len(self.renderers), 'maze')}{pupils}, {counted(self.page_count, 'page')}"
 
     def interior_pdf(self) -> bytes:
         return self._pages_pdf(self.interior)
@@ -56,65 +56,65 @@ class Edition:
         return self._pages_pdf(self.key) if self.key else None
 
     def cover_pdf(self) -> bytes | None:
-        return self._pdf([self.cover], self.book.press.color_space) if self.cover else None
+        return self._pdf([self.cover], self.book.printer_rules.color_space) if self.cover else None
 
-    def _pages_pdf(self, pages: Pages) -> bytes:
+    def _pages_pdf(self, pages: ComposedPages) -> bytes:
         drawings = imposed(pages.drawings) if self.is_booklet else pages.drawings
-        return self._pdf(drawings, self.book.press.space(self.book.stock))
+        return self._pdf(drawings, self.book.printer_rules.space(self.book.stock))
 
-    def _pdf(self, drawings: list[Drawing], space: Space) -> bytes:
+    def _pdf(self, drawings: list[Drawing], space: ColorSpace) -> bytes:
         book = self.book
-        if book.press.is_shop:
-            return to_pdf(drawings, Options(space))
+        if book.printer_rules.is_shop:
+            return to_pdf(drawings, PdfOptions(space))
         named = {"Title": book.title, "Author": book.author, "Subject": book.subtitle}
         metadata = tuple((name, " ".join(text.split("\n"))) for name, text in named.items())
-        return to_pdf(drawings, Options(space, metadata, bookmarks=True))
+        return to_pdf(drawings, PdfOptions(space, metadata, bookmarks=True))
 
 
-def make_edition(
+def build_book(
     source: Source,
-    reading: Reading,
+    context: ParseContext,
     key_apart: bool = False,
     booklet: bool = False,
     progress: Progress = iter,
-) -> Edition:
+) -> BuiltBook:
     """Raises SpecError. Warnings are left in `reading`."""
-    book = load(source, reading)
+    book = load(source, context)
     if booklet:
-        _vet_booklet(book, key_apart, reading)
-    parts = plan(book)
+        _vet_booklet(book, key_apart, context)
+    parts = plan_book(book)
     pagination = paginate(
-        parts, Design(book, folded(book.paper) if booklet else book.paper), key_apart
+        parts, PageLayout(book, folded(book.paper) if booklet else book.paper), key_apart
     )
     if key_apart and not pagination.key:
         message = "this book has no answers to put in a file; leave out --answers-to"
         raise SpecError.at(book.place("answers", "pages"), message)
-    puzzles = make_puzzles(orders_of(parts), progress)
-    design, index = pagination.design, index_of(pagination, parts, puzzles)
-    interior = compose(pagination.leaves, design, index)
-    edition = Edition(
-        design=design,
-        scenes=index.scenes,
+    puzzles = make_puzzles(plans_of(parts), progress)
+    layout, index = pagination.layout, index_of(pagination, parts, puzzles)
+    interior = compose(pagination.pages, layout, index)
+    built = BuiltBook(
+        layout=layout,
+        renderers=index.renderers,
         interior=interior,
-        key=compose(pagination.key, design, index) if key_apart else None,
-        cover=cover_of(book.cover, design, interior, index.scenes) if book.cover else None,
+        key=compose(pagination.key, layout, index) if key_apart else None,
+        cover=cover_of(book.cover, layout, interior, index.renderers) if book.cover else None,
         is_booklet=booklet,
-        inputs=tuple(reading.files),
+        inputs=tuple(context.files),
     )
-    reading.warnings += doubts(puzzles)
-    reading.warnings += book_doubts(book, pagination.leaves, interior.drawings, edition.cover)
-    return edition
+    context.warnings += maze_warnings(puzzles)
+    context.warnings += book_warnings(book, pagination.pages, interior.drawings, built.cover)
+    return built
 
 
-def _vet_booklet(book: Book, key_apart: bool, reading: Reading) -> None:
-    if book.press.is_shop:
+def _vet_booklet(book: BookSpec, key_apart: bool, context: ParseContext) -> None:
+    if book.printer_rules.is_shop:
         message = "a booklet is for folding at home; set printer: home, or leave out --booklet"
         raise SpecError.at(book.place("printer"), message)
     if len(book.pupils) > 1:
         message = "all the pupils' pages would be stapled together; leave out --booklet"
         raise SpecError.at(book.place("pupils"), message)
     if book.cover:
-        reading.warn(book.place("cover"), "the cover is for the full-size book, not the booklet")
+        context.warn(book.place("cover"), "the cover is for the full-size book, not the booklet")
     if book.is_worksheet and book.answers and not key_apart:
         message = "the answers are folded into the booklet; --answers-to keeps them apart"
-        reading.warn(book.place("answers", "pages"), message)
+        context.warn(book.place("answers", "pages"), message)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from puzzlebook.book.entries import MOST_PUZZLES, Blank, Entry, PuzzleKeys
-from puzzlebook.book.items import Turn, turns
-from puzzlebook.book.keys import LANGUAGE_NAMES, Book
-from puzzlebook.core.errors import Place, Problem, listing, quoted
+from puzzlebook.book.items import EntryItem, entry_items
+from puzzlebook.book.keys import LANGUAGE_NAMES, BookSpec
+from puzzlebook.core.errors import Problem, SourcePlace, listing, quoted
 from puzzlebook.core.geometry import INCH
 from puzzlebook.kinds.maze.engine.algorithms import ANY_GRID, GROWING_TREE, RECTANGLES_ONLY
 from puzzlebook.kinds.maze.engine.openings import CENTER, CORNERS
@@ -18,19 +18,19 @@ MOST_PAGES = 20_000  # without puzzles
 FRONT_MATTER = ("copyright", "dedication", "instructions", "contents", "belongs_to", "cover")
 
 
-def conflicts(book: Book) -> Iterator[Problem]:
+def conflicts(book: BookSpec) -> Iterator[Problem]:
     yield from _language(book)
     yield from _printer(book)
     yield from _worksheet(book)
     if too_many := _count(book):
         yield too_many
         return
-    puzzles = [turn for turn in turns(book) if isinstance(turn, Turn)]
+    puzzles = [item for item in entry_items(book) if isinstance(item, EntryItem)]
     # A changed puzzle is also carved as it was, so that the others keep their mazes.
-    versions = puzzles + [turn.changed(book) for turn in puzzles if turn.number in book.changes]
-    sound = [turn for turn in versions if turn.keys.is_sound]
-    for turn in sound:
-        yield from _puzzle(turn, book)
+    versions = puzzles + [item.changed(book) for item in puzzles if item.number in book.changes]
+    sound = [item for item in versions if item.keys.is_sound]
+    for item in sound:
+        yield from _puzzle(item, book)
     yield from _unused_strategies(versions, book.defaults)
     if len(sound) == len(versions):
         for number in (n for n in book.changes if puzzles and n > len(puzzles)):
@@ -38,7 +38,7 @@ def conflicts(book: Book) -> Iterator[Problem]:
             yield Problem(book.changes[number].place(), message)
 
 
-def _count(book: Book) -> Problem | None:
+def _count(book: BookSpec) -> Problem | None:
     """Pages of text are reckoned at 2,000 characters each."""
     puzzles = pages = 0
     copies = max(1, len(book.pupils))
@@ -56,7 +56,7 @@ def _count(book: Book) -> Problem | None:
     return None
 
 
-def _language(book: Book) -> Iterator[Problem]:
+def _language(book: BookSpec) -> Iterator[Problem]:
     missing = [name for name in built_in("en") if name not in THEMES | book.vocabulary]
     if missing and book.language not in LANGUAGES:
         guess = nearest(book.language, LANGUAGE_NAMES.values())
@@ -68,35 +68,39 @@ def _language(book: Book) -> Iterator[Problem]:
         )
 
 
-def _printer(book: Book) -> Iterator[Problem]:
-    press = book.press
-    if not press.prints(book.paper):
-        custom = f"any size from {listing(press.custom_trims, 'to')}" if press.custom_trims else ""
-        sizes = listing(filter(None, (*map(str, press.trims), custom)))
-        message = f"{press.name} does not print {book.paper}; set paper to {sizes}"
+def _printer(book: BookSpec) -> Iterator[Problem]:
+    printer = book.printer_rules
+    if not printer.prints(book.paper):
+        custom = (
+            f"any size from {listing(printer.custom_trims, 'to')}" if printer.custom_trims else ""
+        )
+        sizes = listing(filter(None, (*map(str, printer.trims), custom)))
+        message = f"{printer.name} does not print {book.paper}; set paper to {sizes}"
         yield Problem(book.place("paper", "printer"), message)
-    elif not press.page_range(book.paper, book.stock):
-        message = f"{press.name} has no {book.stock} at {book.paper}; use premium-color"
+    elif not printer.page_range(book.paper, book.stock):
+        message = f"{printer.name} has no {book.stock} at {book.paper}; use premium-color"
         yield Problem(book.place("stock"), message)
-    if book.margin is not None and book.margin < press.margin * INCH - 0.01:
-        message = f"{press.name} needs a margin of at least {press.margin}in"
+    if book.margin is not None and book.margin < printer.margin * INCH - 0.01:
+        message = f"{printer.name} needs a margin of at least {printer.margin}in"
         yield Problem(book.place("margin"), message)
-    if book.cover and not (book.cover.gives("spine") or press.cover.page_thickness):
+    if book.cover and not (book.cover.gives("spine") or printer.cover.page_thickness):
         yield Problem(
             book.place("cover"),
-            f"{press.name} gives no formula for the spine; build once with cover: false for the "
+            f"{printer.name} gives no formula for the spine; build once with cover: false for the "
             "page count, then copy the width from its calculator, as in cover: {spine: 0.31in}",
         )
     if book.answers:
         yield from _thin(book.answers.width, book.answers.place("width"), book)
 
 
-def _thin(width: float | None, place: Place, book: Book) -> Iterator[Problem]:
-    if book.press.is_shop and width and width < THINNEST_LINE:
-        yield Problem(place, f"{book.press.name} prints no line thinner than {THINNEST_LINE}pt")
+def _thin(width: float | None, place: SourcePlace, book: BookSpec) -> Iterator[Problem]:
+    if book.printer_rules.is_shop and width and width < THINNEST_LINE:
+        yield Problem(
+            place, f"{book.printer_rules.name} prints no line thinner than {THINNEST_LINE}pt"
+        )
 
 
-def _worksheet(book: Book) -> Iterator[Problem]:
+def _worksheet(book: BookSpec) -> Iterator[Problem]:
     if book.pupils and "layout" in book.model_fields_set and book.layout == "book":
         yield Problem(book.place("layout"), "a class list needs the worksheet layout")
     for name in FRONT_MATTER if book.is_worksheet else ():
@@ -105,9 +109,9 @@ def _worksheet(book: Book) -> Iterator[Problem]:
             yield Problem(book.place(name), message)
 
 
-def _puzzle(turn: Turn, book: Book) -> Iterator[Problem]:
-    keys, algorithm, grid = turn.keys, turn.algorithm, turn.grid
-    if algorithm in RECTANGLES_ONLY and (grid != "square" or turn.shape):
+def _puzzle(item: EntryItem, book: BookSpec) -> Iterator[Problem]:
+    keys, algorithm, grid = item.keys, item.algorithm, item.grid
+    if algorithm in RECTANGLES_ONLY and (grid != "square" or item.shape):
         yield Problem(
             keys.place("algorithm"),
             f"{algorithm} needs the square grid with no shape; here use {listing(ANY_GRID)}",
@@ -120,14 +124,14 @@ def _puzzle(turn: Turn, book: Book) -> Iterator[Problem]:
     if keys.start == keys.finish and keys.start in (CENTER, *CORNERS):
         message = f"start and finish cannot both be at {keys.start}; move one, or use any"
         yield Problem(keys.place("finish"), message)
-    if turn.markers == "none" and (keys.show_solution or turn.lesson):
-        name = "lesson" if turn.lesson else "show_solution"
+    if item.markers == "none" and (keys.show_solution or item.lesson):
+        name = "lesson" if item.lesson else "show_solution"
         message = f"{name} needs a route, and markers: none has none; use markers: gaps"
         yield Problem(keys.place(name), message)
-    if turn.lesson and keys.loops:
+    if item.lesson and keys.loops:
         yield Problem(keys.place("loops"), "a lesson needs one right route; set loops to 0")
-    if turn.lesson:
-        yield from _quiz(turn.lesson)
+    if item.lesson:
+        yield from _quiz(item.lesson)
     yield from _thin(keys.walls.width, keys.walls.place("width"), book)
 
 
@@ -143,13 +147,13 @@ def _quiz(lesson: LessonKeys) -> Iterator[Problem]:
             yield Problem(question.place(), "an answer to this question is empty; fill it in")
 
 
-def _unused_strategies(puzzles: list[Turn], defaults: PuzzleKeys) -> Iterator[Problem]:
+def _unused_strategies(puzzles: list[EntryItem], defaults: PuzzleKeys) -> Iterator[Problem]:
     """One in `defaults` or beside a list of algorithms is fine if any maze takes it up."""
-    given = [(turn.keys.place("strategy"), turn) for turn in puzzles if turn.keys.strategy]
+    given = [(item.keys.place("strategy"), item) for item in puzzles if item.keys.strategy]
     used = {place for place, t in given if t.algorithm == GROWING_TREE or not t.keys.is_sound}
     if GROWING_TREE in defaults.algorithm:
         used.add(defaults.place("strategy"))
-    for place, turn in dict(given).items():
+    for place, item in dict(given).items():
         if place not in used:
-            message = f"strategy works only with algorithm: growing-tree, not {turn.algorithm}"
+            message = f"strategy works only with algorithm: growing-tree, not {item.algorithm}"
             yield Problem(place, message)

@@ -4,21 +4,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from puzzlebook.book.keys import Answers, Cover
-from puzzlebook.book.pages.composing import Pages
-from puzzlebook.book.pages.layout import SAFE_LINE, Design
-from puzzlebook.book.planning import Icon, Order
+from puzzlebook.book.pages.composing import ComposedPages
+from puzzlebook.book.pages.layout import SAFE_LINE, PageLayout
+from puzzlebook.book.planning import Icon, PuzzlePlan
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.lettering import CENTRE, LEFT, Block, Type, fit
-from puzzlebook.canvas.marks import Drawing, Fill, Group, Marks, Photo, Stroke
+from puzzlebook.canvas.lettering import CENTRE, LEFT, TextBlock, TextStyle, fit
+from puzzlebook.canvas.marks import Drawing, Fill, Group, Image, Marks, Stroke
 from puzzlebook.canvas.pictures import average_color
 from puzzlebook.core.colors import BLACK, WHITE, Color
 from puzzlebook.core.geometry import INCH, Box, Point, polar, spread, step
 from puzzlebook.kinds.maze import ornaments
-from puzzlebook.kinds.maze.drawing.renderer import Scene, Stage
+from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
 from puzzlebook.kinds.maze.drawing.wall_runs import wall_lines
 from puzzlebook.kinds.maze.engine.tilings import Size
 from puzzlebook.press.barcode import barcode
-from puzzlebook.press.cover_geometry import BLEED, Jacket
+from puzzlebook.press.cover_geometry import BLEED, CoverGeometry
 from puzzlebook.press.printers import SMALLEST_TYPE
 from puzzlebook.text.typeface import Typeface
 
@@ -34,32 +34,39 @@ BADGES = (
 )
 
 
-def jacket_of(design: Design, pages: int) -> Jacket:
-    book, press = design.book, design.book.press
+def cover_geometry(layout: PageLayout, pages: int) -> CoverGeometry:
+    book, printer = layout.book, layout.book.printer_rules
     given = book.cover and book.cover.spine
-    return Jacket(book.paper, given or (press.spine(pages, book.stock) or 0) * INCH, press.cover)
+    return CoverGeometry(
+        book.paper, given or (printer.spine(pages, book.stock) or 0) * INCH, printer.cover
+    )
 
 
-def cover_of(keys: Cover, design: Design, interior: Pages, scenes: dict[Order, Scene]) -> Drawing:
+def cover_of(
+    keys: Cover,
+    layout: PageLayout,
+    interior: ComposedPages,
+    renderers: dict[PuzzlePlan, MazeRenderer],
+) -> Drawing:
     pages = len(interior.drawings)
-    jacket = jacket_of(design, pages)
-    cover = _Cover(keys, design, jacket, scenes)
+    geometry = cover_geometry(layout, pages)
+    cover = _Cover(keys, layout, geometry, renderers)
     marks = cover.ground()
     if keys.text or not keys.back_image:
         marks += cover.back()
     if keys.text or not keys.image:
         marks += cover.front()
-    if keys.text and pages >= jacket.rules.spine_text_from:
+    if keys.text and pages >= geometry.rules.spine_text_from:
         marks += cover.spine()
-    return Drawing(jacket.page.width, jacket.page.height, marks + cover.barcode(), bleed=BLEED)
+    return Drawing(geometry.page.width, geometry.page.height, marks + cover.barcode(), bleed=BLEED)
 
 
 @dataclass(frozen=True)
 class _Cover:
     keys: Cover
-    design: Design
-    jacket: Jacket
-    scenes: dict[Order, Scene]
+    layout: PageLayout
+    geometry: CoverGeometry
+    renderers: dict[PuzzlePlan, MazeRenderer]
 
     @cached_property
     def color(self) -> Color:
@@ -77,59 +84,61 @@ class _Cover:
 
     @cached_property
     def cast(self) -> list[Icon]:
-        return ornaments.cast(list(self.scenes))
+        return ornaments.cast(list(self.renderers))
 
     def ground(self) -> Marks:
         """A giant maze, a shade off the ground colour, under the publisher's art if any."""
-        page, color, unit = self.jacket.page, self.color, 40 * self.design.scale
+        page, color, unit = self.geometry.page, self.color, 40 * self.layout.scale
         size = Size(int(page.width / unit) + 3, int(page.height / unit) + 3)
-        backdrop = ornaments.backdrop(self.design.book.seed, size)
+        backdrop = ornaments.backdrop(self.layout.book.seed, size)
         tint = color.mixed(WHITE, 0.13) if color.lightness < 0.6 else color.mixed(BLACK, 0.12)
         pattern = Group(
             (Stroke(wall_lines(backdrop, None), 0.2, tint),), (-unit / 2, page.top + unit / 2), unit
         )
         marks: Marks = (Fill(figures.rectangle(page), color), pattern)
         if self.keys.image or self.keys.back_image:
-            marks += (Fill(figures.rectangle(self.jacket.spine.inset(0, -BLEED)), color),)
+            marks += (Fill(figures.rectangle(self.geometry.spine.inset(0, -BLEED)), color),)
         if self.keys.back_image:
-            marks += (Photo(self.keys.back_image, page._replace(right=self.jacket.back.right)),)
+            marks += (Image(self.keys.back_image, page._replace(right=self.geometry.back.right)),)
         if self.keys.image:
-            marks += (Photo(self.keys.image, page._replace(left=self.jacket.front.left)),)
+            marks += (Image(self.keys.image, page._replace(left=self.geometry.front.left)),)
         return marks
 
     def front(self) -> Marks:
-        book, k, room = self.design.book, self.design.scale, self._room(self.jacket.front)
-        room, beside = self._halves(room)
-        inner, tall = room.inset(18 * k), 1.8 if beside else 1
+        book, k, area = self.layout.book, self.layout.scale, self._room(self.geometry.front)
+        area, beside = self._halves(area)
+        inner, tall = area.inset(18 * k), 1.8 if beside else 1
         title = self._set("title", book.title, 92, True, WHITE, inner.band(0, 0.3 * tall))
         subtitle = self._set("subtitle", book.subtitle, 25, True, SUN, inner.band(0, 0.1 * tall))
         author = self._set("author", book.author, 22, True, WHITE, inner.band(0, 0.07))
         marks: Marks = ()
         if title.lines or subtitle.lines:
-            panel = room.above(inner.top - title.height - subtitle.height - 26 * k)
+            panel = area.above(inner.top - title.height - subtitle.height - 26 * k)
             marks += (Fill(figures.rectangle(panel, 28 * k), self.deep), *title.draw(inner, CENTRE))
             marks += subtitle.draw(inner.below(inner.top - title.height - 4 * k), CENTRE)
-            room = room.below(panel.bottom - 14 * k)
+            area = area.below(panel.bottom - 14 * k)
         if author.lines:
             height = author.height + 14 * k
-            pill = Box.at((room.centre[0], room.bottom + height / 2), author.width + 36 * k, height)
+            pill = Box.at((area.centre[0], area.bottom + height / 2), author.width + 36 * k, height)
             marks += (Fill(figures.rectangle(pill, 18 * k), self.deep), *author.draw_centred(pill))
-            room = room.above(pill.top + 12 * k)
-        return marks if self.keys.image else self._medallion(beside or room) + marks
+            area = area.above(pill.top + 12 * k)
+        return marks if self.keys.image else self._medallion(beside or area) + marks
 
     def back(self) -> Marks:
-        k, room = self.design.scale, self._room(self.jacket.back)
-        foot = room.below(self.jacket.barcode.top)._replace(right=self.jacket.barcode.left - 16 * k)
-        room, beside = self._halves(room.above(foot.top + 20 * k))
-        inner, tall = room.inset(24 * k), 1.7 if beside else 1
+        k, area = self.layout.scale, self._room(self.geometry.back)
+        foot = area.below(self.geometry.barcode.top)._replace(
+            right=self.geometry.barcode.left - 16 * k
+        )
+        area, beside = self._halves(area.above(foot.top + 20 * k))
+        inner, tall = area.inset(24 * k), 1.7 if beside else 1
         marks: Marks = ()
         title = self._set(
-            "title", self.design.book.title, 36, True, SUN, inner.band(0, 0.14 * tall)
+            "title", self.layout.book.title, 36, True, SUN, inner.band(0, 0.14 * tall)
         )
-        text = self.keys.blurb or self.design.book.subtitle
+        text = self.keys.blurb or self.layout.book.subtitle
         blurb = self._set("blurb", text, 19, False, WHITE, inner.band(0, 0.4 * tall))
         if blurb.lines or (title.lines and not self.keys.back_image):
-            panel = room.above(
+            panel = area.above(
                 inner.top - title.height - blurb.height - (34 if blurb.lines else 26) * k
             )
             marks += (Fill(figures.rectangle(panel, 24 * k), self.deep), *title.draw(inner, CENTRE))
@@ -137,57 +146,61 @@ class _Cover:
             is_list = any(line.startswith(BULLETS) for line in blurb.lines)
             column = under.inset((under.width - blurb.width) / 2, 0)
             marks += blurb.draw(column, LEFT if is_list else CENTRE)
-            room = room.below(panel.bottom - 16 * k)
+            area = area.below(panel.bottom - 16 * k)
         if self.keys.back_image:
             return marks
         # Fine mazes need larger samples, and so fewer.
-        fans = (self._samples(beside or room, count) for count in (3, 2, 1)[bool(beside) :])
+        fans = (self._samples(beside or area, count) for count in (3, 2, 1)[bool(beside) :])
         samples = next(filter(None, fans), ())
         return marks + samples + self._line_up(foot)
 
     def spine(self) -> Marks:
         """Reading downwards, and only if type of the least size fits between the folds."""
-        book, area = self.design.book, self.jacket.text_areas()[1]
+        book, area = self.layout.book, self.geometry.text_areas()[1]
         text = " ".join("  ·  ".join(filter(None, (book.title, book.author))).split("\n"))
         ems = book.typeface.width(text, bold=True)
         size = min(area.width / 1.3, 0.85 * area.height / max(ems, 1), 30)
         if size < SMALLEST_TYPE or not text:
             return ()
         # A fold may wander, so the band wraps a little way onto the back and the front.
-        band = Fill(figures.rectangle(self.jacket.spine.inset(-BLEED)), self.deep)
-        lettering = Type(book.typeface, size, True, WHITE)
+        band = Fill(figures.rectangle(self.geometry.spine.inset(-BLEED)), self.deep)
+        lettering = TextStyle(book.typeface, size, True, WHITE)
         return band, Group(lettering.centred(text, (0, 0.06 * size)), area.centre, turn=-90)
 
     def barcode(self) -> Marks:
         """With no ISBN the zone is left white, for the vendor's own barcode."""
-        zone, isbn = self.jacket.barcode, self.keys.isbn
-        bars = barcode(isbn, zone, Type(Typeface(), 8)) if isbn else ()
-        is_needed = isbn or self.design.book.press.is_shop
+        zone, isbn = self.geometry.barcode, self.keys.isbn
+        bars = barcode(isbn, zone, TextStyle(Typeface(), 8)) if isbn else ()
+        is_needed = isbn or self.layout.book.printer_rules.is_shop
         return (Fill(figures.rectangle(zone), WHITE), *bars) if is_needed else ()
 
     def _room(self, panel: Box) -> Box:
-        return panel.inset(max(0.5 * INCH * self.design.scale, self.jacket.rules.from_trim * INCH))
+        return panel.inset(
+            max(0.5 * INCH * self.layout.scale, self.geometry.rules.from_trim * INCH)
+        )
 
-    def _halves(self, room: Box) -> tuple[Box, Box | None]:
+    def _halves(self, area: Box) -> tuple[Box, Box | None]:
         """On a wide cover the picture stands beside the words, and not under them."""
-        if not self.design.is_wide:
-            return room, None
-        words, picture = room.split(2, 1, 14 * self.design.scale)
+        if not self.layout.is_wide:
+            return area, None
+        words, picture = area.split(2, 1, 14 * self.layout.scale)
         return words, picture
 
-    def _set(self, name: str, text: str, size: float, bold: bool, ink: Color, room: Box) -> Block:
-        lettering = Type(self.design.book.typeface, size * self.design.scale, bold, ink)
-        place = (self.keys if name == "blurb" else self.design.book).place(name)
-        return fit(text, lettering, SMALLEST_TYPE, room, place).balanced(text)
+    def _set(
+        self, name: str, text: str, size: float, bold: bool, ink: Color, area: Box
+    ) -> TextBlock:
+        lettering = TextStyle(self.layout.book.typeface, size * self.layout.scale, bold, ink)
+        place = (self.keys if name == "blurb" else self.layout.book).place(name)
+        return fit(text, lettering, SMALLEST_TYPE, area, place).balanced(text)
 
-    def _medallion(self, room: Box) -> Marks:
+    def _medallion(self, area: Box) -> Marks:
         """A round maze with its route, and the book's characters around it."""
-        radius, centre = min(room.width * 0.43, room.height * 0.49), room.centre
-        puzzle = ornaments.showpiece(self.design.book.seed, list(self.scenes), self.deep)
+        radius, centre = min(area.width * 0.43, area.height * 0.49), area.centre
+        puzzle = ornaments.showpiece(self.layout.book.seed, list(self.renderers), self.deep)
         route = Answers.model_construct(color=Color(1, 0.42, 0.1))
-        style = replace(self.design.style, route=route)
-        maze = Scene(puzzle).draw(
-            Stage(puzzle.order, style, Box.at(centre, 1.82 * radius, 1.82 * radius))
+        style = replace(self.layout.style, route=route)
+        maze = MazeRenderer(puzzle).draw(
+            Slot(puzzle.plan, style, Box.at(centre, 1.82 * radius, 1.82 * radius))
         )
         disc = figures.circle(centre, radius)
         marks: Marks = (Fill(disc, WHITE), Stroke(disc, 0.04 * radius, SUN), *maze.marks)
@@ -201,34 +214,34 @@ class _Cover:
 
     def _samples(self, room: Box, count: int) -> Marks:
         """Some of the book's puzzles, unsolved, as small pages fanned out."""
-        aspect = self.jacket.front.height / self.jacket.front.width
+        aspect = self.geometry.front.height / self.geometry.front.width
         width = min(room.width / (1.04 * count), room.height / (aspect + 0.15))
-        card, k = Box.at((0, 0), width, aspect * width), self.design.scale
-        style = replace(self.design.style, smallest_type=SMALLEST_TYPE, thinnest_line=SAFE_LINE)
+        card, k = Box.at((0, 0), width, aspect * width), self.layout.scale
+        style = replace(self.layout.style, smallest_type=SMALLEST_TYPE, thinnest_line=SAFE_LINE)
         bold = style.type(width / 15, bold=True)
         area = card.inset(width / 14)
-        stages = [Stage(order, style, area.below(area.top - bold.leading)) for order in self.scenes]
+        slots = [Slot(plan, style, area.below(area.top - bold.leading)) for plan in self.renderers]
         legible = [
-            stage
-            for stage in stages
-            if stage.planned_unit > (1.4 if count > 1 else 1) * stage.least_unit()
+            slot
+            for slot in slots
+            if slot.planned_unit > (1.4 if count > 1 else 1) * slot.least_unit()
         ]
         chosen = spread(legible, min(count, len(legible))) if width > INCH else []
         marks: Marks = ()
-        for index, stage in enumerate(chosen):
+        for index, slot in enumerate(chosen):
             side = index - (len(chosen) - 1) / 2
             page = (
                 Fill(figures.rectangle(card.moved(4 * k, -4 * k), 5), self.deep),
                 Fill(figures.rectangle(card, 5), WHITE),
-                *Block(bold, tuple(bold.wrap(stage.order.title, area.width)[:1])).draw(area),
-                *self.scenes[stage.order].draw(stage).marks,
+                *TextBlock(bold, tuple(bold.wrap(slot.plan.title, area.width)[:1])).draw(area),
+                *self.renderers[slot.plan].draw(slot).marks,
             )
             at = room.centre[0] + side * 1.04 * width, room.centre[1] - abs(side) * 0.05 * width
             marks += (Group(page, at, turn=-4 * side),)
         return marks
 
     def _line_up(self, foot: Box) -> Marks:
-        radius = min(foot.height / 2, 36 * self.design.scale)
+        radius = min(foot.height / 2, 36 * self.layout.scale)
         count = int(foot.width / (2.3 * radius)) if radius > 8 else 0
         marks: Marks = ()
         for index, icon in enumerate((self.cast[4:] or self.cast)[:count]):

@@ -15,16 +15,16 @@ from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.model import (
     ANY_SCALAR,
-    Keys,
-    Read,
-    Via,
+    Converted,
+    ScalarReader,
+    SpecModel,
     either,
     key,
     one_or_more,
     word_or_keys,
 )
-from puzzlebook.spec.nodes import Items, Node, Reading, Scalar, Table, fold
-from puzzlebook.spec.value_types import Icon, Image, Ink, Line, LineWidth, Prose, Switch, Text
+from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode, fold
+from puzzlebook.spec.value_types import Icon, Ink, Line, LineWidth, PictureFile, Prose, Switch, Text
 from puzzlebook.spec.values import Choice, Ramp
 from puzzlebook.text.typeface import Typeface, tidy
 from puzzlebook.text.words import THEMES
@@ -61,10 +61,12 @@ SHAPE = Choice(("none", *silhouettes.NAMES), also="an emoji, {text: HELLO} or {i
 WALL_STYLE = Choice(("lines", "pipes", "sketch"))
 PICK = Choice(tuple(PICKS))
 
-_WEIGHT = Annotated[float, Read.text(values.number(0, 10**6), {"type": "number", "minimum": 0})]
+_WEIGHT = Annotated[
+    float, ScalarReader.text(values.number(0, 10**6), {"type": "number", "minimum": 0})
+]
 
 
-class Weights(Keys):
+class Weights(SpecModel):
     newest: _WEIGHT = key("How often the cell listed last goes on: long corridors.", 0)
     oldest: _WEIGHT = key("How often the cell listed first goes on: straight combs.", 0)
     random: _WEIGHT = key("How often any listed cell goes on: many short branches.", 0)
@@ -80,7 +82,7 @@ def _strategy(given: str | Weights) -> Strategy:
     return mix if len(mix) != 1 else _strategy(mix[0][0])
 
 
-def _shape_word(scalar: Scalar, reading: Reading) -> str:
+def _shape_word(scalar: ScalarNode, context: ParseContext) -> str:
     word = tidy(scalar)
     if not 1 <= len(word) <= LONGEST_SHAPE:
         raise ValueError(f"give a word of 1 to {LONGEST_SHAPE} letters")
@@ -91,11 +93,13 @@ def _shape_word(scalar: Scalar, reading: Reading) -> str:
     return word
 
 
-class ShapeKeys(Keys):
+class ShapeKeys(SpecModel):
     exactly_one = True
 
-    text: Annotated[str | None, Read(_shape_word, ANY_SCALAR)] = key("A word, as joined letters.")
-    image: Image = key("A PNG or JPEG file: a dark figure on a light or transparent ground.")
+    text: Annotated[str | None, ScalarReader(_shape_word, ANY_SCALAR)] = key(
+        "A word, as joined letters."
+    )
+    image: PictureFile = key("A PNG or JPEG file: a dark figure on a light or transparent ground.")
 
 
 def _named_shape(text: str) -> Shape | None:
@@ -118,20 +122,20 @@ def _levels(text: str) -> Ramp[int] | None:
 
 
 def _size_pair(node: Node) -> Node:
-    if isinstance(node, Items) and node and all(isinstance(item, Scalar) for item in node):
-        return Scalar.at("x".join(map(str, node)), node.place, Path())
+    if isinstance(node, ListNode) and node and all(isinstance(item, ScalarNode) for item in node):
+        return ScalarNode.at("x".join(map(str, node)), node.place, Path())
     return node
 
 
-class MarkerKeys(Keys):
+class MarkerKeys(SpecModel):
     start: Icon = key("An emoji or picture file for the start.")
     finish: Icon = key("An emoji or picture file for the finish.")
 
 
-class Walls(Keys):
+class Walls(SpecModel):
     width: LineWidth = key("A length, such as 2pt.", shown="suits the size")
     color: Ink = key('A name or "#rrggbb".', shown="black")
-    style: Annotated[str, Read.choice(WALL_STYLE)] = key(
+    style: Annotated[str, ScalarReader.choice(WALL_STYLE)] = key(
         "Plain lines, rounded pipes, or a sketch as if drawn by hand.", "lines", "lines"
     )
 
@@ -139,30 +143,34 @@ class Walls(Keys):
 _SIZE_SCHEMA = {"type": ["string", "integer", "array"]}
 _Size = Annotated[
     Ramp[Size] | None,
-    Read.text(values.ramp(values.size), _SIZE_SCHEMA),
+    ScalarReader.text(values.ramp(values.size), _SIZE_SCHEMA),
     BeforeValidator(_size_pair),
 ]
 _Level = Annotated[
-    Ramp[int] | None, Read.text(_levels, value_types.suggesting(*values.LEVELS, "none"))
+    Ramp[int] | None, ScalarReader.text(_levels, value_types.suggesting(*values.LEVELS, "none"))
 ]
-_Strategy = Via(word_or_keys(Annotated[str, Read.choice(PICK)], Weights), _strategy)
-_Markers = word_or_keys(Annotated[str, Read.choice(MARKERS)], MarkerKeys)
-_NamedShape = Annotated[Shape | None, Read.text(_named_shape, value_types.suggesting(*SHAPE.names))]
-_Shape = Annotated[Shape | None, Via(word_or_keys(_NamedShape, ShapeKeys), _shape)]
-_Place = Annotated[str, Read.choice(PLACE)]
-_Percent = Annotated[float, Read.text(values.number(0, 100), {"type": ["number", "string"]})]
-_Walls = Via(
-    word_or_keys(Annotated[str, Read.choice(WALL_STYLE)], Walls),
+_Strategy = Converted(word_or_keys(Annotated[str, ScalarReader.choice(PICK)], Weights), _strategy)
+_Markers = word_or_keys(Annotated[str, ScalarReader.choice(MARKERS)], MarkerKeys)
+_NamedShape = Annotated[
+    Shape | None, ScalarReader.text(_named_shape, value_types.suggesting(*SHAPE.names))
+]
+_Shape = Annotated[Shape | None, Converted(word_or_keys(_NamedShape, ShapeKeys), _shape)]
+_Place = Annotated[str, ScalarReader.choice(PLACE)]
+_Percent = Annotated[
+    float, ScalarReader.text(values.number(0, 100), {"type": ["number", "string"]})
+]
+_Walls = Converted(
+    word_or_keys(Annotated[str, ScalarReader.choice(WALL_STYLE)], Walls),
     lambda given: Walls.model_construct(style=given) if isinstance(given, str) else given,
 )
 
 
-class PuzzleKeys(Keys):
+class PuzzleKeys(SpecModel):
     """What `defaults` may hold. A tuple is a list whose items take turns."""
 
-    algorithm: Annotated[tuple[str, ...], one_or_more(Annotated[str, Read.choice(ALGORITHM)])] = (
-        key("How the maze is carved.", ("wilson",), "wilson")
-    )
+    algorithm: Annotated[
+        tuple[str, ...], one_or_more(Annotated[str, ScalarReader.choice(ALGORITHM)])
+    ] = key("How the maze is carved.", ("wilson",), "wilson")
     strategy: Annotated[Strategy | None, _Strategy] = key(
         "For growing-tree: newest, oldest, random, middle, or a map of them to weights.",
         shown="{newest: 90, random: 10}",
@@ -191,7 +199,7 @@ class PuzzleKeys(Keys):
     show_solution: Switch = key("Draws the solution on the puzzle itself.", False, "false")
     start: _Place = key("A side, a corner such as top-left, center, or any.", "top", "top")
     finish: _Place = key("A side, a corner such as top-left, center, or any.", "bottom", "bottom")
-    grid: Annotated[tuple[str, ...], one_or_more(Annotated[str, Read.choice(GRID)])] = key(
+    grid: Annotated[tuple[str, ...], one_or_more(Annotated[str, ScalarReader.choice(GRID)])] = key(
         "The cells: square, hex, triangle, circle or octagon.", ("square",), "square"
     )
     shape: Annotated[tuple[Shape | None, ...], one_or_more(_Shape)] = key(
@@ -234,27 +242,27 @@ class Entry(Change):
         return self.count or max(map(len, (*lists, self.lesson)))
 
 
-class Chapter(Keys):
+class Chapter(SpecModel):
     required = ("chapter",)
 
     chapter: Line = key("The name of a chapter, which opens on a right-hand page.", "")
     text: Text = key("A few words under the name.", "")
 
 
-class TextPage(Keys):
+class TextPage(SpecModel):
     required = ("text",)
 
     text: Text = key("Paragraphs, which flow on to more pages when long.", "")
     title: Line = key("A heading above the text.", "")
 
 
-class ImagePage(Keys):
+class ImagePage(SpecModel):
     required = ("image",)
 
-    image: Image = key("A PNG or JPEG file, as large as the margins allow.")
+    image: PictureFile = key("A PNG or JPEG file, as large as the margins allow.")
 
 
-class Blank(Keys):
+class Blank(SpecModel):
     blank: Annotated[int, value_types.counting(1, 100)] = key("So many empty pages.", 1)
 
 
@@ -262,7 +270,7 @@ Insert = Chapter | TextPage | ImagePage | Blank
 
 
 def _kind_of_entry(node: Node) -> str:
-    names = {fold(name) for name in node} if isinstance(node, Table) else set()
+    names = {fold(name) for name in node} if isinstance(node, MappingNode) else set()
     return next((k for k in ("chapter", "text", "image", "blank") if k in names), "puzzle")
 
 

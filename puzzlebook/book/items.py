@@ -6,7 +6,7 @@ from itertools import count
 from typing import TypeVar
 
 from puzzlebook.book.entries import Entry, Insert, MarkerKeys
-from puzzlebook.book.keys import Book
+from puzzlebook.book.keys import BookSpec
 from puzzlebook.kinds.maze.engine.tilings import Size
 from puzzlebook.kinds.maze.lessons.keys import LessonKeys
 from puzzlebook.kinds.shared.silhouettes import Shape
@@ -15,13 +15,13 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Turn:
+class EntryItem:
     keys: Entry
     index: int  # within the entry
     total: int
     number: int  # as printed
 
-    def changed(self, book: Book) -> "Turn":
+    def changed(self, book: BookSpec) -> "EntryItem":
         change = book.changes.get(self.number)
         return replace(self, keys=self.keys.overlaid(change)) if change else self
 
@@ -63,12 +63,12 @@ class Turn:
         return first + (2 * (last - first) * self.index + steps) // (2 * steps)
 
 
-def turns(book: Book) -> Iterator[Turn | Insert]:
+def entry_items(book: BookSpec) -> Iterator[EntryItem | Insert]:
     """The book in order, before its `changes`."""
     numbers = count(1)
     for entry in book.entries:
         if isinstance(entry, Entry):
             total = entry.puzzle_count
-            yield from (Turn(entry, index, total, next(numbers)) for index in range(total))
+            yield from (EntryItem(entry, index, total, next(numbers)) for index in range(total))
         else:
             yield entry

@@ -3,20 +3,20 @@
 from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, create_model
+from pydantic import BeforeValidator, ConfigDict, create_model
 
 from puzzlebook.book.entries import MOST_PUZZLES, PAGES, Change, Entry, Insert, PuzzleKeys
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import quoted
-from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, Trim
+from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, TrimSize
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.class_list import Pupil, read_roster
+from puzzlebook.spec.class_list import Pupil, read_class_list
 from puzzlebook.spec.files import read_text
 from puzzlebook.spec.model import (
     ANY_SCALAR,
-    Keys,
-    Read,
-    Via,
+    Converted,
+    ScalarReader,
+    SpecModel,
     either,
     key,
     named_file,
@@ -24,10 +24,19 @@ from puzzlebook.spec.model import (
     printed,
     word_or_keys,
 )
-from puzzlebook.spec.nodes import Node, Reading, Scalar, Table, fold
-from puzzlebook.spec.value_types import STRING, Image, Ink, Line, LineWidth, Prose, Switch, Text
+from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold
+from puzzlebook.spec.value_types import (
+    STRING,
+    Ink,
+    Line,
+    LineWidth,
+    PictureFile,
+    Prose,
+    Switch,
+    Text,
+)
 from puzzlebook.spec.values import Choice
-from puzzlebook.text.fonts import Face, read_face
+from puzzlebook.text.fonts import FontFace, read_face
 from puzzlebook.text.typeface import Typeface
 from puzzlebook.text.words import LANGUAGES, THEMES, built_in
 
@@ -40,37 +49,39 @@ LAYOUT = Choice(("book", "worksheet"))
 PRINTER = Choice(tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"})
 
 
-class Answers(Keys):
+class Answers(SpecModel):
     per_page: Annotated[int, value_types.among(1, 2, 4, 6, 9, 12)] = key(
         "1, 2, 4, 6, 9 or 12 to a page. A maze too fine for its slot gets a larger one.", 4, "4"
     )
-    style: Annotated[str, Read.choice(Choice(("line", "dashed"), {"solid": "line"}))] = key(
+    style: Annotated[str, ScalarReader.choice(Choice(("line", "dashed"), {"solid": "line"}))] = key(
         "The route as a line, or dashed.", "line", "line"
     )
     width: LineWidth = key("The route's width, up to half a corridor.", shown="suits the size")
     color: Ink = key("The route's color.", shown="grey")
 
 
-class Cover(Keys):
-    color: Annotated[Color, Read.text(values.color, STRING)] = key(
+class Cover(SpecModel):
+    color: Annotated[Color, ScalarReader.text(values.color, STRING)] = key(
         "The ground color.", Color(0.05, 0.4, 0.75), "blue"
     )
     blurb: Text = key("Text for the back.", "")
-    image: Image = key("Your art for the front, cropped to fill it to the bleed.")
-    back_image: Image = key("Your art for the back, cropped likewise.")
+    image: PictureFile = key("Your art for the front, cropped to fill it to the bleed.")
+    back_image: PictureFile = key("Your art for the back, cropped likewise.")
     text: Switch = key("false leaves the title and blurb off art that has its own.", True, "true")
-    isbn: Annotated[str | None, Read.text(values.isbn)] = key("13 digits, printed as a barcode.")
+    isbn: Annotated[str | None, ScalarReader.text(values.isbn)] = key(
+        "13 digits, printed as a barcode."
+    )
     spine: Annotated[float | None, value_types.measuring("0.01in", "4in")] = key(
         "The spine's width. IngramSpark's must come from its calculator.", shown="from the pages"
     )
 
 
-class PupilKeys(Keys):
+class PupilKeys(SpecModel):
     required = ("name",)
 
     name: Line = key("The name that is printed on the pupil's sheets.", "")
     difficulty: Annotated[
-        int | None, Read.text(values.level, value_types.suggesting(*values.LEVELS))
+        int | None, ScalarReader.text(values.level, value_types.suggesting(*values.LEVELS))
     ] = key("This pupil's level, in place of the sheet's.")
 
 
@@ -81,20 +92,20 @@ def _word(name: str) -> Any:
     )
 
 
-Words = create_model("Words", __base__=Keys, **{name: _word(name) for name in built_in("en")})
+Words = create_model("Words", __base__=SpecModel, **{name: _word(name) for name in built_in("en")})
 
 
-def _switched(model: type[Keys]) -> Via:
+def _switched(model: type[SpecModel]) -> Converted:
     """`true` for the model's defaults, `false` for none of it, or its keys."""
     plain = {True: model.model_construct(), False: None}
-    return Via(word_or_keys(Switch, model), lambda v: v if isinstance(v, model) else plain[v])
+    return Converted(word_or_keys(Switch, model), lambda v: v if isinstance(v, model) else plain[v])
 
 
-def _instructions(scalar: Scalar, reading: Reading) -> str | bool:
+def _instructions(scalar: ScalarNode, context: ParseContext) -> str | bool:
     try:
         return values.switch(scalar)
     except ValueError:
-        return printed(scalar, reading)
+        return printed(scalar, context)
 
 
 def _language(text: str) -> str:
@@ -105,13 +116,13 @@ def _language(text: str) -> str:
     return by_name.get(fold(text)) or (base if base in LANGUAGES and "latn" not in code else text)
 
 
-def _class_list(scalar: Scalar, reading: Reading) -> tuple[Pupil, ...]:
+def _class_list(scalar: ScalarNode, context: ParseContext) -> tuple[Pupil, ...]:
     if "." not in scalar:
         raise ValueError("give a list such as [Ada, Ben], or the name of a CSV file")
-    path = named_file(scalar, reading)
+    path = named_file(scalar, context)
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
         raise ValueError('save the spreadsheet as "CSV UTF-8" and name that file')
-    pupils = read_roster(read_text(path), str(path), reading)
+    pupils = read_class_list(read_text(path), str(path), context)
     if not pupils:
         raise ValueError("there are no names in it")
     return pupils
@@ -122,31 +133,32 @@ def _pupil(given: str | PupilKeys) -> Pupil:
 
 
 def _numbered(node: Node) -> Node:
-    if not isinstance(node, Table):
+    if not isinstance(node, MappingNode):
         raise ValueError("changes takes puzzle numbers with keys, as in {17: {seed: again}}")
     return node
 
 
 _Pupils = either(
-    lambda node: "file" if isinstance(node, Scalar) else "names",
-    file=Annotated[object, Read(_class_list, STRING)],
+    lambda node: "file" if isinstance(node, ScalarNode) else "names",
+    file=Annotated[object, ScalarReader(_class_list, STRING)],
     names=Annotated[
-        object, one_or_more(Annotated[Pupil, Via(word_or_keys(Line, PupilKeys), _pupil)])
+        object, one_or_more(Annotated[Pupil, Converted(word_or_keys(Line, PupilKeys), _pupil)])
     ],
 )
-_Number = Annotated[int, Read.text(values.whole(1, MOST_PUZZLES), STRING)]
-_Font = Read(lambda scalar, reading: read_face(named_file(scalar, reading)), STRING)
+_Number = Annotated[int, ScalarReader.text(values.whole(1, MOST_PUZZLES), STRING)]
+_Font = ScalarReader(lambda scalar, context: read_face(named_file(scalar, context)), STRING)
 
 
-class Book(Keys):
+class BookSpec(SpecModel):
     """A puzzlebook spec."""
 
+    model_config = ConfigDict(title="Book")
     required = ("pages",)
 
     pages: Annotated[tuple[Entry | Insert, ...], PAGES] = key(
         "The entries, in order: puzzles, chapters, text, images and blanks.", (), "required"
     )
-    version: Annotated[int, Read.text(values.version, {"enum": [1]})] = key(
+    version: Annotated[int, ScalarReader.text(values.version, {"enum": [1]})] = key(
         "The format's version.", 1, "1"
     )
     title: Text = key("A book with a title opens with a title page.", "")
@@ -158,7 +170,9 @@ class Book(Keys):
     defaults: PuzzleKeys = key(
         "Puzzle keys for every entry, seed and count aside.", PuzzleKeys.model_construct()
     )
-    paper: Annotated[Trim, Read.text(values.paper, value_types.suggesting(*values.PAPERS))] = key(
+    paper: Annotated[
+        TrimSize, ScalarReader.text(values.paper, value_types.suggesting(*values.PAPERS))
+    ] = key(
         "letter, legal, a3, a4, a5, 6x9in or 148x210mm; landscape may follow.",
         values.PAPERS["letter"],
         "letter",
@@ -178,26 +192,26 @@ class Book(Keys):
     text_size: Annotated[float | None, value_types.measuring("7pt", "72pt")] = key(
         "The smallest type, for large print: 18pt.", shown="suits the paper"
     )
-    font: Annotated[Face | None, _Font] = key("A TrueType file.", shown="Andika")
-    language: Annotated[str, Read.text(_language, value_types.suggesting(*LANGUAGE_NAMES))] = key(
-        "The language of the built-in words.", "en", "en"
-    )
-    words: Annotated[Keys | None, Via(Words)] = key("Your own text for built-in words.")
-    extends: Annotated[str | None, Read.text(str, STRING)] = key(
+    font: Annotated[FontFace | None, _Font] = key("A TrueType file.", shown="Andika")
+    language: Annotated[
+        str, ScalarReader.text(_language, value_types.suggesting(*LANGUAGE_NAMES))
+    ] = key("The language of the built-in words.", "en", "en")
+    words: Annotated[SpecModel | None, Converted(Words)] = key("Your own text for built-in words.")
+    extends: Annotated[str | None, ScalarReader.text(str, STRING)] = key(
         "Another spec, whose book keys this one overrides."
     )
-    printer: Annotated[str, Read.choice(PRINTER)] = key(
+    printer: Annotated[str, ScalarReader.choice(PRINTER)] = key(
         "home, kdp, ingramspark or lulu: whose rules the files follow.", "home", "home"
     )
-    stock: Annotated[str, Read.choice(Choice(STOCKS))] = key(
+    stock: Annotated[str, ScalarReader.choice(Choice(STOCKS))] = key(
         "white, cream, standard-color or premium-color: the print shop's paper.", "white", "white"
     )
-    sides: Annotated[str, Read.choice(Choice(("double", "single")))] = key(
+    sides: Annotated[str, ScalarReader.choice(Choice(("double", "single")))] = key(
         "single keeps the back of each puzzle page free of puzzles.", "double", "double"
     )
     copyright: Prose = key("Text for the back of the title page.", "")
     dedication: Prose = key("Text for a page in front.", "")
-    instructions: Annotated[str | bool, Read(_instructions, ANY_SCALAR)] = key(
+    instructions: Annotated[str | bool, ScalarReader(_instructions, ANY_SCALAR)] = key(
         "Your text, or true for the built-in one, with a solved example.", False, "false"
     )
     contents: Switch = key("A contents page.", False, "false")
@@ -206,10 +220,10 @@ class Book(Keys):
     cover: Annotated[Cover | None, _switched(Cover)] = key(
         "true, or the cover's keys. It is written as a file of its own."
     )
-    layout: Annotated[str, Read.choice(LAYOUT)] = key(
+    layout: Annotated[str, ScalarReader.choice(LAYOUT)] = key(
         "worksheet has no title page, and Name and Date lines on each sheet.", "book", "book"
     )
-    pupils: Annotated[tuple[Pupil, ...], Via(_Pupils)] = key(
+    pupils: Annotated[tuple[Pupil, ...], Converted(_Pupils)] = key(
         "A list of names or a CSV file. Each pupil gets worksheets with mazes of their own.", ()
     )
 
@@ -232,7 +246,7 @@ class Book(Keys):
         return words | {name: getattr(self.words, name) for name in own}
 
     @property
-    def press(self) -> Printer:
+    def printer_rules(self) -> Printer:
         return PRINTERS[self.printer]
 
     @property

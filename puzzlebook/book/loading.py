@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from puzzlebook.book.conflicts import conflicts
-from puzzlebook.book.keys import Book
-from puzzlebook.core.errors import Place, SpecError, quoted, refuse
+from puzzlebook.book.keys import BookSpec
+from puzzlebook.core.errors import SourcePlace, SpecError, quoted, refuse
 from puzzlebook.spec import values
 from puzzlebook.spec.files import read_text, reason
 from puzzlebook.spec.model import named_file
-from puzzlebook.spec.nodes import Node, Reading, Scalar, Table, fold, from_data
+from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold, from_data
 from puzzlebook.spec.parsing import parse
 
-Source = Path | Table | Mapping[str, object]
+Source = Path | MappingNode | Mapping[str, object]
 
 LONGEST_CHAIN = 10
 TAKEN_WHOLE = ("strategy", "shape", "markers", "lesson")  # their keys make one value
@@ -26,57 +26,61 @@ def locate(name: Path) -> Path:
     return next(filter(os.path.isfile, guesses), name)
 
 
-def load(source: Source, reading: Reading) -> Book:
+def load(source: Source, context: ParseContext) -> BookSpec:
     """`reading` is left with the warnings and the files named, even after a SpecError."""
     if isinstance(source, Path):
-        reading.files.append(source)
-        table = _extended(parse(read_text(source), source, reading), str(source), reading)
+        context.files.append(source)
+        table = _extended(parse(read_text(source), source, context), str(source), context)
     else:
-        node = source if isinstance(source, Table) else from_data(source, reading)
-        table = _extended(node, "spec", reading)
-    book = Book.model_validate(table, context=reading)
-    reading.problems += conflicts(book)
+        node = source if isinstance(source, MappingNode) else from_data(source, context)
+        table = _extended(node, "spec", context)
+    book = BookSpec.model_validate(table, context=context)
+    context.problems += conflicts(book)
     if book.font or not book.gives("font"):
-        for text, place in reading.texts:
+        for text, place in context.texts:
             if fault := book.typeface.fault(text):
-                reading.wrong(place, fault)
-    refuse(reading.problems)
+                context.wrong(place, fault)
+    refuse(context.problems)
     return book
 
 
-def _extended(node: Node, source: str, reading: Reading, depth: int = 0) -> Table:
-    if not isinstance(node, Table):
-        place = Place(source, 1, 1) if node is None else node.place
+def _extended(node: Node, source: str, context: ParseContext, depth: int = 0) -> MappingNode:
+    if not isinstance(node, MappingNode):
+        place = SourcePlace(source, 1, 1) if node is None else node.place
         raise SpecError.at(place, 'a spec is a set of keys; the smallest is "pages: [{}]"')
     _refuse_newer(node.find("version"))
     parent = node.find("extends")
-    if not isinstance(parent, Scalar):
+    if not isinstance(parent, ScalarNode):
         return node
     try:
         if depth >= LONGEST_CHAIN:
             raise ValueError(f"these specs extend each other, or over {LONGEST_CHAIN} in a chain")
-        path = named_file(parent, reading)
+        path = named_file(parent, context)
     except (ValueError, OSError) as error:
         message = f"extends cannot be {quoted(parent)}; {reason(error)}"
         raise SpecError.at(parent.place, message) from error
-    base = _extended(parse(read_text(path), path, reading), str(path), reading, depth + 1)
+    base = _extended(parse(read_text(path), path, context), str(path), context, depth + 1)
     return _merged(node, base)
 
 
-def _merged(edition: Table, base: Table) -> Table:
+def _merged(edition: MappingNode, base: MappingNode) -> MappingNode:
     """A key that holds keys, such as `cover`, keeps those that the edition does not give."""
     pairs, inherited = [], {fold(name): value for name, value in base.items()}
     for name, value in edition.items():
         other = inherited.get(fold(name))
-        if isinstance(value, Table) and isinstance(other, Table) and fold(name) not in TAKEN_WHOLE:
+        if (
+            isinstance(value, MappingNode)
+            and isinstance(other, MappingNode)
+            and fold(name) not in TAKEN_WHOLE
+        ):
             value = _merged(value, other)
         pairs.append((name, value))
-    return Table(pairs, edition.place).over(base)
+    return MappingNode(pairs, edition.place).over(base)
 
 
 def _refuse_newer(version: Node) -> None:
     """Alone and first: a newer spec's keys would only be reported as unknown."""
-    if isinstance(version, Scalar):
+    if isinstance(version, ScalarNode):
         try:
             values.version(version.strip())
         except ValueError as error:

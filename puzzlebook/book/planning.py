@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from puzzlebook.book.entries import Entry, Insert, MarkerKeys
-from puzzlebook.book.items import Turn, turns
-from puzzlebook.book.keys import Book
+from puzzlebook.book.items import EntryItem, entry_items
+from puzzlebook.book.keys import BookSpec
 from puzzlebook.book.limits import excesses
-from puzzlebook.book.seeds import Seeded, Seeds
+from puzzlebook.book.seeds import SeedAllocator, Seeded
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.errors import refuse
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
 from puzzlebook.kinds.maze.lessons.keys import LessonKeys
 from puzzlebook.kinds.maze.lessons.lesson import Collect, CountBy, Lesson, Spell
 from puzzlebook.kinds.maze.lessons.quiz import Question, Quiz
-from puzzlebook.kinds.maze.params import Recipe
+from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.sizes import default_size, fair_level, orientation
 from puzzlebook.spec.class_list import Pupil
 from puzzlebook.text.words import THEMES
@@ -31,7 +31,7 @@ class Markers:
 
 
 @dataclass(frozen=True, eq=False)
-class Order:
+class PuzzlePlan:
     number: int
     pupil: str | None
     keys: Entry
@@ -43,19 +43,19 @@ class Order:
     unchanged: Seeded  # as it would be without `changes`
 
     @property
-    def recipe(self) -> Recipe:
-        return self.seeded.recipe
+    def params(self) -> MazeParams:
+        return self.seeded.params
 
     @property
     def stars(self) -> int:
-        recipe = self.recipe
-        if recipe.level is None:
+        params = self.params
+        if params.level is None:
             return 0
-        was_resized = (recipe.shape or recipe.lesson) and not self.keys.size
+        was_resized = (params.shape or params.lesson) and not self.keys.size
         level = (
-            fair_level(recipe.level, recipe.kept_cells, self.keys.per_page)
+            fair_level(params.level, params.kept_cells, self.keys.per_page)
             if was_resized
-            else recipe.level
+            else params.level
         )
         return (level + 49) // 100
 
@@ -68,42 +68,45 @@ class Order:
         return self.markers.style != "none"
 
 
-Plan = list[Order | Insert]
+BookPlan = list[PuzzlePlan | Insert]
 
 
-def plan(book: Book) -> Plan:
+def plan_book(book: BookSpec) -> BookPlan:
     """Raises SpecError if the book has too many cells."""
     namesakes: Counter[Pupil | None] = Counter()
-    parts: Plan = []
+    parts: BookPlan = []
     for pupil in book.pupils or [None]:
-        seeds = Seeds(book.seed, pupil, namesakes[pupil])
+        seeds = SeedAllocator(book.seed, pupil, namesakes[pupil])
         namesakes[pupil] += 1
-        parts += (_order(t, book, pupil, seeds) if isinstance(t, Turn) else t for t in turns(book))
-    orders = orders_of(parts)
-    refuse(excesses((order.recipe, order.keys) for order in orders))
+        parts += (
+            _plan(t, book, pupil, seeds) if isinstance(t, EntryItem) else t
+            for t in entry_items(book)
+        )
+    plans = plans_of(parts)
+    refuse(excesses((plan.params, plan.keys) for plan in plans))
     if book.changes:  # the puzzles that they replace are carved too
-        entries = cycle(turn.keys for turn in turns(book) if isinstance(turn, Turn))
-        refuse(excesses(zip((order.unchanged.recipe for order in orders), entries, strict=False)))
+        entries = cycle(item.keys for item in entry_items(book) if isinstance(item, EntryItem))
+        refuse(excesses(zip((plan.unchanged.params for plan in plans), entries, strict=False)))
     return parts
 
 
-def orders_of(parts: Plan) -> list[Order]:
-    return [part for part in parts if isinstance(part, Order)]
+def plans_of(parts: BookPlan) -> list[PuzzlePlan]:
+    return [part for part in parts if isinstance(part, PuzzlePlan)]
 
 
-def _order(turn: Turn, book: Book, pupil: Pupil | None, seeds: Seeds) -> Order:
-    final = unchanged = seeds.for_entry(_recipe(turn, book, pupil), turn.keys.seed, turn.index)
-    if change := book.changes.get(turn.number):
-        turn = turn.changed(book)
-        final = seeds.for_change(_recipe(turn, book, pupil), change.seed, turn.number, unchanged)
-    markers, caption = _theme(turn, final.recipe.lesson, book.vocabulary)
-    title, own_caption = turn.of(turn.keys.title), turn.of(turn.keys.caption)
-    return Order(
-        number=turn.number,
+def _plan(item: EntryItem, book: BookSpec, pupil: Pupil | None, seeds: SeedAllocator) -> PuzzlePlan:
+    final = unchanged = seeds.for_entry(_recipe(item, book, pupil), item.keys.seed, item.index)
+    if change := book.changes.get(item.number):
+        item = item.changed(book)
+        final = seeds.for_change(_recipe(item, book, pupil), change.seed, item.number, unchanged)
+    markers, caption = _theme(item, final.params.lesson, book.vocabulary)
+    title, own_caption = item.of(item.keys.title), item.of(item.keys.caption)
+    return PuzzlePlan(
+        number=item.number,
         pupil=pupil.name if pupil else None,
-        keys=turn.keys,
-        opens_entry=turn.index == 0,
-        title=f"{book.vocabulary['maze']} {turn.number}".strip() if title is None else title,
+        keys=item.keys,
+        opens_entry=item.index == 0,
+        title=f"{book.vocabulary['maze']} {item.number}".strip() if title is None else title,
         caption=caption if own_caption is None else own_caption,
         markers=markers,
         seeded=final,
@@ -111,18 +114,18 @@ def _order(turn: Turn, book: Book, pupil: Pupil | None, seeds: Seeds) -> Order:
     )
 
 
-def _recipe(turn: Turn, book: Book, pupil: Pupil | None) -> Recipe:
-    keys, lesson = turn.keys, _lesson(turn.lesson)
-    level = (pupil and pupil.level) or turn.level
-    size = turn.size or default_size(
-        level, turn.grid, turn.shape, lesson, keys.per_page, orientation(book.paper)
+def _recipe(item: EntryItem, book: BookSpec, pupil: Pupil | None) -> MazeParams:
+    keys, lesson = item.keys, _lesson(item.lesson)
+    level = (pupil and pupil.level) or item.level
+    size = item.size or default_size(
+        level, item.grid, item.shape, lesson, keys.per_page, orientation(book.paper)
     )
-    return Recipe(
+    return MazeParams(
         size=size,
-        algorithm=turn.algorithm,
-        strategy=keys.strategy if turn.algorithm == GROWING_TREE else None,
-        grid=turn.grid,
-        shape=turn.shape,
+        algorithm=item.algorithm,
+        strategy=keys.strategy if item.algorithm == GROWING_TREE else None,
+        grid=item.grid,
+        shape=item.shape,
         weave=keys.weave,
         loops=keys.loops,
         start=keys.start,
@@ -144,11 +147,11 @@ def _lesson(keys: LessonKeys | None) -> Lesson | None:
     return Quiz(tuple(Question(q.ask, q.answer, q.wrong) for q in keys.quiz))
 
 
-def _theme(turn: Turn, lesson: Lesson | None, words: dict[str, str]) -> tuple[Markers, str]:
+def _theme(item: EntryItem, lesson: Lesson | None, words: dict[str, str]) -> tuple[Markers, str]:
     """The markers, and the caption that goes with them or with the lesson."""
-    given, caption = turn.markers, ""
+    given, caption = item.markers, ""
     if given == "themes":
-        given = list(THEMES)[(turn.number - 1) % len(THEMES)]
+        given = list(THEMES)[(item.number - 1) % len(THEMES)]
     if isinstance(given, MarkerKeys):
         markers = Markers("arrows", given.start, given.finish)
     elif given in THEMES:

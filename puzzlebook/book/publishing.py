@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from puzzlebook.book.building import Edition
-from puzzlebook.book.cover import jacket_of
+from puzzlebook.book.building import BuiltBook
+from puzzlebook.book.cover import cover_geometry
 from puzzlebook.book.report import make_report
 from puzzlebook.core.disk import write_all
 from puzzlebook.core.errors import counted
@@ -22,7 +22,7 @@ STOCK_NAMES = {
 
 
 @dataclass(frozen=True)
-class Targets:
+class OutputPaths:
     interior: Path
     key: Path | None = None
     report: Path | None = None
@@ -30,7 +30,7 @@ class Targets:
     @classmethod
     def of(
         cls, name: str, output: Path | None, key: Path | None = None, report: Path | None = None
-    ) -> "Targets":
+    ) -> "OutputPaths":
         return cls(output or OUTPUT / f"{name}.pdf", key, report)
 
     @property
@@ -42,31 +42,35 @@ def cover_beside(interior: Path) -> Path:
     return interior.parent / f"{interior.stem}-cover.pdf"
 
 
-def publish(edition: Edition, targets: Targets) -> tuple[Path, ...]:
+def publish(built: BuiltBook, targets: OutputPaths) -> tuple[Path, ...]:
     files = [
-        (targets.interior, edition.interior_pdf()),
-        (targets.cover, edition.cover_pdf()),
-        (targets.key, edition.key_pdf()),
-        (targets.report, targets.report and json.dumps(make_report(edition)).encode()),
+        (targets.interior, built.interior_pdf()),
+        (targets.cover, built.cover_pdf()),
+        (targets.key, built.key_pdf()),
+        (targets.report, targets.report and json.dumps(make_report(built)).encode()),
     ]
-    return write_all([(path, data) for path, data in files if path and data], edition.inputs)
+    return write_all([(path, data) for path, data in files if path and data], built.inputs)
 
 
-def summary(edition: Edition, targets: Targets) -> Iterator[str]:
-    book, pages = edition.book, counted(edition.page_count, "page")
-    yield f"Wrote {targets.interior}: {edition.tally}"
-    if edition.cover:
-        spine = jacket_of(edition.design, edition.page_count).spine_width / INCH
-        size = f"{edition.cover.width / INCH:.3f} x {edition.cover.height / INCH:.3f} in"
+def summary(built: BuiltBook, targets: OutputPaths) -> Iterator[str]:
+    book, pages = built.book, counted(built.page_count, "page")
+    yield f"Wrote {targets.interior}: {built.tally}"
+    if built.cover:
+        spine = cover_geometry(built.layout, built.page_count).spine_width / INCH
+        size = f"{built.cover.width / INCH:.3f} x {built.cover.height / INCH:.3f} in"
         yield f"Wrote {targets.cover}: {size}, spine {spine:.3f} in"
-    if edition.key:
-        yield f"Wrote {targets.key}: answers, {counted(len(edition.key.drawings), 'page')}"
+    if built.key:
+        yield f"Wrote {targets.key}: answers, {counted(len(built.key.drawings), 'page')}"
     if targets.report:
         yield f"Wrote {targets.report}"
-    if edition.is_booklet:
+    if built.is_booklet:
         yield "Print on both sides, flipping on the short edge; then fold and staple."
-    if book.press.is_shop:
+    if book.printer_rules.is_shop:
         trim = f"{book.paper.width:.4g} x {book.paper.height:.4g} in"
-        bleed = f"{book.press.bleed} in bleed included" if book.press.bleed else "no bleed"
+        bleed = (
+            f"{book.printer_rules.bleed} in bleed included"
+            if book.printer_rules.bleed
+            else "no bleed"
+        )
         choices = ", ".join(("paperback", trim, STOCK_NAMES[book.stock], bleed, pages))
-        yield f"On {book.press.name}'s form choose: {choices}."
+        yield f"On {book.printer_rules.name}'s form choose: {choices}."

@@ -2,31 +2,31 @@
 
 from typing import Any
 
-from puzzlebook.book.building import Edition
+from puzzlebook.book.building import BuiltBook
 from puzzlebook.book.generating import Puzzle
-from puzzlebook.book.pages.composing import Spot
+from puzzlebook.book.pages.composing import Placement
 
 VERSION = 1
 
 
-def make_report(edition: Edition) -> dict[str, Any]:
-    spots = edition.interior.spots_of(is_answer=False)
-    answers = (edition.key or edition.interior).spots_of(is_answer=True)
-    puzzles = [_puzzle(p, spots[p.order], answers.get(p.order)) for p in edition.puzzles]
-    return {"version": VERSION, "page_count": edition.page_count, "puzzles": puzzles}
+def make_report(built: BuiltBook) -> dict[str, Any]:
+    placements = built.interior.placements_of(is_answer=False)
+    answers = (built.key or built.interior).placements_of(is_answer=True)
+    puzzles = [_puzzle(p, placements[p.plan], answers.get(p.plan)) for p in built.puzzles]
+    return {"version": VERSION, "page_count": built.page_count, "puzzles": puzzles}
 
 
-def _puzzle(puzzle: Puzzle, spot: Spot, answer: Spot | None) -> dict[str, Any]:
-    order, grid = puzzle.order, puzzle.maze.grid
+def _puzzle(puzzle: Puzzle, placement: Placement, answer: Placement | None) -> dict[str, Any]:
+    plan, grid = puzzle.plan, puzzle.maze.grid
     left, bottom, width, height = grid.box.left, grid.box.bottom, grid.box.width, grid.box.height
-    solution = list(puzzle.route) if order.has_route else []
+    solution = list(puzzle.route) if plan.has_route else []
     entry = {
-        "number": order.number,
-        "page": spot.page,
-        "box": _box(spot),
+        "number": plan.number,
+        "page": placement.page,
+        "box": _box(placement),
         "answer_page": answer and answer.page,
         "answer_box": answer and _box(answer),
-        "spec": puzzle.recipe.as_entry(),
+        "spec": puzzle.params.as_entry(),
         "fingerprint": puzzle.maze.fingerprint,
         "score": puzzle.score if solution else None,
         "cells": [
@@ -37,12 +37,12 @@ def _puzzle(puzzle: Puzzle, spot: Spot, answer: Spot | None) -> dict[str, Any]:
         "finish": solution[-1] if solution else None,
         "solution": solution,
     }
-    if order.pupil is not None:
-        entry["pupil"] = order.pupil
-    if puzzle.recipe.lesson:
+    if plan.pupil is not None:
+        entry["pupil"] = plan.pupil
+    if puzzle.params.lesson:
         entry["labels"] = [[label.cell, label.text] for label in puzzle.labels]
     return entry
 
 
-def _box(spot: Spot) -> list[float]:
-    return [round(edge, 2) for edge in spot.walls]
+def _box(placement: Placement) -> list[float]:
+    return [round(edge, 2) for edge in placement.walls]

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from puzzlebook.book import entries
-from puzzlebook.book.keys import LANGUAGE_NAMES, LAYOUT, Book
+from puzzlebook.book.keys import LANGUAGE_NAMES, LAYOUT, BookSpec
 from puzzlebook.kinds.maze.lessons.keys import LessonKeys
 from puzzlebook.kinds.shared.silhouettes import NAMES
 from puzzlebook.press.printers import PRINTERS, STOCKS
@@ -26,7 +26,7 @@ class _Generator(GenerateJsonSchema):
     def model_schema(self, schema: Any) -> JsonSchemaValue:
         found = super().model_schema(schema)
         required = schema["cls"].required
-        if schema["cls"] is Book:
+        if schema["cls"] is BookSpec:
             return found | {"anyOf": [{"required": ["pages"]}, {"required": ["extends"]}]}
         return found | {"required": list(required)} if required else found
 
@@ -35,7 +35,7 @@ class _Generator(GenerateJsonSchema):
 
 
 def json_schema() -> dict[str, Any]:
-    return {"$schema": DRAFT, **Book.model_json_schema(schema_generator=_Generator)}
+    return {"$schema": DRAFT, **BookSpec.model_json_schema(schema_generator=_Generator)}
 
 
 def choices() -> dict[str, dict[str, str]]:

@@ -4,17 +4,17 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from puzzlebook.core.rng import derive_seed
-from puzzlebook.kinds.maze.params import Recipe
+from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.spec.class_list import Pupil
 
 
 @dataclass(frozen=True)
 class Seeded:
-    recipe: Recipe
+    params: MazeParams
     is_given: bool  # a given seed is never drawn again
 
 
-class Seeds:
+class SeedAllocator:
     """The seeds of a book, or of one pupil's sheets."""
 
     def __init__(self, book_seed: str, pupil: Pupil | None, namesakes: int) -> None:
@@ -23,24 +23,24 @@ class Seeds:
         self._owner = (pupil.name, pupil.level, namesakes) if pupil else None
         self._twins: Counter[int] = Counter()
 
-    def for_entry(self, recipe: Recipe, given: str | None, index: int) -> Seeded:
+    def for_entry(self, params: MazeParams, given: str | None, index: int) -> Seeded:
         """Counting twins, and not all puzzles, keeps each maze while others come and go."""
         if given is not None:
-            return self._from_given(recipe, given, index)
-        kind = derive_seed(self._owner, self._book_seed, recipe.likeness())
+            return self._from_given(params, given, index)
+        kind = derive_seed(self._owner, self._book_seed, params.seed_key())
         self._twins[kind] += 1
-        return _derived(recipe, kind, self._twins[kind])
+        return _derived(params, kind, self._twins[kind])
 
-    def for_change(self, recipe: Recipe, given: str | None, number: int, old: Seeded) -> Seeded:
+    def for_change(self, params: MazeParams, given: str | None, number: int, old: Seeded) -> Seeded:
         if given is None:
-            return replace(old, recipe=replace(recipe, seed=old.recipe.seed))
-        return self._from_given(recipe, given, number if self._owner else 0)
+            return replace(old, params=replace(params, seed=old.params.seed))
+        return self._from_given(params, given, number if self._owner else 0)
 
-    def _from_given(self, recipe: Recipe, given: str, index: int) -> Seeded:
+    def _from_given(self, params: MazeParams, given: str, index: int) -> Seeded:
         if self._owner or index:
-            return _derived(recipe, self._owner, given, index)
-        return Seeded(replace(recipe, seed=given), is_given=True)
+            return _derived(params, self._owner, given, index)
+        return Seeded(replace(params, seed=given), is_given=True)
 
 
-def _derived(recipe: Recipe, *parts: object) -> Seeded:
-    return Seeded(replace(recipe, seed=str(derive_seed(*parts))), is_given=False)
+def _derived(params: MazeParams, *parts: object) -> Seeded:
+    return Seeded(replace(params, seed=str(derive_seed(*parts))), is_given=False)

@@ -3,38 +3,40 @@
 from collections.abc import Iterator
 
 from puzzlebook.book.entries import Entry
-from puzzlebook.book.keys import Book
-from puzzlebook.book.pages.page import Leaf
+from puzzlebook.book.keys import BookSpec
+from puzzlebook.book.pages.page import Page
 from puzzlebook.book.pages.puzzle_pages import size_place
-from puzzlebook.canvas.marks import Drawing, Photo, walk
-from puzzlebook.core.errors import Place, Problem, one_per_place
+from puzzlebook.canvas.marks import Drawing, Image, walk
+from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
 from puzzlebook.core.geometry import MM
 from puzzlebook.kinds.maze.drawing.renderer import NARROWEST_IN_KEY
-from puzzlebook.kinds.maze.drawing.walls import bore
+from puzzlebook.kinds.maze.drawing.walls import corridor_width
 from puzzlebook.press.printers import LEAST_DPI, Printer
 
 
-def book_doubts(
-    book: Book, leaves: list[Leaf], pages: list[Drawing], cover: Drawing | None
+def book_warnings(
+    book: BookSpec, pages: list[Page], drawings: list[Drawing], cover: Drawing | None
 ) -> Iterator[Problem]:
-    yield from one_per_place(_cramped(leaves))
+    yield from one_per_place(_cramped(pages))
     if book.extends:
         yield from _of_an_edition(book)
-    if book.press.is_shop:
-        yield from _for_a_shop(book, len(pages))
-        yield from one_per_place(_coarse_pictures([*pages, *filter(None, [cover])], book.press))
+    if book.printer_rules.is_shop:
+        yield from _for_a_shop(book, len(drawings))
+        yield from one_per_place(
+            _coarse_pictures([*drawings, *filter(None, [cover])], book.printer_rules)
+        )
 
 
-def _cramped(leaves: list[Leaf]) -> Iterator[Problem]:
+def _cramped(pages: list[Page]) -> Iterator[Problem]:
     """Mazes that can be printed but hardly solved, at a size that the user never chose."""
-    for stage in (stage for leaf in leaves for stage in leaf.puzzle_stages):
-        corridor = stage.planned_unit * bore(stage.order)
-        if corridor < NARROWEST_IN_KEY and not stage.order.keys.size:
+    for slot in (slot for page in pages for slot in page.puzzle_slots):
+        corridor = slot.planned_unit * corridor_width(slot.plan)
+        if corridor < NARROWEST_IN_KEY and not slot.plan.keys.size:
             message = f"corridors of about {corridor / MM:.1f} mm are narrow for a pencil"
-            yield Problem(size_place(stage), f"{message}; use larger paper, or give a smaller size")
+            yield Problem(size_place(slot), f"{message}; use larger paper, or give a smaller size")
 
 
-def _of_an_edition(book: Book) -> Iterator[Problem]:
+def _of_an_edition(book: BookSpec) -> Iterator[Problem]:
     own = book.place("extends").source
     is_renamed = any(book.gives(n) and book.place(n).source == own for n in ("title", "language"))
     if is_renamed and book.cover and book.cover.isbn and book.cover.place("isbn").source != own:
@@ -45,27 +47,27 @@ def _of_an_edition(book: Book) -> Iterator[Problem]:
         yield Problem(book.place("pages"), message)
 
 
-def _for_a_shop(book: Book, page_count: int) -> Iterator[Problem]:
-    press = book.press
+def _for_a_shop(book: BookSpec, page_count: int) -> Iterator[Problem]:
+    printer = book.printer_rules
     if not book.gives("seed"):
         message = "the book has no seed, so others can make its very mazes; add seed: and any text"
         yield Problem(book.place("printer"), message)
-    if fault := press.page_fault(page_count, book.paper, book.stock):
+    if fault := printer.page_fault(page_count, book.paper, book.stock):
         yield Problem(book.place("printer"), fault)
     if book.cover and not (book.title or book.cover.image):
         yield Problem(book.place("cover"), "the cover has no words on it; give the book a title")
-    if book.cover and press.cover.needs_isbn and not book.cover.isbn:
-        yield Problem(book.place("cover"), press.isbn_fault)
+    if book.cover and printer.cover.needs_isbn and not book.cover.isbn:
+        yield Problem(book.place("cover"), printer.isbn_fault)
 
 
-def _coarse_pictures(drawings: list[Drawing], press: Printer) -> Iterator[Problem]:
+def _coarse_pictures(drawings: list[Drawing], printer: Printer) -> Iterator[Problem]:
     """Each picture's coarsest use comes last."""
     marks = (mark for drawing in drawings for mark, _ in walk(drawing.marks))
-    for photo in sorted((m for m in marks if isinstance(m, Photo)), key=lambda photo: -photo.dpi):
+    for photo in sorted((m for m in marks if isinstance(m, Image)), key=lambda photo: -photo.dpi):
         if round(photo.dpi) < LEAST_DPI:
             needed = photo.picture.width * LEAST_DPI / photo.dpi
             yield Problem(
-                Place(str(photo.picture.path)),
-                f"this picture prints at {photo.dpi:.0f} dpi and {press.name} asks for "
+                SourcePlace(str(photo.picture.path)),
+                f"this picture prints at {photo.dpi:.0f} dpi and {printer.name} asks for "
                 f"{LEAST_DPI}; use one at least {needed:.0f} pixels wide",
             )

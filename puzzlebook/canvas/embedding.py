@@ -3,13 +3,13 @@
 from PIL import Image, ImageChops, ImageOps
 
 from puzzlebook.canvas.pictures import Picture
-from puzzlebook.core.colors import Space
+from puzzlebook.core.colors import ColorSpace
 from puzzlebook.core.geometry import INCH
 
 MOST_DPI = 600  # more only makes the file larger
 
 
-def prepared(picture: Picture, width: float, height: float, space: Space) -> Image.Image:
+def prepared(picture: Picture, width: float, height: float, space: ColorSpace) -> Image.Image:
     """Cropped to a size in points, opaque, and in the printer's colours. It is never enlarged."""
     scale = min(picture.width / width, picture.height / height, MOST_DPI / INCH)
     size = max(1, round(width * scale)), max(1, round(height * scale))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import atan2, ceil, cos, hypot, pi, sin, tan
 
-from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Path, Pen, Photo, Stroke
+from puzzlebook.canvas.marks import Fill, Group, Image, Mark, Marks, Path, Pen, Stroke
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.geometry import Box, Point, left_of, offset, polar, step
@@ -74,7 +74,7 @@ def arrow(tail: Point, heading: Point, length: float) -> Path:
 
 
 @lru_cache(maxsize=1024)
-def glyph(face: fonts.Face, character: str) -> Path:
+def glyph(face: fonts.FontFace, character: str) -> Path:
     pen = Pen()
     for contour in outline(face, character):
         for index, points in enumerate(contour):
@@ -88,7 +88,7 @@ def icon(source: str | Picture, box: Box, color: Color = BLACK) -> Mark:
     """An emoji or a picture, as large as the box allows."""
     target = box.fitted(*proportions(source))
     if isinstance(source, Picture):
-        return Photo(source, target)
+        return Image(source, target)
     path, ink = _emoji(source)
     scale = target.width / ink.width
     at = target.left - ink.left * scale, target.bottom - ink.bottom * scale

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from puzzlebook.canvas.figures import EM, glyph
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Text
 from puzzlebook.core.colors import BLACK, Color
-from puzzlebook.core.errors import Place, SpecError, quoted
+from puzzlebook.core.errors import SourcePlace, SpecError, quoted
 from puzzlebook.core.geometry import Box, Point
 from puzzlebook.text.typeface import Typeface
 
@@ -15,7 +15,7 @@ CAP_HEIGHT, LEADING, DISPLAY_LEADING = 0.72, 1.3, 1.2  # in ems
 
 
 @dataclass(frozen=True)
-class Type:
+class TextStyle:
     typeface: Typeface
     size: float
     bold: bool = False
@@ -69,10 +69,10 @@ class Type:
 
 
 @dataclass(frozen=True)
-class Block:
+class TextBlock:
     """Lines of text, ready to be put down."""
 
-    type: Type
+    type: TextStyle
     lines: tuple[str, ...]
 
     @property
@@ -99,39 +99,44 @@ class Block:
     def draw_centred(self, box: Box) -> Marks:
         return self.draw(Box.at(box.centre, box.width, self.height), CENTRE)
 
-    def balanced(self, text: str) -> "Block":
+    def balanced(self, text: str) -> "TextBlock":
         """In as many lines of more even length, so that no word is left alone on the last."""
         longest, best = max(map(self.type.width, text.split()), default=0), self
         for percent in range(97, 45, -3) if len(self.lines) > 1 else ():
             lines = self.type.wrap(text, max(longest, self.width * percent / 100))
             if len(lines) == len(self.lines) and longest <= self.width:
-                best = Block(self.type, tuple(lines))
+                best = TextBlock(self.type, tuple(lines))
         return best
 
 
 def fit(
-    text: str, largest: Type, smallest: float, room: Box, place: Place, stretch: float = 1
-) -> Block:
+    text: str,
+    largest: TextStyle,
+    smallest: float,
+    area: Box,
+    place: SourcePlace,
+    stretch: float = 1,
+) -> TextBlock:
     """The text in the largest type that fits the room, with whole words if possible.
 
     At the smallest size, and only then, it may be `stretch` times as high as the room.
     """
 
-    def at(size: float) -> Block:
+    def at(size: float) -> TextBlock:
         lettering = replace(largest, size=size)
-        return Block(lettering, tuple(lettering.wrap(text, room.width)))
+        return TextBlock(lettering, tuple(lettering.wrap(text, area.width)))
 
     if not text:
         return at(largest.size)
     last_resort = at(smallest)
-    if last_resort.height > stretch * room.height + 1e-6:
+    if last_resort.height > stretch * area.height + 1e-6:
         message = f"{quoted(text)} does not fit its place, even at {smallest:g}pt"
         raise SpecError.at(place, f"{message}; shorten it, or use larger paper or smaller type")
     size, longest = largest.size, max(map(last_resort.type.width, text.split()), default=0)
     while size > smallest:
         if (
-            longest * size / smallest <= room.width
-            and (block := at(size)).height <= room.height + 1e-6
+            longest * size / smallest <= area.width
+            and (block := at(size)).height <= area.height + 1e-6
         ):
             return block
         size *= 0.94

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.geometry import Box, Point
-from puzzlebook.text.fonts import Face
+from puzzlebook.text.fonts import FontFace
 
 GRAIN = 100  # a path holds hundredths, as integers, which are quick to write and compress well
 POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}  # move, line, cubic curve, close
@@ -79,13 +79,13 @@ class Fill:
 class Text:
     text: str
     at: Point  # the start of the baseline
-    face: Face
+    face: FontFace
     size: float
     color: Color = BLACK
 
 
 @dataclass(frozen=True)
-class Photo:
+class Image:
     """A picture that fills its box; what sticks out is cropped."""
 
     picture: Picture
@@ -106,7 +106,7 @@ class Group:
     turn: float = 0
 
 
-Mark = Stroke | Fill | Text | Photo | Group
+Mark = Stroke | Fill | Text | Image | Group
 Marks = tuple[Mark, ...]
 
 

@@ -19,15 +19,15 @@ from puzzlebook.canvas.marks import (
     Drawing,
     Fill,
     Group,
+    Image,
     Marks,
     Path,
-    Photo,
     Stroke,
     Text,
     walk,
 )
 from puzzlebook.canvas.pictures import Picture
-from puzzlebook.core.colors import Color, Space
+from puzzlebook.core.colors import Color, ColorSpace
 from puzzlebook.text import fonts
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger
@@ -45,8 +45,8 @@ PATH_FORM = {
 
 
 @dataclass(frozen=True)
-class Options:
-    space: Space = "rgb"
+class PdfOptions:
+    space: ColorSpace = "rgb"
     metadata: tuple[tuple[str, str], ...] = ()
     bookmarks: bool = False
 
@@ -63,7 +63,7 @@ class _Info(pdfdoc.PDFInfo):
         return pdfdoc.PDFDictionary(strings).format(document)
 
 
-def to_pdf(pages: Sequence[Drawing], options: Options) -> bytes:
+def to_pdf(pages: Sequence[Drawing], options: PdfOptions) -> bytes:
     output = io.BytesIO()
     # Without a first font of ours, every page names Helvetica, which is not embedded.
     first_font: Any = _registered(fonts.bundled(fonts.REGULAR))
@@ -87,7 +87,7 @@ def to_pdf(pages: Sequence[Drawing], options: Options) -> bytes:
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas, space: Space, everything: Marks) -> None:
+    def __init__(self, canvas: Canvas, space: ColorSpace, everything: Marks) -> None:
         self.canvas, self.space = canvas, space
         self.forms: dict[object, str] = {}
         self._store_pictures(everything)
@@ -113,7 +113,7 @@ class _Painter:
                     line.setFont(_registered(face), size)
                     line.textOut(text)
                     self.canvas.drawText(line)
-                case Photo(_, box):
+                case Image(_, box):
                     write(f"q {_numbers(box.width, 0, 0, box.height, box.left, box.bottom)} cm")
                     self.canvas.doForm(self.forms[_crop(mark)])
                     write("Q")
@@ -142,7 +142,7 @@ class _Painter:
         """Each once, at the resolution of its largest use."""
         widest: dict[tuple[Picture, float], float] = {}
         for mark, scale in walk(marks):
-            if isinstance(mark, Photo):
+            if isinstance(mark, Image):
                 widest[_crop(mark)] = max(widest.get(_crop(mark), 0), mark.box.width * scale)
         for (picture, aspect), width in widest.items():
             name = self.forms[picture, aspect] = str(len(self.forms))
@@ -162,7 +162,7 @@ def _document(canvas: Canvas) -> Any:
     return canvas._doc  # type: ignore[attr-defined]
 
 
-def _crop(photo: Photo) -> tuple[Picture, float]:
+def _crop(photo: Image) -> tuple[Picture, float]:
     return photo.picture, round(photo.box.height / photo.box.width, 5)
 
 
@@ -174,6 +174,6 @@ def _numbers(*values: float) -> str:
     return " ".join(f"{value:.4f}".rstrip("0").rstrip(".") for value in values)
 
 
-def _registered(face: fonts.Face) -> str:
+def _registered(face: fonts.FontFace) -> str:
     pdfmetrics.registerFont(face.font)
     return str(face.font.fontName)

@@ -7,7 +7,7 @@ from html import escape
 
 from puzzlebook.canvas.embedding import prepared
 from puzzlebook.canvas.lettering import outlined
-from puzzlebook.canvas.marks import GRAIN, Drawing, Fill, Group, Marks, Path, Photo, Stroke, Text
+from puzzlebook.canvas.marks import GRAIN, Drawing, Fill, Group, Image, Marks, Path, Stroke, Text
 from puzzlebook.core.geometry import MM
 
 COMMANDS = str.maketrans({"M": "M%s %s", "L": "L%s %s", "C": "C" + " ".join(["%s"] * 6)})
@@ -49,7 +49,7 @@ def _elements(marks: Marks) -> Iterator[str]:
                 yield f'<g aria-label="{escape(mark.text)}">'
                 yield from _elements(tuple(outlined(mark)))
                 yield "</g>"
-            case Photo(picture, box):
+            case Image(picture, box):
                 png = io.BytesIO()
                 prepared(picture, box.width, box.height, "rgb").save(png, "PNG")
                 yield (

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Space = Literal["grey", "rgb", "cmyk"]
+ColorSpace = Literal["grey", "rgb", "cmyk"]
 
 MOST_INK = 2.4
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from puzzlebook.core.errors import Place, SpecError
+from puzzlebook.core.errors import SourcePlace, SpecError
 
 
 def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) -> tuple[Path, ...]:
@@ -24,7 +24,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:
-        raise SpecError.at(Place(str(path)), f"cannot be written: {_cause(error)}") from error
+        raise SpecError.at(SourcePlace(str(path)), f"cannot be written: {_cause(error)}") from error
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -33,7 +33,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
 
 
 def _refuse_clash(path: Path, protected: list[Path], taken: set[str]) -> None:
-    place = Place(str(path))
+    place = SourcePlace(str(path))
     if path.is_dir():
         raise SpecError.at(place, "this is a folder; give a file's name, such as book.pdf")
     if path.exists() and any(map(path.samefile, protected)):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 MOST_LISTED = 50
 
 
-class Place(NamedTuple):
+class SourcePlace(NamedTuple):
     """A line and column of a file, a whole file, or the key of a spec that has no file."""
 
     source: str
@@ -20,7 +20,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    place: Place
+    place: SourcePlace
     message: str
 
     def __str__(self) -> str:
@@ -35,7 +35,7 @@ class SpecError(Exception):
         self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.place))
 
     @classmethod
-    def at(cls, place: Place, message: str) -> "SpecError":
+    def at(cls, place: SourcePlace, message: str) -> "SpecError":
         return cls(Problem(place, message))
 
     def __str__(self) -> str:

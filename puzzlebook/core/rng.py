@@ -15,7 +15,7 @@ def derive_seed(*parts: object) -> int:
     return int.from_bytes(digest) % 10**12
 
 
-class Chance:
+class Rng:
     """Python promises a stable stream only for random(), so all else is built on that."""
 
     def __init__(self, *parts: object) -> None:

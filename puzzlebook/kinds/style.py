@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from puzzlebook.book.keys import Answers
-from puzzlebook.canvas.lettering import Type
+from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.text.typeface import Typeface
 
@@ -12,7 +12,7 @@ DASH_GREY = Color.grey(0.3)
 
 
 @dataclass(frozen=True)
-class Style:
+class BookStyle:
     typeface: Typeface
     words: dict[str, str]
     smallest_type: float
@@ -24,5 +24,5 @@ class Style:
     def route_color(self) -> Color:
         return self.route.color or (DASH_GREY if self.route.style == "dashed" else ROUTE_GREY)
 
-    def type(self, size: float, bold: bool = False, color: Color = BLACK) -> Type:
-        return Type(self.typeface, max(size, self.smallest_type), bold, color)
+    def type(self, size: float, bold: bool = False, color: Color = BLACK) -> TextStyle:
+        return TextStyle(self.typeface, max(size, self.smallest_type), bold, color)

@@ -3,7 +3,7 @@
 import re
 
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.lettering import CENTRE, Type
+from puzzlebook.canvas.lettering import CENTRE, TextStyle
 from puzzlebook.canvas.marks import Fill, Mark, Marks
 from puzzlebook.core.geometry import INCH, MM, Box
 from puzzlebook.press.ean import modules
@@ -12,7 +12,7 @@ MODULE = 0.33 * MM  # the standard's nominal bar width
 GUARDS = (0, 2, 46, 48, 92, 94)
 
 
-def barcode(isbn: str, zone: Box, digits: Type) -> Marks:
+def barcode(isbn: str, zone: Box, digits: TextStyle) -> Marks:
     zone = Box.at(zone.centre, zone.width, INCH)  # Lulu's zone reaches too near the trim for text
     left = zone.centre[0] - 45.5 * MODULE
     top, baseline = zone.top - 5 - digits.leading, zone.bottom + 5

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from puzzlebook.core.geometry import INCH, Box
-from puzzlebook.press.printers import COVER_BLEED, CoverRules, Trim
+from puzzlebook.press.printers import COVER_BLEED, CoverRules, TrimSize
 
 BLEED = COVER_BLEED * INCH
 
 
 @dataclass(frozen=True)
-class Jacket:
+class CoverGeometry:
     """Back, spine and front on one page, in points."""
 
-    trim: Trim
+    trim: TrimSize
     spine_width: float
     rules: CoverRules
 

@@ -15,7 +15,7 @@ from PIL import Image, ImageChops
 from pypdfium2 import raw
 
 from puzzlebook.core.colors import Color
-from puzzlebook.core.errors import Place, Problem, SpecError
+from puzzlebook.core.errors import Problem, SourcePlace, SpecError
 from puzzlebook.core.geometry import INCH, Box, Point
 
 logging.getLogger("pypdf").setLevel(logging.ERROR)  # its notes on harmless oddities
@@ -24,7 +24,7 @@ TOLERANCE = 0.5  # points by which a measurement may be off
 
 
 @dataclass(frozen=True)
-class Item:
+class PageObject:
     """A path, text or image as it ends up on its page."""
 
     box: Box
@@ -44,7 +44,7 @@ class Pixels:
     scale: Point  # pixels to a point, across and down
 
 
-class Document:
+class PdfFile:
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
         try:
@@ -53,14 +53,14 @@ class Document:
             self.sizes: list[tuple[float, float]] = [page.get_size() for page in self.pdf]
         except Exception as error:  # neither library keeps to its own errors on a damaged file
             message = "it is damaged, locked by a password or not a PDF; build it again"
-            raise SpecError.at(Place(name), message) from error
+            raise SpecError.at(SourcePlace(name), message) from error
 
     @property
     def pages(self) -> range:
         return range(1, len(self.sizes) + 1)
 
     def fault(self, page: int | None, message: str) -> Problem:
-        return Problem(Place(self.name), f"page {page}: {message}" if page else message)
+        return Problem(SourcePlace(self.name), f"page {page}: {message}" if page else message)
 
     def rendered(self, page: int, scale: float, box: Box | None = None) -> Image.Image:
         width, height = self.sizes[page - 1]
@@ -82,7 +82,7 @@ class Document:
         """In no order, since programs differ in how they find words and lines."""
         return Counter("".join(self.pdf[page - 1].get_textpage().get_text_range().split()))
 
-    def items(self, page: int) -> Iterator[Item]:
+    def items(self, page: int) -> Iterator[PageObject]:
         matrices = [pypdfium2.PdfMatrix()]  # of the forms that the current object lies in
         for part in self.pdf[page - 1].get_objects():
             del matrices[part.level + 1 :]
@@ -93,24 +93,26 @@ class Document:
                 yield _item(part, matrix, Box(*matrices[-1].on_rect(*part.get_bounds())))
 
 
-def _item(part: Any, matrix: Any, box: Box) -> Item:
+def _item(part: Any, matrix: Any, box: Box) -> PageObject:
     scale = sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
     if part.type == raw.FPDF_PAGEOBJ_IMAGE:
         sides = hypot(matrix.a, matrix.b), hypot(matrix.c, matrix.d)
         density = (
             pixels / max(side, 1e-6) for pixels, side in zip(part.get_px_size(), sides, strict=True)
         )
-        return Item(box, dpi=INCH * min(density))
+        return PageObject(box, dpi=INCH * min(density))
     fill = _color(raw.FPDFPageObj_GetFillColor, part)
     if part.type == raw.FPDF_PAGEOBJ_TEXT:
-        return Item(box, (fill,), type_size=scale * _number(raw.FPDFTextObj_GetFontSize, part))
+        return PageObject(
+            box, (fill,), type_size=scale * _number(raw.FPDFTextObj_GetFontSize, part)
+        )
     filled, stroked = ctypes.c_int(), ctypes.c_int()
     raw.FPDFPath_GetDrawMode(part, filled, stroked)
     colors = [fill] if filled else []
     if stroked:
         colors.append(_color(raw.FPDFPageObj_GetStrokeColor, part))
     width = scale * _number(raw.FPDFPageObj_GetStrokeWidth, part) if stroked else None
-    return Item(box, tuple(colors), line_width=width)
+    return PageObject(box, tuple(colors), line_width=width)
 
 
 def _number(getter: Any, part: Any) -> float:

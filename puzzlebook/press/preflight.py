@@ -5,11 +5,11 @@ from itertools import compress, groupby
 
 from PIL import Image, ImageChops
 
-from puzzlebook.book.keys import Book
+from puzzlebook.book.keys import BookSpec
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import INCH, Box
-from puzzlebook.press.cover_geometry import Jacket
-from puzzlebook.press.document import TOLERANCE, Document, Item
+from puzzlebook.press.cover_geometry import CoverGeometry
+from puzzlebook.press.document import TOLERANCE, PageObject, PdfFile
 from puzzlebook.press.ean import modules
 from puzzlebook.press.printers import (
     LEAST_DPI,
@@ -24,7 +24,7 @@ PIXELS_ACROSS = 900
 WIPED = "it is blank and should not be; build it again"
 
 
-def size_faults(document: Document, width: float, height: float) -> Iterator[Problem]:
+def size_faults(document: PdfFile, width: float, height: float) -> Iterator[Problem]:
     for page, size in zip(document.pages, document.sizes, strict=True):
         if max(abs(size[0] - width), abs(size[1] - height)) > TOLERANCE:
             yield document.fault(
@@ -34,13 +34,13 @@ def size_faults(document: Document, width: float, height: float) -> Iterator[Pro
             )
 
 
-def interior_faults(document: Document, book: Book, printed: set[int]) -> Iterator[Problem]:
+def interior_faults(document: PdfFile, book: BookSpec, printed: set[int]) -> Iterator[Problem]:
     """`printed` are the pages that should have something on them."""
-    press, count = book.press, len(document.pages)
-    if fault := press.page_fault(count, book.paper, book.stock):
+    printer, count = book.printer_rules, len(document.pages)
+    if fault := printer.page_fault(count, book.paper, book.stock):
         yield document.fault(None, fault)
-    if press.even_pages and count % 2:
-        yield document.fault(count, f"{press.name} needs an even page count; add a blank page")
+    if printer.even_pages and count % 2:
+        yield document.fault(count, f"{printer.name} needs an even page count; add a blank page")
     blanks = []
     for page in document.pages:
         scale = PIXELS_ACROSS / max(document.sizes[page - 1])
@@ -49,44 +49,46 @@ def interior_faults(document: Document, book: Book, printed: set[int]) -> Iterat
         blanks.append(ink is None)
         if ink and not _inside_margins(document, page, book).covers(_in_points(ink, image, scale)):
             yield document.fault(page, "there is ink in the margins; move it in, or raise margin")
-        if press.space(book.stock) == "grey" and _has_color(image):
+        if printer.space(book.stock) == "grey" and _has_color(image):
             yield document.fault(
                 page, "it has color in a black-ink book; remove it, or change stock"
             )
-        items = list(document.items(page)) if press.is_shop else []
+        items = list(document.items(page)) if printer.is_shop else []
         yield from _mark_faults(document, page, items)
         if _has_pale_grey(items):
             yield document.fault(page, "a grey is lighter than 10% and may vanish; darken it")
     for page in sorted(printed & set(compress(document.pages, blanks))):
         yield document.fault(page, WIPED)
-    yield from _blank_faults(document, blanks, press)
+    yield from _blank_faults(document, blanks, printer)
 
 
-def cover_faults(document: Document, book: Book, jacket: Jacket, pages: int) -> Iterator[Problem]:
+def cover_faults(
+    document: PdfFile, book: BookSpec, geometry: CoverGeometry, pages: int
+) -> Iterator[Problem]:
     assert book.cover
     if len(document.pages) != 1:
         yield document.fault(2, "a cover is one page: back, spine and front; build it again")
     items = list(document.items(1))
     if not items:
         yield document.fault(1, WIPED)
-    yield from _mark_faults(document, 1, items if book.press.is_shop else [])
-    back, spine, front = (area.inset(-TOLERANCE) for area in jacket.text_areas())
-    areas = [back, front, *[spine] * (pages >= jacket.rules.spine_text_from)]
+    yield from _mark_faults(document, 1, items if book.printer_rules.is_shop else [])
+    back, spine, front = (area.inset(-TOLERANCE) for area in geometry.text_areas())
+    areas = [back, front, *[spine] * (pages >= geometry.rules.spine_text_from)]
     texts = [item.box for item in items if item.type_size]
     if not all(any(area.covers(box) for area in areas) for box in texts):
         yield document.fault(
             1, "text lies too near the trim or a fold, or on too thin a spine; move it"
         )
-    zone = document.pixels(1, 6, jacket.barcode.inset(1)).image
+    zone = document.pixels(1, 6, geometry.barcode.inset(1)).image
     if book.cover.isbn and _bars(zone) != modules(book.cover.isbn):
         yield document.fault(1, f"the barcode does not read {book.cover.isbn}; build it again")
-    elif not book.cover.isbn and jacket.rules.needs_isbn:
-        yield document.fault(1, book.press.isbn_fault)
-    elif not book.cover.isbn and book.press.is_shop and any(zone.histogram()[:235]):
+    elif not book.cover.isbn and geometry.rules.needs_isbn:
+        yield document.fault(1, book.printer_rules.isbn_fault)
+    elif not book.cover.isbn and book.printer_rules.is_shop and any(zone.histogram()[:235]):
         yield document.fault(1, "the barcode zone is not clear; move the art out of it")
 
 
-def _mark_faults(document: Document, page: int, items: list[Item]) -> Iterator[Problem]:
+def _mark_faults(document: PdfFile, page: int, items: list[PageObject]) -> Iterator[Problem]:
     """These are the shops' minimums; an office printer has none."""
     line = min((i.line_width for i in items if i.line_width is not None), default=THINNEST_LINE)
     if line < THINNEST_LINE - 0.005:
@@ -103,33 +105,35 @@ def _mark_faults(document: Document, page: int, items: list[Item]) -> Iterator[P
         yield document.fault(page, f"an image has {dpi:.0f} dpi; use one with {LEAST_DPI} or more")
 
 
-def _has_pale_grey(items: list[Item]) -> bool:
+def _has_pale_grey(items: list[PageObject]) -> bool:
     greys = (color.lightness for item in items for color in item.colors if color.is_grey)
     return any(LIGHTEST_GREY + 0.005 < lightness < 0.995 for lightness in greys)
 
 
-def _blank_faults(document: Document, blanks: list[bool], press: Printer) -> Iterator[Problem]:
+def _blank_faults(document: PdfFile, blanks: list[bool], printer: Printer) -> Iterator[Problem]:
     page = 1
     for is_blank, run in groupby(blanks):
         length = len(list(run))
-        in_a_row, at_the_end = press.most_blanks or (length, length)
+        in_a_row, at_the_end = printer.most_blanks or (length, length)
         most = at_the_end if page + length > len(blanks) else in_a_row
         if is_blank and length > most:
-            message = f"{length} blank pages in a row, and {press.name} allows {most}; remove some"
+            message = (
+                f"{length} blank pages in a row, and {printer.name} allows {most}; remove some"
+            )
             yield document.fault(page, message)
         page += length
-    if press.last_page_blank and not blanks[-1]:
-        yield document.fault(len(blanks), f"{press.name} needs the last page blank; add two")
-    if sum(blanks) > max(2, press.blank_share * len(blanks)):
-        message = f"{sum(blanks)} of {len(blanks)} pages are blank, over {press.blank_share:.0%}"
+    if printer.last_page_blank and not blanks[-1]:
+        yield document.fault(len(blanks), f"{printer.name} needs the last page blank; add two")
+    if sum(blanks) > max(2, printer.blank_share * len(blanks)):
+        message = f"{sum(blanks)} of {len(blanks)} pages are blank, over {printer.blank_share:.0%}"
         yield document.fault(blanks.index(True) + 1, f"{message}; remove some, or add puzzles")
 
 
-def _inside_margins(document: Document, page: int, book: Book) -> Box:
-    press, (width, height) = book.press, document.sizes[page - 1]
+def _inside_margins(document: PdfFile, page: int, book: BookSpec) -> Box:
+    printer, (width, height) = book.printer_rules, document.sizes[page - 1]
     at_home = HOME_MARGIN if book.margin is None else min(HOME_MARGIN, book.margin / INCH)
-    outer = (press.bleed + (press.margin if press.is_shop else at_home)) * INCH
-    inner = max(outer, (press.bleed + press.gutter(len(document.pages))) * INCH)
+    outer = (printer.bleed + (printer.margin if printer.is_shop else at_home)) * INCH
+    inner = max(outer, (printer.bleed + printer.gutter(len(document.pages))) * INCH)
     left, right = (inner, outer) if page % 2 else (outer, inner)
     return Box(left, outer, width - right, height - outer).inset(-TOLERANCE)
 

@@ -6,7 +6,7 @@ Lengths are in inches, as the vendors give them. docs/printing.md names the sour
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from puzzlebook.core.colors import Space
+from puzzlebook.core.colors import ColorSpace
 
 STOCKS = ("white", "cream", "standard-color", "premium-color")
 
@@ -17,7 +17,7 @@ LIGHTEST_GREY = 0.9
 LEAST_DPI = 300
 
 
-class Trim(NamedTuple):
+class TrimSize(NamedTuple):
     width: float
     height: float
 
@@ -26,16 +26,16 @@ class Trim(NamedTuple):
             return "a4" if named == A4 else "a5"
         return f"{round(self.width, 3):g}x{round(self.height, 3):g}in"
 
-    def among(self, trims: "tuple[Trim, ...]") -> "Trim | None":
+    def among(self, trims: "tuple[TrimSize, ...]") -> "TrimSize | None":
         near = (t for t in trims if max(abs(t[0] - self[0]), abs(t[1] - self[1])) < 0.012)
         return next(near, None)
 
 
-A4, A5 = Trim(210 / 25.4, 297 / 25.4), Trim(148 / 25.4, 210 / 25.4)
+A4, A5 = TrimSize(210 / 25.4, 297 / 25.4), TrimSize(148 / 25.4, 210 / 25.4)
 
 
-def _trims(text: str) -> tuple[Trim, ...]:
-    return tuple(Trim(*map(float, size.split("x"))) for size in text.split())
+def _trims(text: str) -> tuple[TrimSize, ...]:
+    return tuple(TrimSize(*map(float, size.split("x"))) for size in text.split())
 
 
 def _by_stock(*values: float) -> dict[str, float]:
@@ -62,11 +62,11 @@ class CoverRules:
 class Printer:
     name: str
     is_shop: bool = True
-    trims: tuple[Trim, ...] = ()
-    custom_trims: tuple[Trim, Trim] | None = None  # the smallest and the largest
+    trims: tuple[TrimSize, ...] = ()
+    custom_trims: tuple[TrimSize, TrimSize] | None = None  # the smallest and the largest
     fewest_pages: dict[str, float] = field(default_factory=lambda: _by_stock(1, 1, 1, 1))
     most_pages: dict[str, float] = field(default_factory=lambda: _by_stock(*[1e9] * 4))
-    most_pages_at: dict[Trim, dict[str, float]] = field(default_factory=dict)
+    most_pages_at: dict[TrimSize, dict[str, float]] = field(default_factory=dict)
     even_pages: bool = False
     last_page_blank: bool = False
     gutters: tuple[tuple[float, float], ...] = ((1e9, 0),)  # up to so many pages, this margin
@@ -74,11 +74,11 @@ class Printer:
     bleed: float = 0
     most_blanks: tuple[int, int] | None = None  # in a row, and at the end
     blank_share: float = 1
-    color_space: Space = "rgb"
+    color_space: ColorSpace = "rgb"
     forbids: frozenset[str] = frozenset()
     cover: CoverRules = field(default_factory=CoverRules)
 
-    def prints(self, trim: Trim) -> bool:
+    def prints(self, trim: TrimSize) -> bool:
         if not self.is_shop or trim.among(self.trims):
             return True
         if not self.custom_trims:
@@ -86,13 +86,13 @@ class Printer:
         low, high = self.custom_trims
         return low.width <= trim.width <= high.width and low.height <= trim.height <= high.height
 
-    def page_range(self, trim: Trim, stock: str) -> range:
+    def page_range(self, trim: TrimSize, stock: str) -> range:
         """Empty if the stock is not offered at this trim."""
         special = trim.among(tuple(self.most_pages_at))
         most = self.most_pages_at[special] if special else self.most_pages
         return range(int(self.fewest_pages[stock]), int(most[stock]) + 1)
 
-    def page_fault(self, pages: int, trim: Trim, stock: str) -> str | None:
+    def page_fault(self, pages: int, trim: TrimSize, stock: str) -> str | None:
         allowed = self.page_range(trim, stock)
         if pages in allowed:
             return None
@@ -111,7 +111,7 @@ class Printer:
         thickness = self.cover.page_thickness
         return pages * thickness[stock] + self.cover.spine_extra if thickness else None
 
-    def space(self, stock: str) -> Space:
+    def space(self, stock: str) -> ColorSpace:
         return "grey" if self.is_shop and "color" not in stock else self.color_space
 
 
@@ -122,7 +122,7 @@ PRINTERS = {
     "kdp": Printer(
         "KDP",
         trims=_COMMON_TRIMS,
-        custom_trims=(Trim(4, 6), Trim(8.5, 11.69)),
+        custom_trims=(TrimSize(4, 6), TrimSize(8.5, 11.69)),
         fewest_pages=_by_stock(24, 24, 72, 24),
         most_pages=_by_stock(828, 776, 600, 828),
         most_pages_at={

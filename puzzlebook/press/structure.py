@@ -11,7 +11,7 @@ from pypdf.generic import StreamObject
 from puzzlebook.core.colors import MOST_INK
 from puzzlebook.core.errors import Problem, listing
 from puzzlebook.core.geometry import INCH, Box
-from puzzlebook.press.document import TOLERANCE, Document
+from puzzlebook.press.document import TOLERANCE, PdfFile
 from puzzlebook.press.printers import COVER_BLEED, Printer
 
 STRINGS = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
@@ -22,27 +22,29 @@ NOT_EMBEDDED = "is not embedded"
 AGAIN = "upload the file as puzzlebook wrote it"
 
 
-def structure_faults(document: Document, press: Printer) -> list[Problem]:
+def structure_faults(document: PdfFile, printer: Printer) -> list[Problem]:
     try:
-        return list(_faults(document, press))
+        return list(_faults(document, printer))
     except Exception:  # pypdf parses on demand, and a damaged file can make it raise anything
         return [document.fault(None, f"its structure is damaged; {AGAIN}")]
 
 
-def _faults(document: Document, press: Printer) -> Iterator[Problem]:
+def _faults(document: PdfFile, printer: Printer) -> Iterator[Problem]:
     reader: Any = document.structure
     if reader.is_encrypted:
         yield document.fault(None, f"it is encrypted; {AGAIN}")
         return
     named = [name.lower() for name in METADATA if (reader.metadata or {}).get(f"/{name}")]
-    if named and "metadata" in press.forbids:
-        message = f"{press.name} forbids metadata, and its {listing(named, 'and')} is set; {AGAIN}"
+    if named and "metadata" in printer.forbids:
+        message = (
+            f"{printer.name} forbids metadata, and its {listing(named, 'and')} is set; {AGAIN}"
+        )
         yield document.fault(None, message)
-    if "bookmarks" in press.forbids and reader.outline:
-        yield document.fault(None, f"{press.name} forbids bookmarks; {AGAIN}")
+    if "bookmarks" in printer.forbids and reader.outline:
+        yield document.fault(None, f"{printer.name} forbids bookmarks; {AGAIN}")
     known: dict[int, set[str]] = {}
     for number, page in enumerate(reader.pages, 1):
-        if _is_reframed(page, press):
+        if _is_reframed(page, printer):
             yield document.fault(number, f"it has been cropped or given other units; {AGAIN}")
         content = page.get_contents()
         found = _features(page, b"" if content is None else content.get_data(), known)
@@ -50,18 +52,18 @@ def _faults(document: Document, press: Printer) -> Iterator[Problem]:
         for feature in sorted(found):
             if feature.endswith(NOT_EMBEDDED):
                 yield document.fault(number, f"{feature}; {AGAIN}")
-            elif feature in press.forbids:
-                yield document.fault(number, f"{press.name} forbids {feature}; {AGAIN}")
+            elif feature in printer.forbids:
+                yield document.fault(number, f"{printer.name} forbids {feature}; {AGAIN}")
 
 
-def _is_reframed(page: Any, press: Printer) -> bool:
+def _is_reframed(page: Any, printer: Printer) -> bool:
     """A viewer shows the crop box, but a press prints the media box and cuts at the trim box."""
     media = Box(*map(float, page.mediabox))
 
     def lies_at(box: Any, inset: float) -> bool:
         return all(abs(a - b) < TOLERANCE for a, b in zip(box, media.inset(inset), strict=True))
 
-    bleeds = (0, press.bleed, COVER_BLEED)
+    bleeds = (0, printer.bleed, COVER_BLEED)
     is_trimmed_right = any(lies_at(page.trimbox, bleed * INCH) for bleed in bleeds)
     return page.user_unit != 1 or not (lies_at(page.cropbox, 0) and is_trimmed_right)
 

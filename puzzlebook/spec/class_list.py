@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from puzzlebook.core.errors import Place, quoted
+from puzzlebook.core.errors import SourcePlace, quoted
 from puzzlebook.spec import values
 from puzzlebook.spec.headings import certainty, columns_of
-from puzzlebook.spec.nodes import LONGEST_LIST, TOO_LONG, Reading, fold
+from puzzlebook.spec.nodes import LONGEST_LIST, TOO_LONG, ParseContext, fold
 from puzzlebook.text.typeface import tidy
 
 MOST_ROWS = 2 * LONGEST_LIST  # with room for those that hold no pupil
@@ -29,28 +29,32 @@ class Pupil:
     level: int | None = None
 
 
-def read_roster(text: str, source: str, reading: Reading) -> tuple[Pupil, ...]:
+def read_class_list(text: str, source: str, context: ParseContext) -> tuple[Pupil, ...]:
     """The delimiter is the one under which a row turns out to be a header."""
     try:
         tables = [list(islice(_rows(text, delimiter), MOST_ROWS + 1)) for delimiter in ",;\t"]
     except csv.Error as error:
-        reading.wrong(Place(source), f"this is not a table of names ({error})")
+        context.wrong(SourcePlace(source), f"this is not a table of names ({error})")
         return ()
     rows, header = max(((rows, _header(rows)) for rows in tables), key=_plausibility)
     if len(rows) > MOST_ROWS:
-        reading.wrong(Place(source, rows[-1].line, 1), TOO_LONG)
+        context.wrong(SourcePlace(source, rows[-1].line, 1), TOO_LONG)
     if rows and rows[-1].last_line > len(text.splitlines()):
-        reading.wrong(Place(source, rows[-1].line, 1), "a quote opens here and is never closed")
+        context.wrong(
+            SourcePlace(source, rows[-1].line, 1), "a quote opens here and is never closed"
+        )
     if header is None:
-        columns, body = {"name": 0}, _bare_names(tables, source, reading)
+        columns, body = {"name": 0}, _bare_names(tables, source, context)
     else:
-        columns, body = columns_of(header.cells), list(_under(header, rows, source, reading))
-    pupils = [_pupil(cells, columns, Place(source, line, 1), reading) for line, cells, _ in body]
+        columns, body = columns_of(header.cells), list(_under(header, rows, source, context))
+    pupils = [
+        _pupil(cells, columns, SourcePlace(source, line, 1), context) for line, cells, _ in body
+    ]
     named = [(row.line, pupil) for row, pupil in zip(body, pupils, strict=True) if pupil.name]
     for line, pupil in named[1:]:
         if ":" in pupil.name:  # as in "Total: 28"
             message = f"{quoted(pupil.name)} is taken as a pupil; if it is none, remove its row"
-            reading.warn(Place(source, line, 1), message)
+            context.warn(SourcePlace(source, line, 1), message)
     return tuple(pupil for _, pupil in named)
 
 
@@ -75,15 +79,17 @@ def _header(rows: list[Row]) -> Row | None:
     return max(filter(_is_header, rows), key=lambda row: certainty(row.cells), default=None)
 
 
-def _under(header: Row, rows: list[Row], source: str, reading: Reading) -> Iterator[Row]:
+def _under(header: Row, rows: list[Row], source: str, context: ParseContext) -> Iterator[Row]:
     """A printed list repeats its header on every page."""
     columns = columns_of(header.cells).values()
     for row in (row for row in rows if row.line > header.line and row.cells != header.cells):
         if any(row.cells[len(header.cells) :]):
             message = "this row has more columns than the header; put a name with a comma in quotes"
-            reading.wrong(Place(source, row.line, 1), message)
+            context.wrong(SourcePlace(source, row.line, 1), message)
         elif all(row.cells[i : i + 1] == [header.cells[i]] for i in columns):
-            reading.wrong(Place(source, header.line, 1), NO_NAME_COLUMN)  # as in "Ada,Student"
+            context.wrong(
+                SourcePlace(source, header.line, 1), NO_NAME_COLUMN
+            )  # as in "Ada,Student"
         yield row
 
 
@@ -95,19 +101,19 @@ def _plausibility(table: tuple[list[Row], Row | None]) -> tuple[int, bool]:
     return len(columns_of(header.cells)), not any(any(r.cells[len(header.cells) :]) for r in rows)
 
 
-def _bare_names(tables: list[list[Row]], source: str, reading: Reading) -> list[Row]:
+def _bare_names(tables: list[list[Row]], source: str, context: ParseContext) -> list[Row]:
     """With no header there is no telling "Lee, Sam" from two columns, so only one will do."""
     rows = min(tables, key=lambda rows: sum(len("".join(row.cells)) for row in rows))
     tabular = (
         row for row in rows if sum(map(bool, row.cells)) > 1 or "level" in columns_of(row.cells)
     )
     if split := next(tabular, None):
-        reading.wrong(Place(source, split.line, 1), NO_NAME_COLUMN)
+        context.wrong(SourcePlace(source, split.line, 1), NO_NAME_COLUMN)
     names = [Row(line, [max(cells)]) for line, cells, _ in rows]
     if _looks_like_title(names):
         line, [name], _ = names[0]
         message = f'{quoted(name)} is taken as a pupil; if it is a title, put "name" under it'
-        reading.warn(Place(source, line, 1), message)
+        context.warn(SourcePlace(source, line, 1), message)
     return names
 
 
@@ -118,19 +124,21 @@ def _looks_like_title(names: list[Row]) -> bool:
     return any(flags[1:] and flags[0] and not any(flags[1:]) for flags in (digits, gaps))
 
 
-def _pupil(cells: list[str], columns: dict[str, int], place: Place, reading: Reading) -> Pupil:
+def _pupil(
+    cells: list[str], columns: dict[str, int], place: SourcePlace, context: ParseContext
+) -> Pupil:
     given = {role: cells[index] for role, index in columns.items() if index < len(cells)}
     first, plain = given.get("first", ""), given.get("name", "")
     last = " ".join(filter(None, map(given.get, ("particle", "last", "second last"))))
     # Beside a first name, a plain "Name" is the whole name or, in much of Europe, the last.
     is_whole = bool(first) and first in plain.split() and not last
     name = plain if is_whole else f"{first or plain} {last or (plain if first else '')}".strip()
-    reading.texts.append((name, place))
+    context.texts.append((name, place))
     level = given.get("level")
     try:
         if level and not name:
             raise ValueError("this row has no name beside it")
         return Pupil(name, values.level(level) if level else None)
     except ValueError as error:
-        reading.wrong(place, f"difficulty cannot be {quoted(level)}; {error}")
+        context.wrong(place, f"difficulty cannot be {quoted(level)}; {error}")
         return Pupil(name)

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from puzzlebook.core.errors import Place, SpecError, quoted
+from puzzlebook.core.errors import SourcePlace, SpecError, quoted
 from puzzlebook.spec.nodes import DEEPEST, LONGEST_LIST, MOST_VALUES, TOO_DEEP, TOO_LONG, TOO_MANY
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is 20 times faster
@@ -48,8 +48,8 @@ def lines_of(text: str) -> list[str]:
     return re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
 
 
-def place_of(mark: Any, source: str) -> Place:
-    return Place(source, mark.line + 1, mark.column + 1)
+def place_of(mark: Any, source: str) -> SourcePlace:
+    return SourcePlace(source, mark.line + 1, mark.column + 1)
 
 
 def _within_limits(events: Iterable[Any], source: str) -> Iterator[Any]:
@@ -90,10 +90,10 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], source: str) -> Sp
     return SpecError.at(place, f"cannot read the line {quoted(line.strip())}; {hint}")
 
 
-def _unspaced_key(lines: list[str], place: Place) -> Place | None:
+def _unspaced_key(lines: list[str], place: SourcePlace) -> SourcePlace | None:
     """A key with no space after it is read as text that runs on, and the next line is blamed."""
     for index in reversed(range(place.line - 1)):
         if lines[index].strip()[:1] not in ("", "#"):
             found = UNSPACED_KEY.match(lines[index])
-            return Place(place.source, index + 1, found.end()) if found else None
+            return SourcePlace(place.source, index + 1, found.end()) if found else None
     return None

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from yaml.reader import Reader, ReaderError
 
-from puzzlebook.core.errors import Place, SpecError
+from puzzlebook.core.errors import SourcePlace, SpecError
 
 MOST_BYTES = 1_000_000
 
@@ -14,19 +14,19 @@ def read_bytes(path: Path, most: int = -1) -> bytes:
         with path.open("rb") as file:
             return file.read(most)
     except OSError as error:
-        raise SpecError.at(Place(str(path)), f"cannot be read: {reason(error)}") from error
+        raise SpecError.at(SourcePlace(str(path)), f"cannot be read: {reason(error)}") from error
 
 
 def read_text(path: Path) -> str:
     """UTF-8, or UTF-16 with a byte-order mark, which is all that YAML allows."""
     data = read_bytes(path, MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
-        raise SpecError.at(Place(str(path)), "the file is over the limit of 1 MB")
+        raise SpecError.at(SourcePlace(str(path)), "the file is over the limit of 1 MB")
     try:
         text: str = Reader(data).buffer
     except ReaderError as error:
         lines = data[: error.position].split(b"\n")
-        place = Place(str(path), len(lines), len(lines[-1]) + 1)
+        place = SourcePlace(str(path), len(lines), len(lines[-1]) + 1)
         message = "this is not plain UTF-8 text; save the file as UTF-8 (in Excel, CSV UTF-8)"
         raise SpecError.at(place, message) from error
     return text.removeprefix("\ufeff").removesuffix("\0")

@@ -6,9 +6,9 @@ from typing import Any
 
 import yaml
 
-from puzzlebook.core.errors import Place, SpecError, quoted
+from puzzlebook.core.errors import SourcePlace, SpecError, quoted
 from puzzlebook.spec.events import lines_of, place_of, read_events
-from puzzlebook.spec.nodes import Items, Node, Reading, Scalar, Table
+from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode
 
 NOTHING = ("", "~", "null")
 TOUCHING_COMMENT = re.compile(r"\s*(#[^\s#]\S*)")
@@ -17,8 +17,8 @@ SPLIT_NUMBER = re.compile(r"(?<=\d),\d+")
 NUMBERS_WITH_COMMAS = re.compile(r"\d,0\d|\d, +\d")
 
 
-def parse(text: str, path: Path, reading: Reading) -> Node:
-    builder = _Builder(text, path, reading)
+def parse(text: str, path: Path, context: ParseContext) -> Node:
+    builder = _Builder(text, path, context)
     documents = [node for node in builder.children() if node is not None]
     if documents[1:]:
         raise SpecError.at(documents[1].place, 'a second spec begins here; remove the "---" above')
@@ -26,8 +26,8 @@ def parse(text: str, path: Path, reading: Reading) -> Node:
 
 
 class _Builder:
-    def __init__(self, text: str, path: Path, reading: Reading) -> None:
-        self.source, self.folder, self.reading = str(path), path.parent, reading
+    def __init__(self, text: str, path: Path, context: ParseContext) -> None:
+        self.source, self.folder, self.context = str(path), path.parent, context
         events = read_events(text, self.source)
         self.events, self.lines = iter(events), lines_of(text)
         self.aliased = {event.anchor for event in events if isinstance(event, yaml.AliasEvent)}
@@ -49,7 +49,7 @@ class _Builder:
             return self._scalar(event)
         place = place_of(event.start_mark, self.source)
         if isinstance(event, yaml.SequenceStartEvent):
-            return Items(self.children(), place)
+            return ListNode(self.children(), place)
         if isinstance(event, yaml.MappingStartEvent):
             return self._table(self.children(), place)
         if event.anchor not in self.anchors:
@@ -57,13 +57,13 @@ class _Builder:
             raise SpecError.at(place, message)
         return self.anchors[event.anchor]
 
-    def _scalar(self, event: Any) -> Scalar | None:
+    def _scalar(self, event: Any) -> ScalarNode | None:
         if not event.style:
             self._warn_if_begun_late(event)
             self._warn_if_cut_short(event.value, event.end_mark)
             if event.value in NOTHING:
                 return None
-        return Scalar.at(event.value, place_of(event.start_mark, self.source), self.folder)
+        return ScalarNode.at(event.value, place_of(event.start_mark, self.source), self.folder)
 
     def _warn_if_begun_late(self, event: Any) -> None:
         if event.tag and event.tag.startswith("!"):
@@ -73,7 +73,7 @@ class _Builder:
         else:
             return
         message = f"{quoted(lost)} was not read as text; to keep it, quote the value"
-        self.reading.warn(place_of(event.start_mark, self.source), message)
+        self.context.warn(place_of(event.start_mark, self.source), message)
 
     def _warn_if_cut_short(self, value: str, end: Any) -> None:
         line = self.lines[end.line] if end.line < len(self.lines) else ""
@@ -81,27 +81,27 @@ class _Builder:
         rest = SPLIT_NUMBER.match(line, end.column)
         if rest and NUMBERS_WITH_COMMAS.search(line, *nearby):
             message = f"{quoted(value + rest[0])} was read as two values; if it is one, quote it"
-            self.reading.warn(place_of(end, self.source), message)
+            self.context.warn(place_of(end, self.source), message)
         if comment := TOUCHING_COMMENT.match(line, end.column):
-            place = Place(self.source, end.line + 1, comment.start(1) + 1)
+            place = SourcePlace(self.source, end.line + 1, comment.start(1) + 1)
             message = f"{quoted(comment[1])} was read as a comment; to keep it, quote the value"
-            self.reading.warn(place, message)
+            self.context.warn(place, message)
 
-    def _table(self, children: list[Node], place: Place) -> Table:
+    def _table(self, children: list[Node], place: SourcePlace) -> MappingNode:
         pairs = []
         bases: list[Node] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
-            if not isinstance(key, Scalar):
+            if not isinstance(key, ScalarNode):
                 where = place if key is None else key.place
                 raise SpecError.at(where, "a key must be a word; quote text that holds { or [")
             if key == "<<":
-                bases += value if isinstance(value, Items) else [value]
+                bases += value if isinstance(value, ListNode) else [value]
             else:
                 pairs.append((key, value))
-        merged = Table((), place)
+        merged = MappingNode((), place)
         for base in reversed(bases):
-            if not isinstance(base, Table):
+            if not isinstance(base, MappingNode):
                 raise SpecError.at(place, "<< takes an alias of keys, such as *common")
             merged = base.over(merged)
-        own = Table.checked(pairs, place, self.reading)
+        own = MappingNode.checked(pairs, place, self.context)
         return own.over(merged) if merged else own

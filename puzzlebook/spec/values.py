@@ -12,16 +12,16 @@ from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import listing
 from puzzlebook.core.geometry import INCH, MM
 from puzzlebook.kinds.maze.engine.tilings import Size
-from puzzlebook.press.printers import A4, A5, LIGHTEST_GREY, Trim
+from puzzlebook.press.printers import A4, A5, LIGHTEST_GREY, TrimSize
 from puzzlebook.spec.nodes import fold
 
 T = TypeVar("T")
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 PAPERS = {
-    "letter": Trim(8.5, 11),
-    "legal": Trim(8.5, 14),
-    "a3": Trim(297 / 25.4, 420 / 25.4),
+    "letter": TrimSize(8.5, 11),
+    "legal": TrimSize(8.5, 14),
+    "a3": TrimSize(297 / 25.4, 420 / 25.4),
     "a4": A4,
     "a5": A5,
 }
@@ -137,18 +137,18 @@ def ramp(read: Callable[[str], T]) -> Callable[[str], Ramp[T]]:
     return read_ramp
 
 
-def paper(text: str) -> Trim:
+def paper(text: str) -> TrimSize:
     turn = next((way for way in ("landscape", "portrait") if text.lower().endswith(way)), "")
     name = text.lower().removesuffix(turn).rstrip(" ,-")
     if match := re.fullmatch(rf"{NUMBER} ?{UNIT}?{BY}{NUMBER} ?{UNIT}", name):
         width = _decimal(match[1]) * UNITS[match[2] or match[4]]
-        trim = Trim(width / INCH, _decimal(match[3]) * UNITS[match[4]] / INCH)
+        trim = TrimSize(width / INCH, _decimal(match[3]) * UNITS[match[4]] / INCH)
     else:
         also = "a size with its unit, as in 6x9in or 148x210mm"
         trim = PAPERS[Choice(tuple(PAPERS), {"us letter": "letter"}, also)(name)]
     if not 3 <= min(trim) <= max(trim) <= 200:
         raise ValueError("each side must be from 3in to 200in")
-    return Trim(*sorted(trim, reverse=turn == "landscape")) if turn else trim
+    return TrimSize(*sorted(trim, reverse=turn == "landscape")) if turn else trim
 
 
 def color(text: str) -> Color:

@@ -16,7 +16,7 @@ EMOJI = "NotoEmoji_700Bold"
 
 
 @dataclass(frozen=True, eq=False)
-class Face:
+class FontFace:
     """Lengths are in ems."""
 
     data: bytes
@@ -39,11 +39,11 @@ class Face:
 
 
 @cache
-def bundled(name: str) -> Face:
+def bundled(name: str) -> FontFace:
     return _parse((Path(__file__).parent / "fonts" / f"{name}.ttf").read_bytes())
 
 
-def read_face(path: Path) -> Face:
+def read_face(path: Path) -> FontFace:
     """Raises OSError, or ValueError with the reason."""
     data = path.read_bytes()
     if data.startswith(b"OTTO"):
@@ -55,10 +55,10 @@ def read_face(path: Path) -> Face:
 
 
 @lru_cache(maxsize=16)
-def _parse(data: bytes) -> Face:
+def _parse(data: bytes) -> FontFace:
     mark = hashlib.sha256(data).hexdigest()[:8]
     font = TTFont(mark, io.BytesIO(data), asciiReadable=False)
     # reportlab takes two files with one PostScript name for one font, so each gets its own.
     face: Any = font.face
     face.name += f"-{mark}".encode()
-    return Face(data, font)
+    return FontFace(data, font)

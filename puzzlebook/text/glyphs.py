@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import Any
 
 from puzzlebook.core.geometry import Point, between
-from puzzlebook.text.fonts import Face
+from puzzlebook.text.fonts import FontFace
 
 # A closed contour is its first point, then lines (one point) and cubic curves (three points).
 Contour = list[tuple[Point, ...]]
 
 
 @lru_cache(maxsize=1024)
-def outline(face: Face, character: str) -> list[Contour]:
+def outline(face: FontFace, character: str) -> list[Contour]:
     """In ems, from the start of the baseline."""
     from fontTools.pens.recordingPen import DecomposingRecordingPen
 
@@ -35,7 +35,7 @@ def outline(face: Face, character: str) -> list[Contour]:
 
 
 @lru_cache(maxsize=16)
-def _tables(face: Face) -> Any:
+def _tables(face: FontFace) -> Any:
     from fontTools.ttLib import TTFont  # slow to import, and a book of arrows never needs it
 
     return TTFont(io.BytesIO(face.data))

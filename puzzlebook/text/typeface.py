@@ -9,7 +9,7 @@ from itertools import groupby
 
 from puzzlebook.core.errors import quoted
 from puzzlebook.text import fonts
-from puzzlebook.text.fonts import Face
+from puzzlebook.text.fonts import FontFace
 
 # Joiners, skin tones, flags and keycaps: several characters that only shaping makes one picture.
 JOINED_EMOJI = re.compile(".?[\u200d\u20e3\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff\U000e007f].?")
@@ -22,9 +22,9 @@ INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
 class Typeface:
     """The user's font if there is one, with the bundled ones behind it."""
 
-    own: Face | None = None
+    own: FontFace | None = None
 
-    def faces(self, bold: bool) -> Iterator[Face]:
+    def faces(self, bold: bool) -> Iterator[FontFace]:
         """Lazily, since each takes a moment to read."""
         if self.own:
             yield self.own
@@ -32,7 +32,7 @@ class Typeface:
         yield fonts.bundled(fonts.EMOJI)
         yield fonts.bundled(fonts.SPARE_BOLD if bold else fonts.SPARE_REGULAR)
 
-    def runs(self, text: str, bold: bool) -> list[tuple[Face, str]]:
+    def runs(self, text: str, bold: bool) -> list[tuple[FontFace, str]]:
         return _runs(self, text, bold)
 
     def width(self, text: str, bold: bool = False) -> float:
@@ -74,13 +74,13 @@ def is_emoji(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _runs(typeface: Typeface, text: str, bold: bool) -> list[tuple[Face, str]]:
+def _runs(typeface: Typeface, text: str, bold: bool) -> list[tuple[FontFace, str]]:
     pieces = (piece for word in re.split("( )", text) for piece in _pieces(typeface, word, bold))
     by_face = groupby(pieces, key=lambda piece: piece[0])
     return [(face, "".join(part for _, part in run)) for face, run in by_face]
 
 
-def _pieces(typeface: Typeface, word: str, bold: bool) -> list[tuple[Face, str]]:
+def _pieces(typeface: Typeface, word: str, bold: bool) -> list[tuple[FontFace, str]]:
     """A word stays in one face where it can: Andika has a few Greek letters, but not all."""
     if not word:
         return []

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import puzzlebook
-from puzzlebook.book.building import make_edition
+from puzzlebook.book.building import build_book
 from puzzlebook.book.checking import check
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.nodes import ParseContext
 from tests.support import CONFIGS, ISBN, ROOT, page_texts, run, saved
 
 
@@ -168,8 +168,8 @@ def test_from_python():
 
 @pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.name)
 def test_an_example_builds_without_warning_and_passes_its_check(path):
-    reading = Reading()
-    assert check(make_edition(path, reading), path.name) == reading.warnings == []
+    context = ParseContext()
+    assert check(build_book(path, context), path.name) == context.warnings == []
 
 
 @pytest.mark.parametrize(

@@ -19,37 +19,37 @@ from pypdf.generic import (
 
 from puzzlebook import SpecError
 from puzzlebook.book.checking import check, shared_mazes
-from puzzlebook.book.cover import jacket_of
+from puzzlebook.book.cover import cover_geometry
 from puzzlebook.canvas.marks import Pen
-from tests.support import ISBN, edition_of, rendered, saved
+from tests.support import ISBN, built_book, rendered, saved
 
 PAGES = {"size": 6, "count": 28, "markers": "mouse"}
 
 
 @pytest.fixture(scope="module")
 def kdp():
-    return edition_of(PAGES, printer="kdp", paper="6x9in", title="T", cover=True)
+    return built_book(PAGES, printer="kdp", paper="6x9in", title="T", cover=True)
 
 
 @pytest.fixture(scope="module")
 def ingram():
     cover = {"spine": "0.2in", "isbn": ISBN}
-    return edition_of(
+    return built_book(
         PAGES, printer="ingramspark", paper="6x9in", stock="premium-color", cover=cover
     )
 
 
-def faults(edition, interior=None, cover=None):
+def faults(built, interior=None, cover=None):
     for name, pdf, damage in (
-        ("a.pdf", edition.interior_pdf(), interior),
-        ("a-cover.pdf", edition.cover_pdf(), cover),
+        ("a.pdf", built.interior_pdf(), interior),
+        ("a-cover.pdf", built.cover_pdf(), cover),
     ):
         if pdf:
             writer = pypdf.PdfWriter(clone_from=io.BytesIO(pdf))
             if damage:
                 damage(writer)
             writer.write(name)
-    return "\n".join(map(str, check(edition, "book", Path("a.pdf"))))
+    return "\n".join(map(str, check(built, "book", Path("a.pdf"))))
 
 
 def drawing(page, operators, **resources):
@@ -176,23 +176,23 @@ def test_the_cover(kdp, damage, expected):
 
 
 def test_a_smudged_or_missing_barcode(ingram):
-    x, y = jacket_of(ingram.design, 36).barcode.centre
+    x, y = cover_geometry(ingram.layout, 36).barcode.centre
     assert "does not read" in faults(ingram, cover=drawing(1, f"0 g {x} {y - 20} 6 40 re f"))
-    bare = edition_of(PAGES, printer="ingramspark", cover={"spine": "0.2in"})
+    bare = built_book(PAGES, printer="ingramspark", cover={"spine": "0.2in"})
     assert "requires a barcode" in faults(bare)
 
 
-def line(spot, grid, a, b, grey, width):
-    unit = spot.walls.width / grid.box.width
+def line(placement, grid, a, b, grey, width):
+    unit = placement.walls.width / grid.box.width
     ends = [
         (
-            spot.walls.left + (x - grid.box.left) * unit,
-            spot.walls.bottom + (y - grid.box.bottom) * unit,
+            placement.walls.left + (x - grid.box.left) * unit,
+            placement.walls.bottom + (y - grid.box.bottom) * unit,
         )
         for x, y in (a, b)
     ]
     path = "{} {} m {} {} l".format(*ends[0], *ends[1])
-    return drawing(spot.page, f"{grey} G 0 J {width * unit} w {path} S")
+    return drawing(placement.page, f"{grey} G 0 J {width * unit} w {path} S")
 
 
 @pytest.mark.parametrize(
@@ -206,34 +206,34 @@ def line(spot, grid, a, b, grey, width):
     ],
 )
 def test_proof(keys):
-    edition = edition_of({"size": 8, "seed": 2, **keys})
-    [puzzle], (sheet, answer) = edition.puzzles, edition.interior.spots
+    built = built_book({"size": 8, "seed": 2, **keys})
+    [puzzle], (sheet, answer) = built.puzzles, built.interior.placements
     grid, route, exits = puzzle.maze.grid, puzzle.route, puzzle.maze.exits()
     level = [(a, b) for a, b in grid.pairs() if not any({a, b} & {*t} for t in puzzle.maze.tunnels)]
     step = next(pair for pair in pairwise(route[2:]) if pair[1] in grid.neighbours[pair[0]])
     shut = next((a, b) for a, b in level if b not in exits[a] and not {a, b} & {*route})
     astray = next((a, b) for a, b in level if b in exits[a] and not {a, b} & {*route})
 
-    def across(spot, pair, grey, width):
-        return line(spot, grid, grid.centres[pair[0]], grid.centres[pair[1]], grey, width)
+    def across(placement, pair, grey, width):
+        return line(placement, grid, grid.centres[pair[0]], grid.centres[pair[1]], grey, width)
 
-    def wall(spot, pair):
-        return line(spot, grid, *grid.walls[grid.wall_between(*pair)][:2], 0, 0.12)
+    def wall(placement, pair):
+        return line(placement, grid, *grid.walls[grid.wall_between(*pair)][:2], 0, 0.12)
 
-    def off_centre_gap(spot, pair):
+    def off_centre_gap(placement, pair):
         ends = (grid.along(grid.walls[grid.wall_between(*pair)], share) for share in (0.08, 0.42))
-        return line(spot, grid, *ends, 1, 0.8)
+        return line(placement, grid, *ends, 1, 0.8)
 
-    assert "in maze 1 a wall is missing" in faults(edition, across(sheet, shut, 1, 0.6))
-    assert "in maze 1 a wall is missing" in faults(edition, off_centre_gap(sheet, shut))
-    assert "the start does not reach the finish" in faults(edition, wall(sheet, step))
-    assert faults(edition, wall(sheet, astray)).startswith(
+    assert "in maze 1 a wall is missing" in faults(built, across(sheet, shut, 1, 0.6))
+    assert "in maze 1 a wall is missing" in faults(built, off_centre_gap(sheet, shut))
+    assert "the start does not reach the finish" in faults(built, wall(sheet, step))
+    assert faults(built, wall(sheet, astray)).startswith(
         "a.pdf: page 1: in maze 1 a passage is blocked"
     )
-    assert "answer to maze 1 a wall is missing" in faults(edition, across(answer, shut, 1, 0.6))
-    assert "answer to maze 1 a passage is blocked" in faults(edition, wall(answer, step))
-    assert "the route strays" in faults(edition, across(answer, astray, 0.5, 0.3))
-    assert "the route is not the solution" in faults(edition, across(answer, step, 1, 0.66))
+    assert "answer to maze 1 a wall is missing" in faults(built, across(answer, shut, 1, 0.6))
+    assert "answer to maze 1 a passage is blocked" in faults(built, wall(answer, step))
+    assert "the route strays" in faults(built, across(answer, astray, 0.5, 0.3))
+    assert "the route is not the solution" in faults(built, across(answer, step, 1, 0.66))
 
 
 def test_a_key_whose_every_step_is_labelled_but_has_no_route(monkeypatch):
@@ -242,19 +242,19 @@ def test_a_key_whose_every_step_is_labelled_but_has_no_route(monkeypatch):
         patch.setattr(
             "puzzlebook.kinds.maze.drawing.renderer.route_of", lambda puzzle: Pen().path()
         )
-        pdf = saved(edition_of(entry).interior_pdf(), "a.pdf")
-    [fault] = check(edition_of(entry), "book", pdf)
+        pdf = saved(built_book(entry).interior_pdf(), "a.pdf")
+    [fault] = check(built_book(entry), "book", pdf)
     assert "the route is not the solution" in fault.message
 
 
 def test_a_file_with_a_stretch_wiped_out_gives_a_message():
     """Only a font's map for copying text may go unnoticed, since it is never printed."""
-    edition = edition_of({"size": 5}, answers=False)
-    sound, failed = edition.interior_pdf(), 0
+    built = built_book({"size": 5}, answers=False)
+    sound, failed = built.interior_pdf(), 0
     starts = [found.end() + 30 for found in re.finditer(rb">>\nstream\n", sound)]
     for start in starts:
         data = sound[:start] + bytes(40) + sound[start + 40 :]
-        found = check(edition, "book", saved(data, "a.pdf"))
+        found = check(built, "book", saved(data, "a.pdf"))
         failed += bool(found)
         assert found or rendered(data, 1) == rendered(sound, 1)
     assert failed == len(starts) - sound.count(b"/ToUnicode") > 2
@@ -262,31 +262,31 @@ def test_a_file_with_a_stretch_wiped_out_gives_a_message():
 
 @pytest.mark.parametrize("kept", [0, 0.1, 0.5, 0.9])
 def test_a_file_that_was_cut_short_gives_a_message(kept):
-    edition = edition_of({"size": 5})
-    sound = edition.interior_pdf()
+    built = built_book({"size": 5})
+    sound = built.interior_pdf()
     with pytest.raises(SpecError, match=r"a\.pdf: it is damaged"):
-        check(edition, "book", saved(sound[: int(kept * len(sound))], "a.pdf"))
+        check(built, "book", saved(sound[: int(kept * len(sound))], "a.pdf"))
 
 
 def test_a_blocked_tunnel():
-    edition = edition_of({"size": 8, "weave": True})
-    maze, spot = edition.puzzles[0].maze, edition.interior.spots[0]
+    built = built_book({"size": 8, "weave": True})
+    maze, placement = built.puzzles[0].maze, built.interior.placements[0]
     a, bridge = (maze.grid.centres[cell] for cell in maze.tunnels[0][::2])
     mouth = [p + (q - p) * 0.3 for p, q in zip(a, bridge, strict=True)]
-    assert "a tunnel is blocked" in faults(edition, line(spot, maze.grid, a, mouth, 0, 0.7))
+    assert "a tunnel is blocked" in faults(built, line(placement, maze.grid, a, mouth, 0, 0.7))
 
 
 def test_the_key_of_another_book():
-    edition, other = edition_of({"size": 8}), edition_of({"size": 8}, seed=1)
+    built, other = built_book({"size": 8}), built_book({"size": 8}, seed=1)
 
     def swap(writer):
         writer.remove_page(1)
         writer.add_page(pypdf.PdfReader(io.BytesIO(other.interior_pdf())).pages[1])
 
-    assert faults(edition, swap).startswith("a.pdf: page 2: in the answer to maze 1")
+    assert faults(built, swap).startswith("a.pdf: page 2: in the answer to maze 1")
 
 
 def test_volumes_that_share_a_maze():
-    one, two = edition_of({"size": 5}, {"size": 6}), edition_of({"size": 6})
-    [fault] = shared_mazes([("one", one), ("two", two), ("three", edition_of({"size": 6}, seed=1))])
+    one, two = built_book({"size": 5}, {"size": 6}), built_book({"size": 6})
+    [fault] = shared_mazes([("one", one), ("two", two), ("three", built_book({"size": 6}, seed=1))])
     assert str(fault).startswith("two: page 1: maze 1 is also maze 2 on page 2 of one")

@@ -4,13 +4,13 @@ import re
 import pypdf
 import pytest
 
-from puzzlebook.book.building import make_edition
+from puzzlebook.book.building import build_book
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.marks import Fill, walk
-from puzzlebook.press.document import Document
-from puzzlebook.spec.nodes import Reading
-from tests.support import ROOT, edition_of, mistakes, page_texts
+from puzzlebook.press.document import PdfFile
+from puzzlebook.spec.nodes import ParseContext
+from tests.support import ROOT, built_book, mistakes, page_texts
 
 TINY = {"size": 4}
 MATTER = {
@@ -25,7 +25,7 @@ MATTER = {
 
 
 def texts(*entries, **book):
-    return page_texts(edition_of(*entries, **book).interior_pdf())
+    return page_texts(built_book(*entries, **book).interior_pdf())
 
 
 def first_lines(pages):
@@ -58,9 +58,9 @@ def test_the_order_of_a_whole_book_and_its_contents():
 
 
 def test_a_long_contents_lists_every_puzzle_at_its_true_page():
-    edition = edition_of(TINY | {"count": 70, "per_page": 9}, contents=True, answers=False)
-    listed = re.findall(r"Maze (\d+) (\d+)", " ".join(page_texts(edition.interior_pdf())[:2]))
-    assert listed == [(str(p["number"]), str(p["page"])) for p in make_report(edition)["puzzles"]]
+    built = built_book(TINY | {"count": 70, "per_page": 9}, contents=True, answers=False)
+    listed = re.findall(r"Maze (\d+) (\d+)", " ".join(page_texts(built.interior_pdf())[:2]))
+    assert listed == [(str(p["number"]), str(p["page"])) for p in make_report(built)["puzzles"]]
 
 
 def test_long_text_flows_on_and_loses_nothing():
@@ -78,7 +78,7 @@ def test_text_prints_as_typed(text):
 
 
 def test_an_emoji_in_text_is_drawn():
-    plain, pictured = (edition_of(TINY | {"title": t}).interior.drawings[0] for t in ("A", "A 🐭"))
+    plain, pictured = (built_book(TINY | {"title": t}).interior.drawings[0] for t in ("A", "A 🐭"))
     assert len(list(walk(pictured.marks))) == len(list(walk(plain.marks))) + 1
 
 
@@ -86,11 +86,9 @@ def test_an_emoji_in_text_is_drawn():
 @pytest.mark.parametrize("text", ["A long title " * 15 + "ends.", "W" * 200])
 def test_200_characters_stay_inside_the_margins(paper, text):
     entries = [{"chapter": text}, TINY | {"title": text, "caption": text}]
-    edition = edition_of(
-        *entries, **MATTER | {"title": text}, subtitle=text, paper=paper, cover=True
-    )
-    assert check(edition, "book") == []
-    assert text.replace(" ", "") in re.sub(r"\s", "", page_texts(edition.interior_pdf())[0])
+    built = built_book(*entries, **MATTER | {"title": text}, subtitle=text, paper=paper, cover=True)
+    assert check(built, "book") == []
+    assert text.replace(" ", "") in re.sub(r"\s", "", page_texts(built.interior_pdf())[0])
 
 
 def test_text_that_cannot_fit_is_refused_at_its_line():
@@ -100,31 +98,31 @@ def test_text_that_cannot_fit_is_refused_at_its_line():
 @pytest.mark.parametrize("paper", ["letter", "a4 landscape", "6x9in"])
 @pytest.mark.parametrize("per_page", [1, 2, 4, 6, 9])
 def test_puzzles_share_a_page_without_overlap(paper, per_page):
-    edition = edition_of(
+    built = built_book(
         {"count": per_page, "per_page": per_page, "difficulty": 1, "markers": "themes"}, paper=paper
     )
-    boxes = [spot.stage.box for spot in edition.interior.spots if spot.page == 1]
+    boxes = [placement.slot.box for placement in built.interior.placements if placement.page == 1]
     assert len(boxes) == per_page
     assert not any(a.overlaps(b) for a in boxes for b in boxes if a is not b)
-    assert check(edition, "book") == []
+    assert check(built, "book") == []
 
 
 def test_a_maze_fills_its_page():
-    left, bottom, right, top = make_report(edition_of({}))["puzzles"][0]["box"]
+    left, bottom, right, top = make_report(built_book({}))["puzzles"][0]["box"]
     assert right - left > 0.85 * (612 - 2 * 43.2)
     assert top - bottom > 0.78 * (792 - 2 * 43.2)
 
 
 def test_a_fine_maze_gets_a_larger_slot_in_the_key():
     report = make_report(
-        edition_of(TINY | {"count": 2}, {"size": "60x70"}, TINY, answers={"per_page": 12})
+        built_book(TINY | {"count": 2}, {"size": "60x70"}, TINY, answers={"per_page": 12})
     )
     assert [puzzle["answer_page"] for puzzle in report["puzzles"]] == [5, 5, 6, 7]
 
 
 def test_large_print():
-    edition = edition_of({"count": 2, "markers": "arrows"}, text_size="18pt", **MATTER)
-    document = Document("book", edition.interior_pdf())
+    built = built_book({"count": 2, "markers": "arrows"}, text_size="18pt", **MATTER)
+    document = PdfFile("book", built.interior_pdf())
     assert (
         min(i.type_size for page in document.pages for i in document.items(page) if i.type_size)
         > 17.99
@@ -133,14 +131,14 @@ def test_large_print():
 
 def test_stars_show_the_level_but_never_on_class_sheets():
     def stars(**book):
-        page = edition_of({"difficulty": 2.4, "markers": "gaps"}, **book).interior.drawings[0]
+        page = built_book({"difficulty": 2.4, "markers": "gaps"}, **book).interior.drawings[0]
         return sum(isinstance(mark, Fill) for mark, _ in walk(page.marks))
 
     assert (stars(), stars(stars=False), stars(pupils=["Ada"])) == (2, 0, 0)
 
 
 def test_a_home_pdf_has_its_title_author_and_bookmarks():
-    pdf = edition_of({"chapter": "One"}, TINY, title="Łódź", author="Us").interior_pdf()
+    pdf = built_book({"chapter": "One"}, TINY, title="Łódź", author="Us").interior_pdf()
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     assert (reader.metadata.title, reader.metadata.author) == ("Łódź", "Us")
     chapter, [maze], answers = reader.outline
@@ -169,14 +167,14 @@ def test_a_class_set():
 @pytest.mark.parametrize(("paper", "sheet"), [("letter", (792, 612)), ("a5", (839.06, 595.28))])
 def test_a_booklets_order(paper, sheet):
     spec = {"paper": paper, "answers": False, "pages": [TINY | {"count": 6}]}
-    pdf = make_edition(spec, Reading(), booklet=True).interior_pdf()
+    pdf = build_book(spec, ParseContext(), booklet=True).interior_pdf()
     assert [re.findall(r"Maze (\d)", side) for side in page_texts(pdf)] == [
         ["1"],
         ["2"],
         ["6", "3"],
         ["4", "5"],
     ]
-    document = Document("booklet", pdf)
+    document = PdfFile("booklet", pdf)
     assert document.sizes[0] == pytest.approx(sheet, abs=0.01)
     assert min(item.box.left for item in document.items(1)) > sheet[0] / 2
     assert max(item.box.right for item in document.items(2)) < sheet[0] / 2
@@ -184,7 +182,7 @@ def test_a_booklets_order(paper, sheet):
 
 def test_the_users_font_is_used():
     font = ROOT / "puzzlebook/text/fonts/DejaVuSans.ttf"
-    pdf = edition_of(TINY, font=font).interior_pdf()
+    pdf = built_book(TINY, font=font).interior_pdf()
     assert (b"DejaVuSans" in pdf, b"Andika" in pdf) == (True, False)
 
 
@@ -193,6 +191,6 @@ def test_the_users_font_is_used():
     [(1, True, 1), (2, True, 0.5), (3, True, 0.25), (1, {"per_page": 4}, 0.25)],
 )
 def test_a_short_key_fills_its_page(count, answers, share):
-    edition = edition_of({"size": 5, "count": count}, answers=answers)
-    slot, body = edition.interior.spots[-1].stage.box, edition.design.body
+    built = built_book({"size": 5, "count": count}, answers=answers)
+    slot, body = built.interior.placements[-1].slot.box, built.layout.body
     assert slot.width * slot.height / (body.width * body.height) == pytest.approx(share, rel=0.25)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from puzzlebook.book.report import make_report
-from tests.support import LESSONS, edition_of, fingerprints, picture, puzzles_of, warnings_of
+from tests.support import LESSONS, built_book, fingerprints, picture, puzzles_of, warnings_of
 
 SMALL = {"size": 6, "count": 3}
 
@@ -84,7 +84,7 @@ def test_rewording_a_lesson_keeps_the_maze(lessons):
 def test_a_change_of_title_keeps_the_maze():
     changed = puzzles_of(SMALL, changes={2: {"title": "Mine"}})
     assert [puzzle.maze.fingerprint for puzzle in changed] == fingerprints(SMALL)
-    assert [puzzle.order.title for puzzle in changed] == ["Maze 1", "Mine", "Maze 3"]
+    assert [puzzle.plan.title for puzzle in changed] == ["Maze 1", "Mine", "Maze 3"]
 
 
 def test_a_derived_seed_that_repeats_is_drawn_again():
@@ -106,7 +106,7 @@ def test_forced_repeats_draw_one_warning(entries):
 
 def test_lists_take_turns_and_ramps_run_across():
     puzzles = puzzles_of({"algorithm": ["prim", "eller"], "title": list("ABC"), "size": "4x6..8x8"})
-    assert [(p.recipe.algorithm, p.order.title, p.recipe.size) for p in puzzles] == [
+    assert [(p.params.algorithm, p.plan.title, p.params.size) for p in puzzles] == [
         ("prim", "A", (4, 6)),
         ("eller", "B", (6, 7)),
         ("prim", "C", (8, 8)),
@@ -114,7 +114,7 @@ def test_lists_take_turns_and_ramps_run_across():
 
 
 def test_a_reported_spec_gives_its_maze_in_any_book():
-    edition = edition_of(
+    built = built_book(
         {"size": "2x3", "count": 12, "per_page": 9},
         {"difficulty": "1.3..2", "count": 2, "per_page": 4, "start": "any", "finish": "center"},
         {"algorithm": "growing-tree", "strategy": {"oldest": 1.5, "random": 2}, "seed": "é"},
@@ -122,13 +122,13 @@ def test_a_reported_spec_gives_its_maze_in_any_book():
         {"weave": True, "loops": 12.5, "seed": -3},
         {"lesson": LESSONS, "grid": ["hex", "circle"]},
     )
-    puzzles = json.loads(json.dumps(make_report(edition)))["puzzles"]
+    puzzles = json.loads(json.dumps(make_report(built)))["puzzles"]
     defaults = {"difficulty": 4, "lesson": {"count_by": 2}, "shape": "star", "start": "left"}
     other = {"seed": "other", "paper": "a4 landscape", "defaults": defaults}
     again = puzzles_of(*(puzzle["spec"] for puzzle in puzzles), **other)
     assert [(p.maze.fingerprint, list(p.route), p.labels) for p in again] == [
         (p["fingerprint"], p["solution"], q.labels)
-        for p, q in zip(puzzles, edition.puzzles, strict=True)
+        for p, q in zip(puzzles, built.puzzles, strict=True)
     ]
 
 
@@ -145,4 +145,4 @@ def test_pupils_come_and_go(seed):
 
 def test_a_pupils_level_overrides_the_sheets():
     puzzles = puzzles_of({"difficulty": "easy"}, pupils=["Ada", {"name": "Ben", "difficulty": 1}])
-    assert [puzzle.recipe.size for puzzle in puzzles] == [(10, 12), (6, 7)]
+    assert [puzzle.params.size for puzzle in puzzles] == [(10, 12), (6, 7)]

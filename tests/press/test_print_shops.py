@@ -1,10 +1,10 @@
 import pytest
 
 from puzzlebook.book.checking import check
-from puzzlebook.book.cover import jacket_of
+from puzzlebook.book.cover import cover_geometry
 from puzzlebook.book.report import make_report
 from puzzlebook.press.ean import modules
-from tests.support import ISBN, edition_of, page_texts, picture, rendered, warnings_of
+from tests.support import ISBN, built_book, page_texts, picture, rendered, warnings_of
 
 TINY = {"size": 4}
 
@@ -20,26 +20,28 @@ TINY = {"size": 4}
     ],
 )
 def test_covers_match_the_vendors_calculators(printer, paper, stock, pages, spine, cover):
-    jacket = jacket_of(edition_of(TINY, printer=printer, paper=paper, stock=stock).design, pages)
-    assert jacket.spine_width / 72 == pytest.approx(spine, abs=0.001)
-    assert (jacket.page.width / 72, jacket.page.height / 72) == pytest.approx(cover, abs=0.001)
+    geometry = cover_geometry(
+        built_book(TINY, printer=printer, paper=paper, stock=stock).layout, pages
+    )
+    assert geometry.spine_width / 72 == pytest.approx(spine, abs=0.001)
+    assert (geometry.page.width / 72, geometry.page.height / 72) == pytest.approx(cover, abs=0.001)
 
 
 @pytest.mark.parametrize(
     ("printer", "count", "inside"), [("kdp", 4, 0.625), ("kdp", 152, 0.75), ("lulu", 152, 1.375)]
 )
 def test_margins_mirror_with_the_gutter_for_the_page_count(printer, count, inside):
-    edition = edition_of({"size": "9x3", "count": count, "markers": "none"}, printer=printer)
-    odd, even = (puzzle["box"] for puzzle in make_report(edition)["puzzles"][:2])
+    built = built_book({"size": "9x3", "count": count, "markers": "none"}, printer=printer)
+    odd, even = (puzzle["box"] for puzzle in make_report(built)["puzzles"][:2])
     assert odd[0] / 72 == pytest.approx(inside, abs=0.05)
-    assert edition.design.size[0] - even[2] == pytest.approx(odd[0], abs=0.02)
+    assert built.layout.size[0] - even[2] == pytest.approx(odd[0], abs=0.02)
 
 
 @pytest.mark.parametrize("stock", ["white", "premium-color"])
 @pytest.mark.parametrize("printer", ["kdp", "lulu", "ingramspark"])
 def test_a_book_in_colour_with_art_passes_for_every_shop(printer, stock):
     art = picture("art.png", (99, 99, 1500, 2000), size=(1900, 2800), ground=None, ink="#400080")
-    edition = edition_of(
+    built = built_book(
         {"image": art},
         TINY | {"count": 15, "walls": {"color": "navy"}, "markers": {"start": art}},
         title="Mazes",
@@ -49,15 +51,15 @@ def test_a_book_in_colour_with_art_passes_for_every_shop(printer, stock):
         sides="single",
         cover={"image": art, "color": "#200040", "spine": "0.2in", "isbn": ISBN},
     )
-    assert edition.page_count % 2 == 0
-    assert check(edition, "book") == []
-    red, green, blue = rendered(edition.interior_pdf(), 3).getpixel((200, 300))
+    assert built.page_count % 2 == 0
+    assert check(built, "book") == []
+    red, green, blue = rendered(built.interior_pdf(), 3).getpixel((200, 300))
     assert red == green == blue < 90 if stock == "white" else green < blue < 170
 
 
 @pytest.mark.parametrize(("count", "has_text"), [(50, False), (130, True)])
 def test_the_spine_has_text_when_it_may(count, has_text):
-    edition = edition_of(
+    built = built_book(
         {"blank": 1},
         TINY | {"count": count},
         title="Unique",
@@ -65,12 +67,12 @@ def test_the_spine_has_text_when_it_may(count, has_text):
         cover=True,
         answers=False,
     )
-    assert page_texts(edition.cover_pdf())[0].count("Unique") == 2 + has_text
+    assert page_texts(built.cover_pdf())[0].count("Unique") == 2 + has_text
 
 
 def test_art_reaches_the_bleed_and_may_go_without_text():
     art = picture("art.png", size=(300, 400), ground="red")
-    pdf = edition_of(
+    pdf = built_book(
         TINY, title="T", cover={"image": art, "back_image": art, "text": False}
     ).cover_pdf()
     image = rendered(pdf, 1)
@@ -81,13 +83,13 @@ def test_art_reaches_the_bleed_and_may_go_without_text():
 
 
 def test_fine_mazes_still_get_a_sample_on_the_back():
-    edition = edition_of({"difficulty": "expert"}, title="T", paper="6x9in", cover=True)
-    assert "Maze 1" in page_texts(edition.cover_pdf())[0]
+    built = built_book({"difficulty": "expert"}, title="T", paper="6x9in", cover=True)
+    assert "Maze 1" in page_texts(built.cover_pdf())[0]
 
 
 def test_text_is_left_off_only_where_there_is_art():
     cover = {"back_image": picture("art.png"), "text": False, "blurb": "Hello"}
-    assert page_texts(edition_of(TINY, title="Front", cover=cover).cover_pdf()) == ["Front"]
+    assert page_texts(built_book(TINY, title="Front", cover=cover).cover_pdf()) == ["Front"]
 
 
 def test_the_bars_of_an_isbn():
@@ -107,5 +109,5 @@ def test_warnings_for_a_shop():
 def test_a_wide_cover_passes_its_check():
     cover = {"blurb": "Inside:\n- mazes\n- answers"}
     book = {"title": "Wide Mazes", "author": "A", "paper": "8.25x6in", "printer": "kdp"}
-    edition = edition_of({"size": 5, "count": 22, "markers": "themes"}, cover=cover, **book)
-    assert check(edition, "book") == []
+    built = built_book({"size": 5, "count": 22, "markers": "themes"}, cover=cover, **book)
+    assert check(built, "book") == []

@@ -7,9 +7,9 @@ import pytest
 
 from puzzlebook.book.keys import LANGUAGE_NAMES
 from puzzlebook.book.loading import load
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.text.words import LANGUAGES, THEMES, built_in
-from tests.support import edition_of, mistakes, page_texts, saved
+from tests.support import built_book, mistakes, page_texts, saved
 
 PAGES = "\npages: [{}]"
 
@@ -98,14 +98,14 @@ def test_postscript_outlines():
 def test_too_fine_a_maze_is_refused_with_the_largest_that_fits(keys):
     [message] = mistakes({"pages": [keys]})
     side = int(message.split("fits is ")[1].split("x")[0])
-    assert edition_of(keys | {"size": side, "algorithm": "binary-tree"})
+    assert built_book(keys | {"size": side, "algorithm": "binary-tree"})
     assert mistakes({"pages": [keys | {"size": side + 1}]})
 
 
 def warnings_on_reading(text):
-    reading = Reading()
-    load(saved(text), reading)
-    return [warning.message for warning in reading.warnings]
+    context = ParseContext()
+    load(saved(text), context)
+    return [warning.message for warning in context.warnings]
 
 
 @pytest.mark.parametrize(
@@ -235,11 +235,11 @@ def test_a_language_is_whole_and_printable(language):
     assert set(LANGUAGES) == set(LANGUAGE_NAMES)
     assert words.keys() == built_in("en").keys() > THEMES.keys()
     assert "{step}" in words["count_by"]
-    edition = edition_of({"markers": "mouse", "size": 4}, language=language, words=words)
-    assert words["mouse"] in page_texts(edition.interior_pdf())[0]
+    built = built_book({"markers": "mouse", "size": 4}, language=language, words=words)
+    assert words["mouse"] in page_texts(built.interior_pdf())[0]
 
 
 def test_an_unknown_language_works_with_all_its_words_and_prints_no_english():
     words = {name: "ø" for name in built_in("en") if name not in THEMES}
-    edition = edition_of({"markers": ["mouse", "arrows"]}, language="no", words=words)
-    assert {c for c in "".join(page_texts(edition.interior_pdf())) if c.isalpha()} == {"ø"}
+    built = built_book({"markers": ["mouse", "arrows"]}, language="no", words=words)
+    assert {c for c in "".join(page_texts(built.interior_pdf())) if c.isalpha()} == {"ø"}

@@ -4,14 +4,14 @@ import pytest
 
 from puzzlebook.book.loading import load
 from puzzlebook.spec.class_list import Pupil
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.nodes import ParseContext
 from tests.support import mistakes, picture, saved
 
 CLEAN = "title: Łódź\npages:\n  - size: 5\n    caption: >\n      two\n      lines\n"
 
 
 def book_of(text):
-    return load(saved(text), Reading())
+    return load(saved(text), ParseContext())
 
 
 def meaning(keys):
@@ -180,9 +180,9 @@ def test_a_class_list_as_it_is_really_saved(data):
 )
 def test_a_class_list_loses_no_name(data, names, warnings):
     saved(data, "class.csv")
-    reading = Reading()
-    book = load(saved("pupils: class.csv\npages: [{}]"), reading)
-    assert ([pupil.name for pupil in book.pupils], len(reading.warnings)) == (names, warnings)
+    context = ParseContext()
+    book = load(saved("pupils: class.csv\npages: [{}]"), context)
+    assert ([pupil.name for pupil in book.pupils], len(context.warnings)) == (names, warnings)
 
 
 def test_reading_a_class_list_stops_past_the_limit():

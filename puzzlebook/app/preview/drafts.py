@@ -8,14 +8,14 @@ from typing import Any
 
 import yaml
 
-from puzzlebook.book.building import Edition, make_edition
+from puzzlebook.book.building import BuiltBook, build_book
 from puzzlebook.book.exporting import picture_of
 from puzzlebook.book.loading import Source
-from puzzlebook.book.pages.composing import Spot
+from puzzlebook.book.pages.composing import Placement
 from puzzlebook.canvas.marks import Drawing
-from puzzlebook.canvas.pdf import Options, to_pdf
+from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.core.errors import MOST_LISTED, Problem, SpecError
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.nodes import ParseContext
 
 KEPT = 6  # a page that is still loading may ask for pictures of an older draft
 
@@ -26,60 +26,60 @@ _BUILDING = threading.RLock()  # reportlab's fonts serve one document at a time
 class Draft:
     id: str
     name: str
-    edition: Edition
+    built: BuiltBook
     interior: bytes
     cover: bytes | None
 
     @property
-    def spots(self) -> list[Spot]:
-        return list(self.edition.interior.spots_of(is_answer=False).values())
+    def placements(self) -> list[Placement]:
+        return list(self.built.interior.placements_of(is_answer=False).values())
 
     def solution(self, index: int) -> tuple[bytes, float]:
         """One maze with its route as a PDF, and that page's longer side."""
-        stage = self.spots[index].stage
+        slot = self.placements[index].slot
         with _BUILDING:
-            picture = picture_of(self.edition.scenes[stage.order], stage, stage.order.has_route)
-            return to_pdf([picture], Options()), max(picture.width, picture.height)
+            picture = picture_of(self.built.renderers[slot.plan], slot, slot.plan.has_route)
+            return to_pdf([picture], PdfOptions()), max(picture.width, picture.height)
 
     def describe(self) -> dict[str, Any]:
-        edition = self.edition
-        first = edition.interior.drawings[0]
+        built = self.built
+        first = built.interior.drawings[0]
         return {
             "id": self.id,
             "name": self.name,
-            "summary": edition.tally,
-            "pages": edition.page_count,
+            "summary": built.tally,
+            "pages": built.page_count,
             "size": [first.width, first.height],
-            "cover": edition.cover and [edition.cover.width, edition.cover.height],
-            "mazes": [self._maze(spot, first) for spot in self.spots],
+            "cover": built.cover and [built.cover.width, built.cover.height],
+            "mazes": [self._maze(placement, first) for placement in self.placements],
         }
 
-    def _maze(self, spot: Spot, page: Drawing) -> dict[str, Any]:
-        order, walls = spot.stage.order, spot.walls
-        puzzle = self.edition.scenes[order].puzzle
+    def _maze(self, placement: Placement, page: Drawing) -> dict[str, Any]:
+        plan, walls = placement.slot.plan, placement.walls
+        puzzle = self.built.renderers[plan].puzzle
         across, down = page.width, page.height
         return {
-            "title": order.full_title,
-            "page": spot.page,
+            "title": plan.full_title,
+            "page": placement.page,
             "box": [
                 walls.left / across,
                 1 - walls.top / down,
                 walls.width / across,
                 walls.height / down,
             ],
-            "score": puzzle.score if order.has_route else None,
-            "entry": as_yaml([puzzle.recipe.as_entry()]),
+            "score": puzzle.score if plan.has_route else None,
+            "entry": as_yaml([puzzle.params.as_entry()]),
         }
 
 
 @dataclass(frozen=True)
-class Attempt:
+class BuildAttempt:
     draft: Draft | None
     errors: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
 
 
-class Shelf:
+class DraftCache:
     """The latest drafts, by an id that changes whenever their pages do."""
 
     def __init__(self) -> None:
@@ -88,19 +88,19 @@ class Shelf:
     def get(self, draft_id: str) -> Draft | None:
         return self._drafts.get(draft_id)
 
-    def build(self, source: Source, reading: Reading) -> Attempt:
+    def build(self, source: Source, context: ParseContext) -> BuildAttempt:
         with _BUILDING:
             try:
-                edition = make_edition(source, reading)
+                built = build_book(source, context)
             except SpecError as error:
-                return Attempt(None, error.problems[:MOST_LISTED], tuple(reading.warnings))
-            interior, cover = edition.interior_pdf(), edition.cover_pdf()
+                return BuildAttempt(None, error.problems[:MOST_LISTED], tuple(context.warnings))
+            interior, cover = built.interior_pdf(), built.cover_pdf()
             mark = hashlib.sha256(interior + (cover or b"")).hexdigest()[:16]
             name = source.stem if isinstance(source, Path) else "mazes"
-            draft = Draft(mark, name, edition, interior, cover)
+            draft = Draft(mark, name, built, interior, cover)
             others = [item for item in self._drafts.items() if item[0] != mark]
             self._drafts = dict([*others[1 - KEPT :], (mark, draft)])
-            return Attempt(draft, (), tuple(reading.warnings))
+            return BuildAttempt(draft, (), tuple(context.warnings))
 
 
 def as_yaml(data: object) -> str:

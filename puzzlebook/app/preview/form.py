@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from puzzlebook.book.schema import choices
 from puzzlebook.core.errors import Problem
-from puzzlebook.spec.class_list import read_roster
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.spec.class_list import read_class_list
+from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.spec.values import LEVELS
 
 
@@ -72,7 +72,7 @@ TASKS = {
 }
 
 
-def spec_from(fields: Mapping[str, str], reading: Reading) -> dict[str, object]:
+def spec_from(fields: Mapping[str, str], context: ParseContext) -> dict[str, object]:
     """Nothing is judged here: the spec's own rules and limits do that."""
     given = {name: text.strip() for name, text in fields.items() if text.strip()}
 
@@ -89,7 +89,7 @@ def spec_from(fields: Mapping[str, str], reading: Reading) -> dict[str, object]:
             entry["count"] = count and max(count, len(lessons))
     book: dict[str, object] = {"title": given["title"]} if "title" in given else {}
     book |= picked("layout", "paper", "language", "seed") | {"answers": "answers" in given}
-    if pupils := _pupils(given.get("pupils", ""), reading):
+    if pupils := _pupils(given.get("pupils", ""), context):
         book["pupils"] = pupils
     return book | {"pages": [entry]}
 
@@ -113,8 +113,8 @@ def _lessons(kind: str, task: str) -> list[dict[str, object]]:
     return [{kind: _typed(i) if kind == "count_by" else i} for i in items] if kind != "none" else []
 
 
-def _pupils(text: str, reading: Reading) -> list[object]:
+def _pupils(text: str, context: ParseContext) -> list[object]:
     return [
         {"name": pupil.name, "difficulty": pupil.level / 100} if pupil.level else pupil.name
-        for pupil in read_roster(text, "Class list", reading)
+        for pupil in read_class_list(text, "Class list", context)
     ]

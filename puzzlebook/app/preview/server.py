@@ -10,7 +10,7 @@ from pathlib import Path
 from werkzeug.serving import make_server
 
 from puzzlebook.app.preview.routes import create_app
-from puzzlebook.core.errors import Place, SpecError
+from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.spec.files import reason
 
 HOST = "127.0.0.1"
@@ -21,13 +21,15 @@ def serve(
 ) -> None:
     """Until Ctrl-C. Port 0 is any free one."""
     if spec and not spec.is_file():
-        raise SpecError.at(Place(str(spec)), "there is no such file; make one with: puzzlebook new")
+        raise SpecError.at(
+            SourcePlace(str(spec)), "there is no such file; make one with: puzzlebook new"
+        )
     try:  # bound here, because Werkzeug answers a busy port by exiting
         listener = socket.create_server((HOST, port))
     except OSError as error:
         cause = reason(error).partition(" (")[0]
         message = f"cannot be used ({cause}); close what is on it, or choose another with --port"
-        raise SpecError.at(Place(f"port {port}"), message) from error
+        raise SpecError.at(SourcePlace(f"port {port}"), message) from error
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
     with listener:
         port = listener.getsockname()[1]

@@ -4,8 +4,8 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from puzzlebook.app.preview.drafts import Attempt, Draft, Shelf
-from puzzlebook.spec.nodes import Reading
+from puzzlebook.app.preview.drafts import BuildAttempt, Draft, DraftCache
+from puzzlebook.spec.nodes import ParseContext
 
 Stamp = tuple[int, int, int] | None
 
@@ -13,11 +13,11 @@ Stamp = tuple[int, int, int] | None
 class Watcher:
     """Looks at the files by name on each request, so a save by rename is seen like any other."""
 
-    def __init__(self, spec: Path, shelf: Shelf) -> None:
-        self.spec, self.shelf = spec, shelf
+    def __init__(self, spec: Path, cache: DraftCache) -> None:
+        self.spec, self.cache = spec, cache
         self._lock = threading.Lock()
         self._stamps: dict[Path, Stamp] = {}
-        self._attempt = Attempt(None, (), ())
+        self._attempt = BuildAttempt(None, (), ())
         self._last_good: Draft | None = None
 
     def state(self, known: str) -> dict[str, Any]:
@@ -35,10 +35,10 @@ class Watcher:
     def _rebuild(self) -> None:
         """Files are stamped first, so that a save during the build brings on another."""
         before = {path: _stamp(path) for path in (self.spec, *self._stamps)}
-        reading = Reading()
-        self._attempt = self.shelf.build(self.spec, reading)
+        context = ParseContext()
+        self._attempt = self.cache.build(self.spec, context)
         self._last_good = self._attempt.draft or self._last_good
-        self._stamps = {p: before[p] if p in before else _stamp(p) for p in reading.files}
+        self._stamps = {p: before[p] if p in before else _stamp(p) for p in context.files}
 
 
 def _stamp(path: Path) -> Stamp:

@@ -4,80 +4,82 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from puzzlebook.book.pages.layout import SLOTS, Design
-from puzzlebook.book.pages.page import Index, Leaf
-from puzzlebook.book.planning import Order
-from puzzlebook.canvas.lettering import Block
+from puzzlebook.book.pages.layout import SLOTS, PageLayout
+from puzzlebook.book.pages.page import BookIndex, Page
+from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.canvas.lettering import TextBlock
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
-from puzzlebook.kinds.maze.drawing.renderer import Stage
+from puzzlebook.kinds.maze.drawing.renderer import Slot
 
 
-def answer_pages(orders: list[Order], design: Design) -> list[Leaf]:
-    if not design.book.answers:
+def answer_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
+    if not layout.book.answers:
         return []
-    name = design.style.words["answers"]
-    title = design.fit(name, design.type(22, bold=True), design.body.band(0, 0.15))
-    area = design.body.below(design.body.top - title.height - 4)
-    leaves = []
-    for page, count in _paged([order for order in orders if order.has_route], area, design):
-        slots = list(zip(page, design.slots(area, count), strict=False))
-        stages = tuple(_stage(order, slot, design) for order, slot in slots)
-        leaves.append(Leaf(title.draw(design.body), partial(_labels, slots, design), stages))
-    return [replace(leaf, heading=name) if i == 0 else leaf for i, leaf in enumerate(leaves)]
+    name = layout.style.words["answers"]
+    title = layout.fit(name, layout.type(22, bold=True), layout.body.band(0, 0.15))
+    area = layout.body.below(layout.body.top - title.height - 4)
+    pages = []
+    for group, count in _paged([plan for plan in plans if plan.has_route], area, layout):
+        frames = list(zip(group, layout.frames(area, count), strict=False))
+        slots = tuple(_slot(plan, frame, layout) for plan, frame in frames)
+        pages.append(Page(title.draw(layout.body), partial(_labels, frames, layout), slots))
+    return [replace(page, heading=name) if i == 0 else page for i, page in enumerate(pages)]
 
 
-def _paged(orders: list[Order], area: Box, design: Design) -> Iterator[tuple[list[Order], int]]:
+def _paged(
+    plans: list[PuzzlePlan], area: Box, layout: PageLayout
+) -> Iterator[tuple[list[PuzzlePlan], int]]:
     """In order, each page with as many slots as its finest maze allows."""
-    answers = design.book.answers
+    answers = layout.book.answers
     assert answers
-    is_short = len(orders) <= 2 and not answers.gives("per_page")  # as a worksheet's key is
-    wanted = max(1, len(orders)) if is_short else answers.per_page
+    is_short = len(plans) <= 2 and not answers.gives("per_page")  # as a worksheet's key is
+    wanted = max(1, len(plans)) if is_short else answers.per_page
     counts = [count for count in reversed(SLOTS) if count <= wanted]
-    slots = {count: design.slots(area, count)[0] for count in counts}
-    page: list[Order] = []
+    frames = {count: layout.frames(area, count)[0] for count in counts}
+    page: list[PuzzlePlan] = []
     count = counts[0]
-    for order in orders:
-        most = next((n for n in counts if _suits(order, slots[n], design)), 1)
+    for plan in plans:
+        most = next((n for n in counts if _suits(plan, frames[n], layout)), 1)
         if len(page) >= min(count, most):
             yield page, count
             page, count = [], most
-        page.append(order)
+        page.append(plan)
         count = min(count, most)
     if page:
         yield page, count
 
 
-def _suits(order: Order, slot: Box, design: Design) -> bool:
-    has_room = min(slot.width, slot.height) > 9 * design.style.smallest_type
-    return has_room and _stage(order, slot, design).suits()
+def _suits(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> bool:
+    has_room = min(frame.width, frame.height) > 9 * layout.style.smallest_type
+    return has_room and _slot(plan, frame, layout).suits()
 
 
-def _stage(order: Order, slot: Box, design: Design) -> Stage:
-    room = slot.below(slot.top - _label(order, slot, design).height - 2)
-    return Stage(order, design.style, room, is_answer=True)
+def _slot(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> Slot:
+    area = frame.below(frame.top - _label(plan, frame, layout).height - 2)
+    return Slot(plan, layout.style, area, is_answer=True)
 
 
-def _label(order: Order, slot: Box, design: Design) -> Block:
+def _label(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> TextBlock:
     """The pupil and the number, and the puzzle's own title too if it fits the line."""
-    bold = design.type(11, bold=True)
+    bold = layout.type(11, bold=True)
     width = max(
-        slot.width / 2, slot.width - design.type(9).width(f" · {design.style.words['page']} 0000")
+        frame.width / 2, frame.width - layout.type(9).width(f" · {layout.style.words['page']} 0000")
     )
-    number = f"{design.style.words['maze']} {order.number}".strip()
-    text = f"{order.pupil} · {number}" if order.pupil else number
-    if order.title not in ("", number) and bold.width(f"{text} · {order.title}") <= width:
-        text = f"{text} · {order.title}"
-    return Block(bold, tuple(bold.wrap(text, width)))
+    number = f"{layout.style.words['maze']} {plan.number}".strip()
+    text = f"{plan.pupil} · {number}" if plan.pupil else number
+    if plan.title not in ("", number) and bold.width(f"{text} · {plan.title}") <= width:
+        text = f"{text} · {plan.title}"
+    return TextBlock(bold, tuple(bold.wrap(text, width)))
 
 
-def _labels(slots: list[tuple[Order, Box]], design: Design, index: Index) -> Marks:
+def _labels(frames: list[tuple[PuzzlePlan, Box]], layout: PageLayout, index: BookIndex) -> Marks:
     marks: Marks = ()
-    for order, slot in slots:
-        label, page = _label(order, slot, design), design.style.words["page"]
-        plain, reference = design.type(9), f" · {page} {index.page_of[order]}"
-        left = max(slot.left, slot.centre[0] - (label.width + plain.width(reference)) / 2)
+    for plan, frame in frames:
+        label, page = _label(plan, frame, layout), layout.style.words["page"]
+        plain, reference = layout.type(9), f" · {page} {index.page_of[plan]}"
+        left = max(frame.left, frame.centre[0] - (label.width + plain.width(reference)) / 2)
         end = left + label.type.width(label.lines[-1])
-        marks += label.draw(slot._replace(left=left))
-        marks += plain.line(reference, (end, label.baseline(slot.top, len(label.lines) - 1)))
+        marks += label.draw(frame._replace(left=left))
+        marks += plain.line(reference, (end, label.baseline(frame.top, len(label.lines) - 1)))
     return marks

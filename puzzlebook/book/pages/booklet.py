@@ -1,13 +1,13 @@
 """Pages set two to a sheet, to be folded and stapled."""
 
 from puzzlebook.canvas.marks import Drawing, Group
-from puzzlebook.press.printers import Trim
+from puzzlebook.press.printers import TrimSize
 
 
-def folded(paper: Trim) -> Trim:
+def folded(paper: TrimSize) -> TrimSize:
     """The page of a booklet: half the paper, unless two whole pages fit an office sheet."""
     short, long = sorted(paper)
-    return paper if 2 * paper.width < 11.7 and paper.height <= 8.5 else Trim(long / 2, short)
+    return paper if 2 * paper.width < 11.7 and paper.height <= 8.5 else TrimSize(long / 2, short)
 
 
 def imposed(pages: list[Drawing]) -> list[Drawing]:

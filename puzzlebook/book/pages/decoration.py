@@ -1,21 +1,21 @@
 """Decoration for the pages that have no puzzle."""
 
 from puzzlebook.book.generating import Puzzle
-from puzzlebook.book.pages.layout import Design
+from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.planning import Icon
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Group, Marks, Stroke
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box
-from puzzlebook.kinds.maze.drawing.renderer import Scene, Stage
+from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
 from puzzlebook.kinds.maze.drawing.wall_runs import wall_lines
 from puzzlebook.kinds.maze.engine.tilings import Size
 from puzzlebook.kinds.maze.ornaments import backdrop
 
 
-def framed(box: Box, design: Design) -> tuple[Marks, Box]:
+def framed(box: Box, layout: PageLayout) -> tuple[Marks, Box]:
     """A double border, and the room inside it."""
-    k = design.scale
+    k = layout.scale
     outer = Stroke(figures.rectangle(box.inset(2 * k), 24 * k), 3.5 * k)
     inner = Stroke(figures.rectangle(box.inset(10 * k), 16 * k), max(0.8, k))
     return (outer, inner), box.inset(min(34 * k, 0.12 * min(box.width, box.height)))
@@ -29,18 +29,18 @@ def frieze(seed: str, box: Box) -> Marks:
     return (Group((walls,), (box.left + 0.1 * unit, box.centre[1] + 1.5 * unit), unit),)
 
 
-def parade(icons: list[Icon], box: Box, most: int = 6) -> Marks:
+def icon_row(icons: list[Icon], box: Box, most: int = 6) -> Marks:
     """A row of characters, centred."""
     shown = icons[:most]
     if not shown:
         return ()
     side = min(box.height, box.width / (1.35 * len(shown)))
-    slots = Box.at(box.centre, side * (1.35 * len(shown) - 0.35), side)
-    return tuple(map(figures.icon, shown, slots.split(len(shown), 1, 0.35 * side)))
+    frames = Box.at(box.centre, side * (1.35 * len(shown) - 0.35), side)
+    return tuple(map(figures.icon, shown, frames.split(len(shown), 1, 0.35 * side)))
 
 
-def vignette(puzzle: Puzzle, box: Box, design: Design) -> Marks:
+def vignette(puzzle: Puzzle, box: Box, layout: PageLayout) -> Marks:
     """Nothing, if long text has left too little room."""
-    stage = Stage(puzzle.order, design.style, box)
-    is_roomy = box.height > 0 and stage.planned_unit > 5
-    return Scene(puzzle).draw(stage).marks if is_roomy else ()
+    slot = Slot(puzzle.plan, layout.style, box)
+    is_roomy = box.height > 0 and slot.planned_unit > 5
+    return MazeRenderer(puzzle).draw(slot).marks if is_roomy else ()

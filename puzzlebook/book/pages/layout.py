@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzlebook.book.keys import Answers, Book
-from puzzlebook.canvas.lettering import Block, Type, fit
-from puzzlebook.core.errors import Place, SpecError
+from puzzlebook.book.keys import Answers, BookSpec
+from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
+from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.geometry import INCH, Box
 from puzzlebook.kinds.maze.sizes import orientation
-from puzzlebook.kinds.style import Style
-from puzzlebook.press.printers import THINNEST_LINE, Trim
+from puzzlebook.kinds.style import BookStyle
+from puzzlebook.press.printers import THINNEST_LINE, TrimSize
 
 PENCIL_ROOM = 0.25  # inches beyond the vendor's least gutter, which is too tight to draw in
 SAFE_LINE = THINNEST_LINE + 0.01  # still thick enough once rounded in the PDF
@@ -17,9 +17,9 @@ SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}  # o
 
 
 @dataclass(frozen=True)
-class Design:
-    book: Book
-    trim: Trim  # the book's paper, unless it is folded into a booklet
+class PageLayout:
+    book: BookSpec
+    trim: TrimSize  # the book's paper, unless it is folded into a booklet
     page_count: int = 0  # as far as known; it sets the gutter
 
     @cached_property
@@ -28,12 +28,14 @@ class Design:
         return float(max(0.7, (self.trim.width * self.trim.height / (8.5 * 11)) ** 0.45))
 
     @cached_property
-    def style(self) -> Style:
+    def style(self) -> BookStyle:
         book = self.book
         smallest = book.text_size or max(8, round(9 * self.scale))
-        thinnest = SAFE_LINE if book.press.is_shop else 0.5
+        thinnest = SAFE_LINE if book.printer_rules.is_shop else 0.5
         route = book.answers or Answers.model_construct()
-        return Style(book.typeface, book.vocabulary, smallest, thinnest, route, book.is_worksheet)
+        return BookStyle(
+            book.typeface, book.vocabulary, smallest, thinnest, route, book.is_worksheet
+        )
 
     @property
     def is_wide(self) -> bool:
@@ -41,7 +43,7 @@ class Design:
 
     @property
     def bleed(self) -> float:
-        return self.book.press.bleed * INCH
+        return self.book.printer_rules.bleed * INCH
 
     @property
     def size(self) -> tuple[float, float]:
@@ -54,8 +56,8 @@ class Design:
 
     @property
     def gutter(self) -> float:
-        press = self.book.press
-        least = press.gutter(self.page_count) + PENCIL_ROOM if press.is_shop else 0
+        printer = self.book.printer_rules
+        least = printer.gutter(self.page_count) + PENCIL_ROOM if printer.is_shop else 0
         return max(self.margin, least * INCH)
 
     @cached_property
@@ -72,22 +74,32 @@ class Design:
         """Odd pages are on the right, with the gutter on their left."""
         return self.bleed + (self.gutter if page % 2 else self.margin), self.bleed + self.margin
 
-    def type(self, size: float, bold: bool = False) -> Type:
+    def type(self, size: float, bold: bool = False) -> TextStyle:
         return self.style.type(size * self.scale, bold)
 
     def fit(
-        self, text: str, largest: Type, room: Box, place: Place | None = None, stretch: float = 1
-    ) -> Block:
+        self,
+        text: str,
+        largest: TextStyle,
+        area: Box,
+        place: SourcePlace | None = None,
+        stretch: float = 1,
+    ) -> TextBlock:
         """Built-in words that do not fit are put down to the type size."""
         place = place or self.book.place("text_size", "words", "margin", "paper")
-        return fit(text, largest, self.style.smallest_type, room, place, stretch)
+        return fit(text, largest, self.style.smallest_type, area, place, stretch)
 
     def centred(
-        self, text: str, largest: Type, room: Box, place: Place | None = None, stretch: float = 1
-    ) -> Block:
-        return self.fit(text, largest, room, place, stretch).balanced(text)
+        self,
+        text: str,
+        largest: TextStyle,
+        area: Box,
+        place: SourcePlace | None = None,
+        stretch: float = 1,
+    ) -> TextBlock:
+        return self.fit(text, largest, area, place, stretch).balanced(text)
 
-    def slots(self, area: Box, count: int) -> list[Box]:
+    def frames(self, area: Box, count: int) -> list[Box]:
         across, down = SLOTS[count]
         if self.is_wide:
             across, down = down, across

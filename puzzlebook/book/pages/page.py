@@ -3,40 +3,40 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from puzzlebook.book.planning import Order
+from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas.marks import Marks
-from puzzlebook.kinds.maze.drawing.renderer import Scene, Stage
+from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
 
 
 @dataclass(frozen=True)
-class Index:
+class BookIndex:
     """What a page may need to know of the finished book."""
 
-    scenes: dict[Order, Scene]
-    page_of: dict[Order, int]
+    renderers: dict[PuzzlePlan, MazeRenderer]
+    page_of: dict[PuzzlePlan, int]
     contents: list[tuple[str, int]]
 
 
 @dataclass(frozen=True)
-class Leaf:
+class Page:
     marks: Marks = ()
-    later: Callable[[Index], Marks] | None = None  # what can be drawn only once all is placed
-    stages: tuple[Stage, ...] = ()  # the boxes for puzzles or answers
+    later: Callable[[BookIndex], Marks] | None = None  # what can be drawn only once all is placed
+    slots: tuple[Slot, ...] = ()  # the boxes for puzzles or answers
     heading: str = ""  # for the contents and the bookmarks
     on_right: bool = False
     numbered: bool = True
 
     @property
     def is_blank(self) -> bool:
-        return not (self.marks or self.later or self.stages)
+        return not (self.marks or self.later or self.slots)
 
     @property
-    def puzzle_stages(self) -> list[Stage]:
-        return [stage for stage in self.stages if not stage.is_answer]
+    def puzzle_slots(self) -> list[Slot]:
+        return [slot for slot in self.slots if not slot.is_answer]
 
     @property
-    def puzzles(self) -> list[Order]:
-        return [stage.order for stage in self.puzzle_stages]
+    def puzzles(self) -> list[PuzzlePlan]:
+        return [slot.plan for slot in self.puzzle_slots]
 
 
-BLANK = Leaf(numbered=False)
+BLANK = Page(numbered=False)

@@ -28,7 +28,7 @@ DEFAULTS = {
 
 
 @dataclass(frozen=True)
-class Recipe:
+class MazeParams:
     size: Size
     seed: str = "0"
     algorithm: str = "wilson"
@@ -77,7 +77,7 @@ class Recipe:
             return into.get(self.start, self.start), out.get(self.finish, self.finish)
         return self.start, self.finish
 
-    def resized(self, factor: float) -> "Recipe":
+    def resized(self, factor: float) -> "MazeParams":
         return replace(self, size=Size(*(max(2, round(side * factor)) for side in self.size)))
 
     def as_entry(self) -> dict[str, object]:
@@ -101,11 +101,11 @@ class Recipe:
         }
         return {name: value for name, value in entry.items() if value is not None}
 
-    def likeness(self) -> dict[str, object]:
+    def seed_key(self) -> dict[str, object]:
         """The maze-shaping keys that differ from their defaults: what a derived seed comes from."""
         keys = {k: v for k, v in self.as_entry().items() if v != DEFAULTS.get(k) and k != "seed"}
         if self.lesson:
-            keys["lesson"] = self.lesson.likeness
+            keys["lesson"] = self.lesson.seed_key
         if self.shape and self.shape.kind == "image":
             keys["shape"] = "image"  # so that moving the file changes no maze
         return keys

@@ -3,20 +3,22 @@
 from dataclasses import dataclass
 
 from puzzlebook.core.geometry import Box, Point
-from puzzlebook.press.document import Document
+from puzzlebook.press.document import PdfFile
 
 PIXELS_PER_UNIT, PIXELS_PER_LINE = 14, 1.6
 
 
 @dataclass(frozen=True)
-class Probe:
+class PixelProbe:
     shades: bytes
     width: int
     origin: Point  # of the grid, in pixels from the top left
     zoom: Point  # pixels to a grid unit, across and down
 
     @classmethod
-    def of(cls, document: Document, page: int, printed: Box, grid: Box, thinnest: float) -> "Probe":
+    def of(
+        cls, document: PdfFile, page: int, printed: Box, grid: Box, thinnest: float
+    ) -> "PixelProbe":
         unit = printed.width / grid.width
         scale = max(1, PIXELS_PER_UNIT / unit, min(4, PIXELS_PER_LINE / thinnest))
         pixels = document.pixels(page, scale, printed.inset(-0.3 * unit - 3))

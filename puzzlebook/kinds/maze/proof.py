@@ -16,8 +16,8 @@ from puzzlebook.kinds.maze.engine import corridors
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door
 from puzzlebook.kinds.maze.engine.maze import Tunnel
 from puzzlebook.kinds.maze.engine.trees import UNREACHED, exits_of, search
-from puzzlebook.kinds.maze.probe import Probe
-from puzzlebook.press.document import Document
+from puzzlebook.kinds.maze.probe import PixelProbe
+from puzzlebook.press.document import PdfFile
 
 INK = 212  # a pixel below this, of 255, is inked, unless the ink itself is pale
 DOORWAY = 0.04  # to either side of a door, in grid units
@@ -29,7 +29,7 @@ DARKER = 45  # by so much, a wall shows against the route that it crosses
 
 
 @dataclass(frozen=True)
-class Copy:
+class PrintedMaze:
     """One printing of a puzzle."""
 
     puzzle: Puzzle
@@ -39,27 +39,27 @@ class Copy:
     thinnest: float  # of the walls and the route, in points
     wall_shade: int  # as `Probe.darkest` would read it
     route_shade: int | None  # if this copy shows the route
-    bore: float  # a corridor's width, in grid units
+    corridor_width: float  # a corridor's width, in grid units
 
 
-def proof_faults(document: Document, copy: Copy) -> Iterator[Problem]:
-    name = f"{'the answer to ' * copy.is_answer}maze {copy.puzzle.order.number}"
-    probe = Probe.of(document, copy.page, copy.walls, copy.puzzle.maze.grid.box, copy.thinnest)
+def proof_faults(document: PdfFile, copy: PrintedMaze) -> Iterator[Problem]:
+    name = f"{'the answer to ' * copy.is_answer}maze {copy.puzzle.plan.number}"
+    probe = PixelProbe.of(document, copy.page, copy.walls, copy.puzzle.maze.grid.box, copy.thinnest)
     if faults := list(_Proof(copy, probe).faults()):
         message = f"in {name} {', and '.join(faults)}; build the book again from this spec"
         yield document.fault(copy.page, message)
 
 
 class _Proof:
-    def __init__(self, copy: Copy, probe: Probe) -> None:
+    def __init__(self, copy: PrintedMaze, probe: PixelProbe) -> None:
         puzzle = self.puzzle = copy.puzzle
         self.maze, self.grid = puzzle.maze, puzzle.maze.grid
         self.darkest, self.along = probe.darkest, probe.along
         self.doorway = min(DOORWAY, 1 / probe.zoom[0])
         self.inked = max(INK, (255 + max(copy.wall_shade, copy.route_shade or 0)) // 2)
         self.under_route = (copy.route_shade or 0) - DARKER
-        self.route_reach = ROUTE_REACH * copy.bore
-        self.ends = puzzle.ends if puzzle.order.has_route else None
+        self.route_reach = ROUTE_REACH * copy.corridor_width
+        self.ends = puzzle.ends if puzzle.plan.has_route else None
         self.meant = set(corridors.open_walls(self.maze, self.ends))
         doors = corridors.open_doors(self.maze, self.ends)
         self.hubs = list(map(corridors.hub, self.grid.centres, doors))

@@ -9,7 +9,7 @@ from puzzlebook.kinds.maze.engine.shaping import extent, size_for
 from puzzlebook.kinds.maze.engine.tilings import TILINGS, Size
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.shared.silhouettes import Shape
-from puzzlebook.press.printers import Trim
+from puzzlebook.press.printers import TrimSize
 
 LEVEL_CELLS = (6 * 7, 10 * 12, 15 * 18, 22 * 26, 32 * 38)
 MEDIUM, LESSON_LEVEL = 300, 160
@@ -31,7 +31,7 @@ LESSON_ROOM = {
 }
 
 
-def orientation(paper: Trim) -> str:
+def orientation(paper: TrimSize) -> str:
     ratio = paper.height / paper.width
     return "portrait" if ratio > 1.1 else "landscape" if ratio < 0.91 else "square"
 
@@ -73,7 +73,7 @@ def _size_for_lesson(
 ) -> Size:
     """As near so many cells as labels of 10 pt allow. The font is guessed, never measured."""
     ems = max(1.0, 0.6 * max(map(len, lesson.samples)))
-    unit = 5 * sqrt(ems * ems + 1) / (TILINGS[grid].elbow_room - 0.1)
+    unit = 5 * sqrt(ems * ems + 1) / (TILINGS[grid].inradius - 0.1)
     fewest = max(lesson.fewest_cells, 0.4 * shape.fewest_cells if shape else 0)
     cells = max(cells, lesson.ample_cells)
     while True:

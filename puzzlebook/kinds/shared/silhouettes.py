@@ -118,7 +118,7 @@ def silhouette(shape: Shape) -> Silhouette:
     return Silhouette(_without_specks(_solid(_traced(list(map(_flattened, contours))))))
 
 
-def letter_face(character: str) -> fonts.Face | None:
+def letter_face(character: str) -> fonts.FontFace | None:
     faces = map(fonts.bundled, (fonts.BOLD, fonts.SPARE_BOLD))
     return next((face for face in faces if face.has(character)), None)
 

@@ -12,7 +12,7 @@ def effort(level, **keys):
 
 
 def test_the_default_sizes():
-    sizes = [puzzle.recipe.size for puzzle in puzzles_of({"difficulty": "1..5", "count": 5}, {})]
+    sizes = [puzzle.params.size for puzzle in puzzles_of({"difficulty": "1..5", "count": 5}, {})]
     assert sizes == [(6, 7), (10, 12), (15, 18), (22, 26), (32, 38), (15, 18)]
 
 
@@ -38,7 +38,7 @@ def test_levels_differ_on_every_kind_of_maze(keys):
 @pytest.mark.parametrize("grid", GRIDS)
 def test_a_ramp_climbs_smoothly(grid):
     puzzles = puzzles_of({"difficulty": "beginner..hard", "count": 40, "grid": grid})
-    sizes = [puzzle.recipe.size for puzzle in puzzles]
+    sizes = [puzzle.params.size for puzzle in puzzles]
     assert all(a.columns <= b.columns and a.rows <= b.rows for a, b in pairwise(sizes))
     assert len(set(sizes)) > 8
     quarters = [median_effort(puzzles[first : first + 10]) for first in range(0, 40, 10)]
@@ -51,7 +51,7 @@ def test_stars_follow_a_size_that_a_shape_or_lesson_forces():
         {"shape": "diamond"},
         {"lesson": {"count_by": 100}, "difficulty": 5},
     ]
-    assert [p.order.stars for p in puzzles_of(*entries, defaults={"difficulty": 1})] == [3, 1, 3]
+    assert [p.plan.stars for p in puzzles_of(*entries, defaults={"difficulty": 1})] == [3, 1, 3]
 
 
 def test_even_a_beginner_has_turns_and_choices():

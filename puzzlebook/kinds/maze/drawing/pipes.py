@@ -20,7 +20,7 @@ from puzzlebook.kinds.maze.engine.grid import Door
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import Ends
 
-BORE = 0.7  # a pipe's width, in corridors
+PIPE_WIDTH = 0.7  # a pipe's width, in corridors
 
 
 def pipe_lines(maze: Maze, ends: Ends | None, rounded: bool) -> tuple[Path, Path]:
@@ -54,14 +54,14 @@ def _patches(maze: Maze, ends: Ends | None, rounded: bool) -> Iterator[Pen]:
     for a, b, bridge in maze.tunnels:
         for mouth in (door_between(grid, a, bridge), door_between(grid, b, bridge)):
             left, right = _jambs(mouth)
-            at_rail = [step(jamb, mouth.heading, (1 - BORE) / 2) for jamb in (right, left)]
+            at_rail = [step(jamb, mouth.heading, (1 - PIPE_WIDTH) / 2) for jamb in (right, left)]
             yield Pen().through(right, at_rail[0]).through(at_rail[1], left)
 
 
 def _jambs(door: Door) -> tuple[Point, Point]:
     """Left and right, going in."""
     across = left_of(door.heading)
-    return step(door.point, across, BORE / 2), step(door.point, across, -BORE / 2)
+    return step(door.point, across, PIPE_WIDTH / 2), step(door.point, across, -PIPE_WIDTH / 2)
 
 
 def _curved_side(pen: Pen, centre: Point, a: Door, b: Door) -> None:
@@ -73,7 +73,7 @@ def _curved_side(pen: Pen, centre: Point, a: Door, b: Door) -> None:
     pull = first[0] + second[0], first[1] + second[1]
     if scale > 1.3 and (strength := distance(pull, (0, 0))) > 0.1:
         # The outside of a hairpin needs longer handles, or the pipe would pinch there.
-        rise = dot(offset(between(start, end), middle_of(curve)), pull) / strength + BORE / 2
+        rise = dot(offset(between(start, end), middle_of(curve)), pull) / strength + PIPE_WIDTH / 2
         scale = max(scale, 8 / 3 * rise / strength)
     pen.add("MC", start, step(start, first, scale), step(end, second, scale), end)
 
@@ -91,7 +91,7 @@ def _round_cap(pen: Pen, centre: Point, door: Door) -> None:
 
 def _square_cap(pen: Pen, centre: Point, door: Door) -> None:
     left, right = _jambs(door)
-    depth = reach(centre, door) + BORE / 2
+    depth = reach(centre, door) + PIPE_WIDTH / 2
     pen.through(right, step(right, door.heading, depth), step(left, door.heading, depth), left)
 
 

@@ -21,7 +21,7 @@ STANDING = re.compile(b"\0+")
 
 
 @dataclass(frozen=True)
-class _Fences:
+class _WallRuns:
     """A grid's walls laid end to end, line after line, with a gap wherever they do not meet."""
 
     in_order: Callable[[bytearray], tuple[int, ...]]  # rearranges a flag for each wall
@@ -36,14 +36,14 @@ class _Fences:
 
 
 def wall_lines(maze: Maze, ends: Ends | None) -> Path:
-    fences, opened = _fences(maze.grid), bytearray(maze.opened + b"\1")
+    runs, opened = _wall_runs(maze.grid), bytearray(maze.opened + b"\1")
     for end in ends or ():
         if end.wall is not None:
             opened[end.wall] = 1
-    flags, pen = bytes(fences.in_order(opened)), Pen()
-    straight = fences.runs(flags, 0, fences.first_arc)
+    flags, pen = bytes(runs.in_order(opened)), Pen()
+    straight = runs.runs(flags, 0, runs.first_arc)
     pen.add("ML" * len(straight), *chain.from_iterable(straight))
-    for start, finish in fences.runs(flags, fences.first_arc, len(flags)):
+    for start, finish in runs.runs(flags, runs.first_arc, len(flags)):
         arc(pen.through(start), ORIGIN, start, (_angle(finish) - _angle(start)) % tau or tau)
     return pen.path()
 
@@ -65,7 +65,7 @@ def floor_of(grid: Grid) -> Path:
 
 
 @lru_cache(maxsize=32)
-def _fences(grid: Grid) -> _Fences:
+def _wall_runs(grid: Grid) -> _WallRuns:
     lines: dict[tuple[float, ...], list[tuple[Point, Point, int]]] = defaultdict(list)
     rings: dict[float, list[tuple[Point, Point, int]]] = defaultdict(list)
     has_arcs = grid.tiling.arcs
@@ -95,7 +95,7 @@ def _fences(grid: Grid) -> _Fences:
     for walls in rings.values():
         lay(sorted(walls, key=lambda wall: _angle(wall[0])))
     in_order = itemgetter(*(index for _, _, index in laid))
-    return _Fences(in_order, [wall[0] for wall in laid], [wall[1] for wall in laid], first_arc)
+    return _WallRuns(in_order, [wall[0] for wall in laid], [wall[1] for wall in laid], first_arc)
 
 
 def _angle(point: Point) -> float:

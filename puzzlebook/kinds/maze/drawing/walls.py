@@ -1,34 +1,34 @@
 """A puzzle's walls and route as paths, in the grid's own units."""
 
 from puzzlebook.book.generating import Puzzle
-from puzzlebook.book.planning import Order
+from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas.marks import Path, Pen
-from puzzlebook.kinds.maze.drawing.pipes import BORE, pipe_lines
+from puzzlebook.kinds.maze.drawing.pipes import PIPE_WIDTH, pipe_lines
 from puzzlebook.kinds.maze.drawing.sketch import sketched
 from puzzlebook.kinds.maze.drawing.wall_runs import floor_of, wall_lines
 from puzzlebook.kinds.maze.engine.corridors import bend, crossings
 from puzzlebook.kinds.maze.engine.grid import Door
 
 
-def is_piped(order: Order) -> bool:
-    return order.recipe.weave or order.keys.walls.style == "pipes"
+def is_piped(plan: PuzzlePlan) -> bool:
+    return plan.params.weave or plan.keys.walls.style == "pipes"
 
 
-def bore(order: Order) -> float:
+def corridor_width(plan: PuzzlePlan) -> float:
     """The width of a corridor as drawn, in the grid's units."""
-    return BORE if is_piped(order) else 1
+    return PIPE_WIDTH if is_piped(plan) else 1
 
 
 def walls_of(puzzle: Puzzle) -> tuple[Path, Path | None]:
     """The walls and, where it is easily taken for a gap (in pipes and words), the floor."""
-    order, style = puzzle.order, puzzle.order.keys.walls.style
-    ends = puzzle.ends if order.has_route else None
+    plan, style = puzzle.plan, puzzle.plan.keys.walls.style
+    ends = puzzle.ends if plan.has_route else None
     floor: Path | None
-    if is_piped(order):
+    if is_piped(plan):
         lines, floor = pipe_lines(puzzle.maze, ends, rounded=style == "pipes")
     else:
         lines = wall_lines(puzzle.maze, ends)
-        floor = floor_of(puzzle.maze.grid) if order.recipe.is_word else None
+        floor = floor_of(puzzle.maze.grid) if plan.params.is_word else None
     return (sketched(lines), None) if style == "sketch" else (lines, floor)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from puzzlebook.core.rng import Chance
+from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine import carvers, rectangles
 from puzzlebook.kinds.maze.engine.grid import Grid, Link
 from puzzlebook.kinds.maze.engine.tilings import Size
@@ -10,7 +10,7 @@ from puzzlebook.kinds.maze.engine.trees import span
 
 GROWING_TREE = "growing-tree"
 
-ANY_GRID: dict[str, Callable[[Grid, Chance], list[Link]]] = {
+ANY_GRID: dict[str, Callable[[Grid, Rng], list[Link]]] = {
     "wilson": carvers.wilson,
     "aldous-broder": carvers.aldous_broder,
     GROWING_TREE: carvers.growing_tree,
@@ -19,7 +19,7 @@ ANY_GRID: dict[str, Callable[[Grid, Chance], list[Link]]] = {
     "kruskal": carvers.kruskal,
     "prim": carvers.prim,
 }
-RECTANGLES_ONLY: dict[str, Callable[[Size, Chance], Iterator[Link]]] = {
+RECTANGLES_ONLY: dict[str, Callable[[Size, Rng], Iterator[Link]]] = {
     "division": rectangles.division,
     "eller": rectangles.eller,
     "sidewinder": rectangles.sidewinder,
@@ -29,12 +29,12 @@ ALGORITHMS = (*ANY_GRID, *RECTANGLES_ONLY)
 
 
 def carve(
-    algorithm: str, grid: Grid, chance: Chance, strategy: carvers.Strategy | None = None
+    algorithm: str, grid: Grid, rng: Rng, strategy: carvers.Strategy | None = None
 ) -> list[Link]:
     if strategy:
-        return carvers.growing_tree(grid, chance, strategy)
+        return carvers.growing_tree(grid, rng, strategy)
     if algorithm in ANY_GRID:
-        return ANY_GRID[algorithm](grid, chance)
+        return ANY_GRID[algorithm](grid, rng)
     # Merging a room's tiles closes loops in the rectangle's tree, and span() drops them.
-    links = RECTANGLES_ONLY[algorithm](grid.size, chance)
+    links = RECTANGLES_ONLY[algorithm](grid.size, rng)
     return span(len(grid), ((grid.cell_of[a], grid.cell_of[b]) for a, b in links))

@@ -5,25 +5,25 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import accumulate
 
-from puzzlebook.core.rng import Chance
+from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.grid import Grid, Link
 from puzzlebook.kinds.maze.engine.trees import span
 
 Strategy = tuple[tuple[str, float], ...]  # names of PICKS with their weights
 
 # Which of the growing tree's live cells goes next, given how many there are.
-PICKS: dict[str, Callable[[int, Chance], int]] = {
-    "newest": lambda live, chance: live - 1,
-    "oldest": lambda live, chance: 0,
-    "random": lambda live, chance: chance.below(live),
-    "middle": lambda live, chance: live // 2,
+PICKS: dict[str, Callable[[int, Rng], int]] = {
+    "newest": lambda live, rng: live - 1,
+    "oldest": lambda live, rng: 0,
+    "random": lambda live, rng: rng.below(live),
+    "middle": lambda live, rng: live // 2,
 }
 DEFAULT_STRATEGY: Strategy = (("newest", 90.0), ("random", 10.0))
 
 
-def wilson(grid: Grid, chance: Chance) -> list[Link]:
+def wilson(grid: Grid, rng: Rng) -> list[Link]:
     """Loop-erased random walks. Every spanning tree is equally likely."""
-    neighbours, random = grid.neighbours, chance.random
+    neighbours, random = grid.neighbours, rng.random
     in_tree, last_exit = [False] * len(grid), [0] * len(grid)
     in_tree[len(grid) // 2] = True
     passages = []
@@ -41,27 +41,27 @@ def wilson(grid: Grid, chance: Chance) -> list[Link]:
     return passages
 
 
-def aldous_broder(grid: Grid, chance: Chance) -> list[Link]:
+def aldous_broder(grid: Grid, rng: Rng) -> list[Link]:
     """One random walk that carves on each first visit. Uniform too, but slower."""
-    cell, fresh = _plant(grid, chance)
+    cell, fresh = _plant(grid, rng)
     passages: list[Link] = []
     for _ in range(len(grid) - 1):
         while not fresh[cell]:
-            last, cell = cell, chance.pick(grid.neighbours[cell])
+            last, cell = cell, rng.pick(grid.neighbours[cell])
         fresh[cell] = False
         passages.append((last, cell))
     return passages
 
 
-def growing_tree(grid: Grid, chance: Chance, strategy: Strategy = DEFAULT_STRATEGY) -> list[Link]:
+def growing_tree(grid: Grid, rng: Rng, strategy: Strategy = DEFAULT_STRATEGY) -> list[Link]:
     picks = [PICKS[name] for name, _ in strategy]
     *thresholds, total = accumulate(weight for _, weight in strategy)
-    first, fresh = _plant(grid, chance)
+    first, fresh = _plant(grid, rng)
     live, passages = [first], []
     while live:
-        index = picks[bisect(thresholds, chance.random() * total)](len(live), chance)
+        index = picks[bisect(thresholds, rng.random() * total)](len(live), rng)
         if options := [cell for cell in grid.neighbours[live[index]] if fresh[cell]]:
-            cell = chance.pick(options)
+            cell = rng.pick(options)
             fresh[cell] = False
             passages.append((live[index], cell))
             live.append(cell)
@@ -70,10 +70,10 @@ def growing_tree(grid: Grid, chance: Chance, strategy: Strategy = DEFAULT_STRATE
     return passages
 
 
-def backtracker(grid: Grid, chance: Chance) -> list[Link]:
+def backtracker(grid: Grid, rng: Rng) -> list[Link]:
     """Depth first: long winding corridors and few dead ends."""
-    neighbours, random = grid.neighbours, chance.random
-    first, fresh = _plant(grid, chance)
+    neighbours, random = grid.neighbours, rng.random
+    first, fresh = _plant(grid, rng)
     stack, passages, is_fresh = [first], [], fresh.__getitem__
     while stack:
         cell = stack.pop()
@@ -86,38 +86,38 @@ def backtracker(grid: Grid, chance: Chance) -> list[Link]:
     return passages
 
 
-def hunt_and_kill(grid: Grid, chance: Chance) -> list[Link]:
+def hunt_and_kill(grid: Grid, rng: Rng) -> list[Link]:
     """Walks until stuck, then starts again from the first new cell beside the tree."""
-    cell, fresh = _plant(grid, chance)
+    cell, fresh = _plant(grid, rng)
     beside: list[int] = []  # a heap, which spares the hunt from scanning the grid
     passages = []
     for _ in range(len(grid) - 1):
         if options := [other for other in grid.neighbours[cell] if fresh[other]]:
             for other in options:
                 heappush(beside, other)
-            last, cell = cell, chance.pick(options)
+            last, cell = cell, rng.pick(options)
         else:
             while not fresh[cell]:
                 cell = heappop(beside)
-            last = chance.pick([other for other in grid.neighbours[cell] if not fresh[other]])
+            last = rng.pick([other for other in grid.neighbours[cell] if not fresh[other]])
         fresh[cell] = False
         passages.append((last, cell))
     return passages
 
 
-def kruskal(grid: Grid, chance: Chance) -> list[Link]:
-    return span(len(grid), chance.shuffled(grid.pairs()))
+def kruskal(grid: Grid, rng: Rng) -> list[Link]:
+    return span(len(grid), rng.shuffled(grid.pairs()))
 
 
-def prim(grid: Grid, chance: Chance) -> list[Link]:
+def prim(grid: Grid, rng: Rng) -> list[Link]:
     """The minimum spanning tree under random weights, each drawn when its link is first seen."""
-    cell, fresh = _plant(grid, chance)
+    cell, fresh = _plant(grid, rng)
     frontier: list[tuple[float, int, int]] = []
     passages = []
     for _ in range(len(grid) - 1):
         for other in grid.neighbours[cell]:
             if fresh[other]:
-                heappush(frontier, (chance.random(), cell, other))
+                heappush(frontier, (rng.random(), cell, other))
         while not fresh[cell]:
             _, last, cell = heappop(frontier)
         fresh[cell] = False
@@ -125,9 +125,9 @@ def prim(grid: Grid, chance: Chance) -> list[Link]:
     return passages
 
 
-def _plant(grid: Grid, chance: Chance) -> tuple[int, list[bool]]:
+def _plant(grid: Grid, rng: Rng) -> tuple[int, list[bool]]:
     """A random first cell, and which cells are still outside the tree."""
-    first = chance.below(len(grid))
+    first = rng.below(len(grid))
     fresh = [True] * len(grid)
     fresh[first] = False
     return first, fresh

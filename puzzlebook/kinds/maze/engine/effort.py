@@ -8,13 +8,13 @@ from typing import NamedTuple
 from puzzlebook.core.geometry import Point, distance, offset
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import Ends
-from puzzlebook.kinds.maze.engine.trees import Exits, Search, search
+from puzzlebook.kinds.maze.engine.trees import Exits, SearchTree, search
 
 GLANCE = 2  # a wrong branch of so few cells is seen through without entering it
 NEARER, TIED, FARTHER = 8, 5, 2  # the chance in tenths that a wrong branch is tried
 
 
-class Trial(NamedTuple):
+class Candidate(NamedTuple):
     """A maze with one choice of ends."""
 
     maze: Maze
@@ -29,7 +29,7 @@ class Trial(NamedTuple):
         return len(list(groupby(steps, key=lambda s: (round(s[0], 3), round(s[1], 3))))) - 1
 
 
-def trials(maze: Maze, candidates: Sequence[Ends]) -> Iterator[Trial]:
+def scored_candidates(maze: Maze, candidates: Sequence[Ends]) -> Iterator[Candidate]:
     """One search from each start serves all its finishes."""
     exits = maze.exits()
     for start, pairs in groupby(candidates, key=lambda ends: ends[0].cell):
@@ -37,11 +37,13 @@ def trials(maze: Maze, candidates: Sequence[Ends]) -> Iterator[Trial]:
         sizes = tree.branch_sizes()
         for ends in pairs:
             route = tree.route_to(ends[1].cell)
-            yield Trial(maze, ends, route, *_score(maze.grid.centres, exits, tree, sizes, route))
+            yield Candidate(
+                maze, ends, route, *_score(maze.grid.centres, exits, tree, sizes, route)
+            )
 
 
 def _score(
-    centres: list[Point], exits: Exits, tree: Search, sizes: list[int], route: list[int]
+    centres: list[Point], exits: Exits, tree: SearchTree, sizes: list[int], route: list[int]
 ) -> tuple[int, int]:
     """People solve from both ends, so the score takes the geometric mean of the two efforts."""
     start, finish = centres[route[0]], centres[route[-1]]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from puzzlebook.core.geometry import Point, distance, dot, left_of, offset, step
-from puzzlebook.core.rng import Chance
+from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid
 
 SIDES: dict[str, Point] = {"top": (0, 1), "bottom": (0, -1), "left": (-1, 0), "right": (1, 0)}
@@ -30,7 +30,7 @@ class Opening(NamedTuple):
 Ends = tuple[Opening, Opening]
 
 
-def settle(start: str, finish: str, chance: Chance) -> tuple[str, str]:
+def settle(start: str, finish: str, rng: Rng) -> tuple[str, str]:
     """Turn `any` into a side: the one across from the other end, if both are free."""
 
     def sides_away_from(place: str) -> list[str]:
@@ -38,18 +38,18 @@ def settle(start: str, finish: str, chance: Chance) -> tuple[str, str]:
         return [side for side, heading in SIDES.items() if dot(heading, taken) <= 0]
 
     if start == finish == ANY:
-        start = chance.pick(list(SIDES))
+        start = rng.pick(list(SIDES))
         return start, min(SIDES, key=lambda side: dot(SIDES[side], SIDES[start]))
     if start == ANY:
-        return chance.pick(sides_away_from(finish)), finish
+        return rng.pick(sides_away_from(finish)), finish
     if finish == ANY:
-        return start, chance.pick(sides_away_from(start))
+        return start, rng.pick(sides_away_from(start))
     return start, finish
 
 
-def candidate_ends(grid: Grid, start: str, finish: str, chance: Chance) -> list[Ends]:
+def candidate_ends(grid: Grid, start: str, finish: str, rng: Rng) -> list[Ends]:
     """Pairs of openings that lie well apart, or the best there is."""
-    starts, finishes = (chance.shuffled(openings(grid, place))[:TRIED] for place in (start, finish))
+    starts, finishes = (rng.shuffled(openings(grid, place))[:TRIED] for place in (start, finish))
     pairs = [(a, b) for a in starts for b in finishes if a.cell != b.cell]
     if not pairs:  # a small shape may offer both ends one cell
         others = (o for side in SIDES for o in openings(grid, side))

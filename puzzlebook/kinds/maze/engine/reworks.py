@@ -3,34 +3,34 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from puzzlebook.core.rng import Chance
+from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.grid import Grid, Link
 from puzzlebook.kinds.maze.engine.maze import Maze, Tunnel
-from puzzlebook.kinds.maze.engine.trees import Regions, span
+from puzzlebook.kinds.maze.engine.trees import DisjointSets, span
 
 CELLS_PER_CROSSING = 9
 
 
-def weave(maze: Maze, chance: Chance) -> Maze:
+def weave(maze: Maze, rng: Rng) -> Maze:
     """Put crossings into a maze on the square grid. It stays a spanning tree."""
-    return _rejoined(maze, tuple(_tunnels(maze.grid, chance)), chance)
+    return _rejoined(maze, tuple(_tunnels(maze.grid, rng)), rng)
 
 
-def enclose(maze: Maze, chance: Chance) -> Maze:
+def enclose(maze: Maze, rng: Rng) -> Maze:
     """Leave the room one door. With the many that carving gives it, it looks like a hole."""
-    return _rejoined(maze, maze.tunnels, chance)
+    return _rejoined(maze, maze.tunnels, rng)
 
 
-def braid(maze: Maze, percent: float, chance: Chance) -> Maze:
+def braid(maze: Maze, percent: float, rng: Rng) -> Maze:
     """Open that share of the dead ends into loops."""
     exits, passages = maze.exits(), maze.passages()
     bridges = {tunnel.bridge for tunnel in maze.tunnels}
-    dead_ends = chance.shuffled(cell for cell, ways in enumerate(exits) if len(ways) == 1)
+    dead_ends = rng.shuffled(cell for cell, ways in enumerate(exits) if len(ways) == 1)
     wanted = max(1, round(len(dead_ends) * percent / 100))
     for cell in dead_ends:
         near = [n for n in maze.grid.neighbours[cell] if n not in exits[cell] and n not in bridges]
         if wanted > 0 and near and len(exits[cell]) == 1:
-            other = chance.pick(near)
+            other = rng.pick(near)
             wanted -= 1 + (len(exits[other]) == 1)
             exits[cell].append(other)
             exits[other].append(cell)
@@ -41,7 +41,7 @@ def braid(maze: Maze, percent: float, chance: Chance) -> Maze:
 def graft(maze: Maze, links: Iterable[Link]) -> Maze | None:
     """The spanning tree that has these links and as many of the old passages as it can."""
     wanted = [*_crossing_links(maze.grid, maze.tunnels), *links]
-    join = Regions(len(maze.grid)).join
+    join = DisjointSets(len(maze.grid)).join
     distinct = dict.fromkeys((min(link), max(link)) for link in wanted)
     if not all(join(*link) for link in distinct):
         return None
@@ -49,25 +49,25 @@ def graft(maze: Maze, links: Iterable[Link]) -> Maze | None:
     return Maze.of(maze.grid, [*distinct, *kept], maze.tunnels)
 
 
-def _rejoined(maze: Maze, tunnels: tuple[Tunnel, ...], chance: Chance) -> Maze:
+def _rejoined(maze: Maze, tunnels: tuple[Tunnel, ...], rng: Rng) -> Maze:
     """A spanning tree of the crossings, the old passages, any links, and last a room's doors."""
     grid, bridges = maze.grid, {tunnel.bridge for tunnel in tunnels}
     kept = (link for link in maze.passages() if grid.room not in link)
-    spare = sorted(chance.shuffled(grid.pairs()), key=lambda link: grid.room in link)
+    spare = sorted(rng.shuffled(grid.pairs()), key=lambda link: grid.room in link)
     links = chain(_crossing_links(grid, tunnels), filter(bridges.isdisjoint, chain(kept, spare)))
     return Maze.of(grid, span(len(grid), links), tunnels)
 
 
-def _tunnels(grid: Grid, chance: Chance) -> Iterable[Tunnel]:
+def _tunnels(grid: Grid, rng: Rng) -> Iterable[Tunnel]:
     """A bridge needs a ring of eight plain cells, so that the maze can still go around it."""
     cell_at = {centre: cell for cell, centre in enumerate(grid.centres) if cell != grid.room}
     bridges: set[int] = set()
-    for x, y in chance.shuffled(cell_at):
+    for x, y in rng.shuffled(cell_at):
         block = [cell_at.get((x + dx, y + dy), -1) for dy in (1, 0, -1) for dx in (-1, 0, 1)]
         if -1 not in block and bridges.isdisjoint(block):
             _, north, _, west, bridge, east, _, south, _ = block
             bridges.add(bridge)
-            yield chance.pick([Tunnel(north, south, bridge), Tunnel(west, east, bridge)])
+            yield rng.pick([Tunnel(north, south, bridge), Tunnel(west, east, bridge)])
             if len(bridges) * CELLS_PER_CROSSING >= len(grid):
                 return
 

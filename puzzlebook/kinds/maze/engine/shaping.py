@@ -7,7 +7,7 @@ from math import pi
 from puzzlebook.core.geometry import Point, between, distance, mean, offset
 from puzzlebook.kinds.maze.engine.grid import Grid
 from puzzlebook.kinds.maze.engine.tilings import TILINGS, Size, Tile, Tiling
-from puzzlebook.kinds.maze.engine.trees import Regions, search
+from puzzlebook.kinds.maze.engine.trees import DisjointSets, search
 from puzzlebook.kinds.shared.silhouettes import Shape, Silhouette, silhouette
 
 FEWEST_CELLS = 8
@@ -87,7 +87,7 @@ def _bridged(whole: Grid, kept: Sequence[int]) -> list[int]:
     depth, source = nearest.depths(), list(range(len(whole)))
     for cell in nearest.order:
         source[cell] = source[nearest.parent[cell]]
-    regions, cells = Regions(len(whole)), set(kept)
+    regions, cells = DisjointSets(len(whole)), set(kept)
     for a, b in sorted(whole.pairs(), key=lambda pair: depth[pair[0]] + depth[pair[1]]):
         if regions.join(source[a], source[b]):
             cells.update(nearest.route_to(a), nearest.route_to(b))

@@ -28,7 +28,7 @@ class Tile(NamedTuple):
 class Tiling(ABC):
     arcs = False  # whether a wall whose ends are equally far from the origin curves around it
     boxy = False  # whether a square room suits it better than a round one
-    elbow_room = 0.5  # from the centre of its smallest cell to the nearest wall
+    inradius = 0.5  # from the centre of its smallest cell to the nearest wall
     branches = 2  # the wrong turns that a typical cell can offer
 
     @abstractmethod
@@ -86,7 +86,7 @@ class Hex(Lattice):
 
     APOTHEM = 2 / 3
     HALF_SIDE = APOTHEM / sqrt(3)
-    elbow_room = APOTHEM
+    inradius = APOTHEM
     branches = 3
     pitch = (2 * APOTHEM, 3 * HALF_SIDE)
     overhang = (APOTHEM, HALF_SIDE)
@@ -159,7 +159,7 @@ class Circle(Tiling):
 
     DEPTH = 1.15
     arcs = True
-    elbow_room = 0.48
+    inradius = 0.48
 
     def tiles(self, size: Size) -> Iterator[Tile]:
         counts = self._counts(size.rows)

@@ -9,7 +9,7 @@ Exits = Sequence[Sequence[int]]  # for each cell, the cells one step away
 UNREACHED = -1
 
 
-class Regions:
+class DisjointSets:
     """Which cells are already joined: union-find with path halving."""
 
     def __init__(self, cells: int) -> None:
@@ -31,7 +31,7 @@ class Regions:
 
 def span(cells: int, links: Iterable[Link]) -> list[Link]:
     """Each link in turn, unless it would close a loop."""
-    join = Regions(cells).join
+    join = DisjointSets(cells).join
     return [link for link in links if join(*link)]
 
 
@@ -43,7 +43,7 @@ def exits_of(cells: int, passages: Iterable[Link]) -> list[list[int]]:
     return exits
 
 
-class Search(NamedTuple):
+class SearchTree(NamedTuple):
     """Shortest ways from the roots to every cell that can be reached."""
 
     parent: list[int]  # a root is its own parent
@@ -71,7 +71,7 @@ class Search(NamedTuple):
         return sizes
 
 
-def search(exits: Exits, *roots: int) -> Search:
+def search(exits: Exits, *roots: int) -> SearchTree:
     parent, order = [UNREACHED] * len(exits), list(roots)
     for root in roots:
         parent[root] = root
@@ -80,4 +80,4 @@ def search(exits: Exits, *roots: int) -> Search:
             if parent[other] < 0:
                 parent[other] = cell
                 order.append(other)
-    return Search(parent, order)
+    return SearchTree(parent, order)

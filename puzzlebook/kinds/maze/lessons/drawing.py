@@ -5,55 +5,55 @@ from dataclasses import dataclass, replace
 from math import ceil, hypot, inf
 
 from puzzlebook.book.generating import Puzzle
-from puzzlebook.book.planning import Order
+from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.lettering import Block, Type, fit
+from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
 from puzzlebook.canvas.marks import Fill, Mark, Marks, Stroke
 from puzzlebook.core.colors import WHITE, Color
 from puzzlebook.core.geometry import Box, Point, step
-from puzzlebook.kinds.maze.drawing.pipes import BORE
+from puzzlebook.kinds.maze.drawing.pipes import PIPE_WIDTH
 from puzzlebook.kinds.maze.drawing.walls import is_piped
 from puzzlebook.kinds.maze.engine.corridors import hub, open_doors
 from puzzlebook.kinds.maze.lessons.lesson import Collect, Label, Spell, spelled
 from puzzlebook.kinds.maze.lessons.quiz import Quiz
-from puzzlebook.kinds.style import Style
+from puzzlebook.kinds.style import BookStyle
 
 SMALLEST_LABEL = 10
 PICKED_UP = Color.grey(0.76)
 CLEARANCE = {"lines": 0.1, "pipes": 0.08, "sketch": 0.15}  # from a label to the middle of a wall
 
 
-def label_radius(order: Order) -> float:
+def label_radius(plan: PuzzlePlan) -> float:
     """In grid units."""
-    room = BORE / 2 if is_piped(order) else order.recipe.tiling.elbow_room
-    return room - CLEARANCE[order.keys.walls.style]
+    area = PIPE_WIDTH / 2 if is_piped(plan) else plan.params.tiling.inradius
+    return area - CLEARANCE[plan.keys.walls.style]
 
 
-def unit_for_labels(order: Order, style: Style) -> float:
+def unit_for_labels(plan: PuzzlePlan, style: BookStyle) -> float:
     """The fewest points to a grid unit at which the labels are large enough and touch nothing."""
-    if not order.recipe.lesson:
+    if not plan.params.lesson:
         return 0
-    needed = max(SMALLEST_LABEL, style.smallest_type) * _diagonal(order, style) / 2
-    return (needed + (order.keys.walls.width or 0) / 2) / label_radius(order)
+    needed = max(SMALLEST_LABEL, style.smallest_type) * _diagonal(plan, style) / 2
+    return (needed + (plan.keys.walls.width or 0) / 2) / label_radius(plan)
 
 
 def label_points(puzzle: Puzzle) -> list[Point]:
     centres = puzzle.maze.grid.centres
-    if not is_piped(puzzle.order):
+    if not is_piped(puzzle.plan):
         return [centres[label.cell] for label in puzzle.labels]
     doors = open_doors(puzzle.maze, puzzle.ends)
     return [hub(centres[label.cell], doors[label.cell]) for label in puzzle.labels]
 
 
-def labels(puzzle: Puzzle, style: Style, unit: float, solved: bool) -> Iterator[Mark]:
+def labels(puzzle: Puzzle, style: BookStyle, unit: float, solved: bool) -> Iterator[Mark]:
     """In points. On a solved maze the route passes behind the labels that it picks up."""
-    order = puzzle.order
+    plan = puzzle.plan
     if not puzzle.labels:
         return
-    radius = label_radius(order) * unit - (order.keys.walls.width or 0) / 2
-    diagonal = _diagonal(order, style)
+    radius = label_radius(plan) * unit - (plan.keys.walls.width or 0) / 2
+    diagonal = _diagonal(plan, style)
     lettering = style.type(max(SMALLEST_LABEL, min(2 * radius / diagonal, 0.58 * unit, 30)))
-    on_route, lesson = set(puzzle.route), order.recipe.lesson
+    on_route, lesson = set(puzzle.route), plan.params.lesson
     has_own_ground = isinstance(lesson, Collect) and not isinstance(lesson.icon, str)
     if not isinstance(lesson, Collect):
         radius = min(radius, lettering.size * diagonal / 2)
@@ -61,11 +61,11 @@ def labels(puzzle: Puzzle, style: Style, unit: float, solved: bool) -> Iterator[
         at, picked = step((0, 0), point, unit), solved and label.cell in on_route
         if picked and not has_own_ground:
             yield Fill(figures.circle(at, radius), PICKED_UP)
-        yield from _label(label, order, at, radius, lettering)
+        yield from _label(label, plan, at, radius, lettering)
 
 
-def _label(label: Label, order: Order, at: Point, radius: float, lettering: Type) -> Marks:
-    lesson = order.recipe.lesson
+def _label(label: Label, plan: PuzzlePlan, at: Point, radius: float, lettering: TextStyle) -> Marks:
+    lesson = plan.params.lesson
     if isinstance(lesson, Collect):
         width, height = figures.proportions(lesson.icon)
         scale = 2 * radius / hypot(width, height) * (1.1 if isinstance(lesson.icon, str) else 1)
@@ -75,46 +75,48 @@ def _label(label: Label, order: Order, at: Point, radius: float, lettering: Type
     return lettering.centred(label.text, at)
 
 
-def _numeral(number: str, at: Point, radius: float, lettering: Type) -> Marks:
+def _numeral(number: str, at: Point, radius: float, lettering: TextStyle) -> Marks:
     white = replace(lettering, bold=True, color=WHITE)
     return Fill(figures.circle(at, radius)), *white.centred(number, at)
 
 
-def _diagonal(order: Order, style: Style) -> float:
+def _diagonal(plan: PuzzlePlan, style: BookStyle) -> float:
     """Of the widest label, in ems."""
-    assert order.recipe.lesson
-    return hypot(max(map(style.typeface.width, order.recipe.lesson.samples)), 1.0)
+    assert plan.params.lesson
+    return hypot(max(map(style.typeface.width, plan.params.lesson.samples)), 1.0)
 
 
 @dataclass(frozen=True)
-class Strip:
+class LessonStrip:
     """What stands under a maze, drawn downwards from y = 0."""
 
     marks: Marks = ()
     height: float = 0
 
 
-def task_strip(order: Order, style: Style, box: Box) -> Strip:
-    lesson = order.recipe.lesson
+def task_strip(plan: PuzzlePlan, style: BookStyle, box: Box) -> LessonStrip:
+    lesson = plan.params.lesson
     lettering = style.type(max(SMALLEST_LABEL, min(17, box.bulk / 30)))
     if isinstance(lesson, Spell):
         return _blanks(spelled(lesson.word), lettering, box)
     if isinstance(lesson, Collect):
-        return _tally(order, style, lettering, box)
-    return _questions(lesson, style, lettering, box) if isinstance(lesson, Quiz) else Strip()
+        return _tally(plan, style, lettering, box)
+    return _questions(lesson, style, lettering, box) if isinstance(lesson, Quiz) else LessonStrip()
 
 
-def answer_strip(order: Order, answer: str, style: Style, box: Box) -> Strip:
+def answer_strip(plan: PuzzlePlan, answer: str, style: BookStyle, box: Box) -> LessonStrip:
     """A quiz's answer is long, and known before carving, so it can claim a larger slot."""
-    if not (lesson := order.recipe.lesson):
-        return Strip()
+    if not (lesson := plan.params.lesson):
+        return LessonStrip()
     answer, bold = lesson.answer if isinstance(lesson, Quiz) else answer, style.type(12, bold=True)
-    block = fit(answer, bold, style.smallest_type, box.band(0, 0.3), order.keys.place(), inf)
+    block = fit(answer, bold, style.smallest_type, box.band(0, 0.3), plan.keys.place(), inf)
     height = max(block.height, block.type.leading) + 6
-    return Strip(block.balanced(answer).draw_centred(Box(box.left, -height, box.right, -6)), height)
+    return LessonStrip(
+        block.balanced(answer).draw_centred(Box(box.left, -height, box.right, -6)), height
+    )
 
 
-def _blanks(letters: list[str], lettering: Type, box: Box) -> Strip:
+def _blanks(letters: list[str], lettering: TextStyle, box: Box) -> LessonStrip:
     """A box for each letter, large enough for a child's hand."""
     rows = ceil(len(letters) * 17 / box.width)
     columns = ceil(len(letters) / rows)
@@ -122,19 +124,23 @@ def _blanks(letters: list[str], lettering: Type, box: Box) -> Strip:
     area = Box.at((box.centre[0], -7 - rows * side * 0.6), columns * side, rows * side * 1.2)
     slots = zip(letters, area.split(columns, rows, 0), strict=False)
     boxes = [slot.inset(0.07 * side) for letter, slot in slots if not letter.isspace()]
-    return Strip(tuple(Stroke(figures.rectangle(b, side / 8), 0.9) for b in boxes), -area.bottom)
+    return LessonStrip(
+        tuple(Stroke(figures.rectangle(b, side / 8), 0.9) for b in boxes), -area.bottom
+    )
 
 
-def _tally(order: Order, style: Style, lettering: Type, box: Box) -> Strip:
+def _tally(plan: PuzzlePlan, style: BookStyle, lettering: TextStyle, box: Box) -> LessonStrip:
     side = 2.4 * lettering.size
-    room = Box(box.left, -side - 5, box.right - 1.5 * side, -5)
-    block = fit(style.words["how_many"], lettering, style.smallest_type, room, order.keys.place())
-    text = Box.at((box.centre[0] - 0.75 * side, room.centre[1]), block.width, side)
-    blank = Box(text.right + 0.3 * side, room.bottom + 1, text.right + 1.45 * side, room.top)
-    return Strip((*block.draw_centred(text), Stroke(figures.rectangle(blank, 4), 0.9)), side + 5)
+    area = Box(box.left, -side - 5, box.right - 1.5 * side, -5)
+    block = fit(style.words["how_many"], lettering, style.smallest_type, area, plan.keys.place())
+    text = Box.at((box.centre[0] - 0.75 * side, area.centre[1]), block.width, side)
+    blank = Box(text.right + 0.3 * side, area.bottom + 1, text.right + 1.45 * side, area.top)
+    return LessonStrip(
+        (*block.draw_centred(text), Stroke(figures.rectangle(blank, 4), 0.9)), side + 5
+    )
 
 
-def _questions(quiz: Quiz, style: Style, lettering: Type, box: Box) -> Strip:
+def _questions(quiz: Quiz, style: BookStyle, lettering: TextStyle, box: Box) -> LessonStrip:
     """A long list takes smaller type, to leave the maze its room."""
     smallest = style.type(SMALLEST_LABEL).size
     while (strip := _columns(quiz, lettering, box)).height > box.height / 4:
@@ -144,7 +150,7 @@ def _questions(quiz: Quiz, style: Style, lettering: Type, box: Box) -> Strip:
     return strip
 
 
-def _columns(quiz: Quiz, lettering: Type, box: Box) -> Strip:
+def _columns(quiz: Quiz, lettering: TextStyle, box: Box) -> LessonStrip:
     """In as many columns as the longest question allows."""
     indent, count = 2.1 * lettering.size, len(quiz.questions)
     longest = max(lettering.width(question.ask) for question in quiz.questions) + 1.7 * indent
@@ -154,11 +160,11 @@ def _columns(quiz: Quiz, lettering: Type, box: Box) -> Strip:
     marks: list[Mark] = []
     for first in range(0, count, columns):
         row = quiz.questions[first : first + columns]
-        blocks = [Block(lettering, tuple(lettering.wrap(q.ask, width - indent))) for q in row]
+        blocks = [TextBlock(lettering, tuple(lettering.wrap(q.ask, width - indent))) for q in row]
         for index, block in enumerate(blocks):
             x, radius = left + index * width, 0.75 * lettering.size
             at = x + radius, top - 0.64 * lettering.size
             marks += _numeral(str(first + index + 1), at, radius, lettering)
             marks += block.draw(Box(x + indent, top, x + width, top))
         top -= max(lettering.leading, *(block.height for block in blocks)) + 0.5 * lettering.size
-    return Strip(tuple(marks), -top)
+    return LessonStrip(tuple(marks), -top)

@@ -2,21 +2,28 @@
 
 from typing import Annotated
 
-from puzzlebook.spec.model import ANY_SCALAR, Keys, Read, key, one_or_more, word_or_keys
-from puzzlebook.spec.nodes import Items, Node, Reading, Scalar, Table, fold
+from puzzlebook.spec.model import (
+    ANY_SCALAR,
+    ScalarReader,
+    SpecModel,
+    key,
+    one_or_more,
+    word_or_keys,
+)
+from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.value_types import LINE, Icon, Line, counting
 
 LONGEST_WORD, MOST_QUESTIONS = 40, 12
 
 
-def _word(scalar: Scalar, reading: Reading) -> str:
-    word = str(LINE.read(scalar, reading))
+def _word(scalar: ScalarNode, context: ParseContext) -> str:
+    word = str(LINE.read(scalar, context))
     if not 2 <= len(word) <= LONGEST_WORD:
         raise ValueError(f"give a word of 2 to {LONGEST_WORD} letters")
     return word
 
 
-class QuestionKeys(Keys):
+class QuestionKeys(SpecModel):
     required = ("ask", "answer", "wrong")
 
     ask: Line = key("The question, printed under the maze.", "")
@@ -26,10 +33,12 @@ class QuestionKeys(Keys):
     )
 
 
-class LessonKeys(Keys):
+class LessonKeys(SpecModel):
     exactly_one = True
 
-    spell: Annotated[str | None, Read(_word, ANY_SCALAR)] = key("A word that the route spells.")
+    spell: Annotated[str | None, ScalarReader(_word, ANY_SCALAR)] = key(
+        "A word that the route spells."
+    )
     count_by: Annotated[int | None, counting(1, 1000)] = key("The step that the route counts in.")
     collect: Icon = key("An emoji or picture to count along the route.")
     quiz: Annotated[tuple[QuestionKeys, ...], one_or_more(QuestionKeys)] = key(
@@ -44,13 +53,16 @@ def _no_lesson(text: str) -> None:
 
 def _spread(node: Node) -> Node:
     """`spell: [CAT, DOG]` means a lesson for each word."""
-    if isinstance(node, Table) and len(node) == 1:
+    if isinstance(node, MappingNode) and len(node) == 1:
         [(name, value)] = node.items()
-        if isinstance(value, Items) and fold(name) != "quiz":
-            return Items((Table([(name, item)], node.place) for item in value), value.place)
+        if isinstance(value, ListNode) and fold(name) != "quiz":
+            return ListNode(
+                (MappingNode([(name, item)], node.place) for item in value), value.place
+            )
     return node
 
 
 LESSONS = one_or_more(
-    word_or_keys(Annotated[None, Read.text(_no_lesson, {"enum": ["none"]})], LessonKeys), _spread
+    word_or_keys(Annotated[None, ScalarReader.text(_no_lesson, {"enum": ["none"]})], LessonKeys),
+    _spread,
 )

@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 
 from puzzlebook.canvas.pictures import Picture, file_or_text
 from puzzlebook.core.geometry import spread
-from puzzlebook.core.rng import Chance
-from puzzlebook.kinds.maze.engine.effort import Trial
+from puzzlebook.core.rng import Rng
+from puzzlebook.kinds.maze.engine.effort import Candidate
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.trees import search
 
@@ -23,8 +23,8 @@ class Label(NamedTuple):
     is_question: bool = False  # the number at a quiz's fork
 
 
-class Taught(NamedTuple):
-    trial: Trial
+class LabelledMaze(NamedTuple):
+    candidate: Candidate
     labels: tuple[Label, ...] = ()
     answer: str = ""  # for the key
 
@@ -37,7 +37,7 @@ class Lesson(Protocol):
         """As it is written in an entry."""
 
     @property
-    def likeness(self) -> object:
+    def seed_key(self) -> object:
         """The part of it that a derived seed comes from."""
 
     @property
@@ -51,7 +51,7 @@ class Lesson(Protocol):
     def samples(self) -> list[str]:
         """Labels as wide as any that it can write."""
 
-    def teach(self, trial: Trial, chance: Chance) -> Taught | None:
+    def label_maze(self, candidate: Candidate, rng: Rng) -> LabelledMaze | None:
         """None if it does not fit this maze."""
 
 
@@ -63,7 +63,7 @@ class Spell:
     def spec(self) -> dict[str, object]:
         return {"spell": self.word}
 
-    likeness = spec
+    seed_key = spec
 
     @property
     def fewest_cells(self) -> int:
@@ -82,15 +82,15 @@ class Spell:
         alphabet = next((a for a in ALPHABETS if any(c in a for c in upper)), "")
         return sorted({*self.letters, *(alphabet if self.word == upper else alphabet.lower())})
 
-    def teach(self, trial: Trial, chance: Chance) -> Taught | None:
+    def label_maze(self, candidate: Candidate, rng: Rng) -> LabelledMaze | None:
         letters, pool = self.letters, self.samples
 
         def decoy(passed: int) -> str:
             due = "".join(letters[passed : passed + 1]).casefold()
-            return chance.pick([c for c in pool if c.casefold() != due] or ["?"])
+            return rng.pick([c for c in pool if c.casefold() != due] or ["?"])
 
-        labels = _trail(trial, letters, decoy, chance)
-        return Taught(trial, labels, self.word) if labels else None
+        labels = _trail(candidate, letters, decoy, rng)
+        return LabelledMaze(candidate, labels, self.word) if labels else None
 
 
 @dataclass(frozen=True)
@@ -102,31 +102,31 @@ class CountBy:
     def spec(self) -> dict[str, object]:
         return {"count_by": self.step}
 
-    likeness = spec
+    seed_key = spec
 
     @property
     def samples(self) -> list[str]:
         return ["0" * len(str(self.step * (MOST_STEPS + 5)))]
 
-    def teach(self, trial: Trial, chance: Chance) -> Taught | None:
-        count = min(MOST_STEPS, len(writable(trial.maze, trial.route)))
+    def label_maze(self, candidate: Candidate, rng: Rng) -> LabelledMaze | None:
+        count = min(MOST_STEPS, len(writable(candidate.maze, candidate.route)))
         numbers = [str(self.step * (i + 1)) for i in range(max(5, count))]
 
         def decoy(passed: int) -> str:
             if self.step == 1:
-                return str(chance.pick([n for n in range(1, count + 4) if abs(n - passed) > 1]))
-            near = max(0, passed - 1) + chance.below(5)
-            return str(near * self.step + 1 + chance.below(self.step - 1))
+                return str(rng.pick([n for n in range(1, count + 4) if abs(n - passed) > 1]))
+            near = max(0, passed - 1) + rng.below(5)
+            return str(near * self.step + 1 + rng.below(self.step - 1))
 
-        labels = _trail(trial, numbers, decoy, chance)
+        labels = _trail(candidate, numbers, decoy, rng)
         answer = f"{numbers[0]}, {numbers[1]}, {numbers[2]} … {numbers[-1]}"
-        return Taught(trial, labels, answer) if labels else None
+        return LabelledMaze(candidate, labels, answer) if labels else None
 
 
 @dataclass(frozen=True)
 class Collect:
     icon: str | Picture
-    likeness = "collect"  # another picture changes no maze
+    seed_key = "collect"  # another picture changes no maze
     ample_cells = fewest_cells = 20
 
     @property
@@ -137,16 +137,16 @@ class Collect:
     def samples(self) -> list[str]:
         return ["M"]  # as wide as a picture
 
-    def teach(self, trial: Trial, chance: Chance) -> Taught | None:
-        route = writable(trial.maze, trial.route)
-        count = 3 + chance.below(max(1, min(10, len(route) // 2) - 2))
-        astray = [cell for _, cells in wrong_branches(trial) for cell in cells]
+    def label_maze(self, candidate: Candidate, rng: Rng) -> LabelledMaze | None:
+        route = writable(candidate.maze, candidate.route)
+        count = 3 + rng.below(max(1, min(10, len(route) // 2) - 2))
+        astray = [cell for _, cells in wrong_branches(candidate) for cell in cells]
         if len(route) < count or len(astray) < 2:
             return None
-        decoys = chance.shuffled(astray)[: max(2, min(2 * count, len(astray) // 3))]
+        decoys = rng.shuffled(astray)[: max(2, min(2 * count, len(astray) // 3))]
         name = self.icon.path.name if isinstance(self.icon, Picture) else self.icon
-        cells = [*filter(set(chance.shuffled(route)[:count]).__contains__, route), *decoys]
-        return Taught(trial, tuple(Label(cell, name) for cell in cells), str(count))
+        cells = [*filter(set(rng.shuffled(route)[:count]).__contains__, route), *decoys]
+        return LabelledMaze(candidate, tuple(Label(cell, name) for cell in cells), str(count))
 
 
 def spelled(word: str) -> list[str]:
@@ -166,34 +166,34 @@ def writable(maze: Maze, cells: list[int]) -> list[int]:
     return [cell for cell in cells if cell not in taken]
 
 
-def wrong_branches(trial: Trial) -> Iterator[tuple[int, list[int]]]:
+def wrong_branches(candidate: Candidate) -> Iterator[tuple[int, list[int]]]:
     """Where along the route each leaves it, and its writable cells, the nearest first."""
-    tree = search(trial.maze.exits(), *trial.route)
-    position = {cell: index for index, cell in enumerate(trial.route)}
+    tree = search(candidate.maze.exits(), *candidate.route)
+    position = {cell: index for index, cell in enumerate(candidate.route)}
     mouth: dict[int, int] = {}
     branches: dict[int, list[int]] = {}
-    for cell in tree.order[len(trial.route) :]:
+    for cell in tree.order[len(candidate.route) :]:
         mouth[cell] = mouth.get(tree.parent[cell], cell)
         branches.setdefault(mouth[cell], []).append(cell)
     for first, cells in branches.items():
-        yield position[tree.parent[first]], writable(trial.maze, cells)
+        yield position[tree.parent[first]], writable(candidate.maze, cells)
 
 
 def _trail(
-    trial: Trial, texts: list[str], decoy: Callable[[int], str], chance: Chance
+    candidate: Candidate, texts: list[str], decoy: Callable[[int], str], rng: Rng
 ) -> tuple[Label, ...]:
     """The texts in order along the route, and decoys about as thick on every wrong branch.
 
     `decoy` is told how many texts the solver has passed, so that it never gives the next one.
     """
-    route, branches = writable(trial.maze, trial.route), list(wrong_branches(trial))
+    route, branches = writable(candidate.maze, candidate.route), list(wrong_branches(candidate))
     if len(route) < len(texts) or not branches:
         return ()
     marked = dict(zip(spread(route, len(texts)), texts, strict=True))
     labels = [Label(cell, text) for cell, text in marked.items()]
     for position, cells in branches:
-        passed = sum(cell in marked for cell in trial.route[: position + 1])
+        passed = sum(cell in marked for cell in candidate.route[: position + 1])
         for index, cell in enumerate(cells):
-            if index == 0 or chance.random() < len(texts) / len(route):
+            if index == 0 or rng.random() < len(texts) / len(route):
                 labels.append(Label(cell, decoy(passed)))
     return tuple(labels)

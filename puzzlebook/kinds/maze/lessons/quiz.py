@@ -6,12 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlebook.core.geometry import spread
-from puzzlebook.core.rng import Chance
-from puzzlebook.kinds.maze.engine.effort import Trial, trials
+from puzzlebook.core.rng import Rng
+from puzzlebook.kinds.maze.engine.effort import Candidate, scored_candidates
 from puzzlebook.kinds.maze.engine.grid import Link
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.reworks import graft
-from puzzlebook.kinds.maze.lessons.lesson import Label, Taught, writable
+from puzzlebook.kinds.maze.lessons.lesson import Label, LabelledMaze, writable
 
 DEPTH = 4  # cells beyond a wrong answer
 
@@ -36,7 +36,7 @@ class Quiz:
         }
 
     @property
-    def likeness(self) -> object:
+    def seed_key(self) -> object:
         """Rewording a question or a wrong answer changes no maze."""
         return {"quiz": [[q.answer, len(q.wrong)] for q in self.questions]}
 
@@ -58,15 +58,15 @@ class Quiz:
     def answer(self) -> str:
         return "   ".join(f"{n})\xa0{q.answer}" for n, q in enumerate(self.questions, 1))
 
-    def teach(self, trial: Trial, chance: Chance) -> Taught | None:
+    def label_maze(self, candidate: Candidate, rng: Rng) -> LabelledMaze | None:
         """Carved mazes have few four-way forks, so the missing branches are grafted on."""
-        route = trial.route
-        forks = self._forks(trial, chance)
+        route = candidate.route
+        forks = self._forks(candidate, rng)
         if forks is None:
             return None
         branches = [(route[position], cell) for position, cells in forks for cell in cells]
-        deeper = _deepened(trial, [cell for _, cell in branches], chance)
-        maze = graft(trial.maze, [*pairwise(route), *branches, *deeper])
+        deeper = _deepened(candidate, [cell for _, cell in branches], rng)
+        maze = graft(candidate.maze, [*pairwise(route), *branches, *deeper])
         if maze is None:
             return None
         labels = []
@@ -75,12 +75,14 @@ class Quiz:
         ):
             labels.append(Label(route[position], str(number), is_question=True))
             labels.append(Label(route[position + 1], question.answer))
-            labels += map(Label, chance.shuffled(cells), question.wrong)
-        return Taught(next(trials(maze, [trial.ends])), tuple(labels), self.answer)
+            labels += map(Label, rng.shuffled(cells), question.wrong)
+        return LabelledMaze(
+            next(scored_candidates(maze, [candidate.ends])), tuple(labels), self.answer
+        )
 
-    def _forks(self, trial: Trial, chance: Chance) -> list[Fork] | None:
+    def _forks(self, candidate: Candidate, rng: Rng) -> list[Fork] | None:
         """Each question takes the first fork that suits it in its share of the route."""
-        maze, route = trial.maze, trial.route
+        maze, route = candidate.maze, candidate.route
         exits, used = maze.exits(), set(route)
         free = _writable_cells(maze)
         starts = spread(list(range(1, len(route))), len(self.questions) + 1)
@@ -97,7 +99,7 @@ class Quiz:
                 cell = route[position]
                 there = [n for n in exits[cell] if n not in route[position - 1 : position + 2]]
                 spare = [n for n in maze.grid.neighbours[cell] if n not in used and n not in there]
-                spare = sorted(chance.shuffled(spare), key=is_boxed_in)
+                spare = sorted(rng.shuffled(spare), key=is_boxed_in)
                 cells = [*there, *spare][: max(wanted, len(there))]
                 clear = free.issuperset([cell, route[position + 1], *cells])
                 if clear and len(cells) == wanted and used.isdisjoint(cells):
@@ -109,15 +111,15 @@ class Quiz:
         return forks
 
 
-def _deepened(trial: Trial, tips: list[int], chance: Chance) -> Iterator[Link]:
+def _deepened(candidate: Candidate, tips: list[int], rng: Rng) -> Iterator[Link]:
     """Corridors onward from the wrong answers, since a dead end would give the right one away."""
-    maze = trial.maze
+    maze = candidate.maze
     crossings = (maze.grid.neighbours[tunnel.bridge] for tunnel in maze.tunnels)
-    free = _writable_cells(maze).difference(trial.route, tips, *crossings)
+    free = _writable_cells(maze).difference(candidate.route, tips, *crossings)
     for _ in range(DEPTH):
         for index, tip in enumerate(tips):
             if ways := [cell for cell in maze.grid.neighbours[tip] if cell in free]:
-                tips[index] = chance.pick(ways)
+                tips[index] = rng.pick(ways)
                 free.remove(tips[index])
                 yield tip, tips[index]
 

@@ -9,10 +9,10 @@ from PIL import ImageChops
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.marks import Drawing, Group, Text, walk
-from puzzlebook.canvas.pdf import Options, to_pdf
+from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS, ANY_GRID
 from puzzlebook.text.words import THEMES
-from tests.support import GRIDS, LESSONS, edition_of, picture, rendered
+from tests.support import GRIDS, LESSONS, built_book, picture, rendered
 
 
 @pytest.mark.parametrize("grid", GRIDS)
@@ -20,7 +20,7 @@ from tests.support import GRIDS, LESSONS, edition_of, picture, rendered
 def test_every_grid_algorithm_and_shape_passes_its_proof(grid, shape):
     algorithms = ALGORITHMS if (grid, shape) == ("square", "none") else tuple(ANY_GRID)
     entry = {"grid": grid, "shape": shape, "algorithm": algorithms, "difficulty": 1, "per_page": 4}
-    assert check(edition_of(entry), "book") == []
+    assert check(built_book(entry), "book") == []
 
 
 @pytest.mark.parametrize("style", ["lines", "pipes", "sketch"])
@@ -33,7 +33,7 @@ def test_every_grid_algorithm_and_shape_passes_its_proof(grid, shape):
     ],
 )
 def test_every_style_passes_its_proof(style, answers):
-    edition = edition_of(
+    built = built_book(
         {"grid": GRIDS, "finish": "center", "markers": "themes"},
         {"grid": GRIDS, "loops": 40, "start": "any", "markers": ["dots", "none", "gaps"]},
         {"weave": True, "count": 2, "show_solution": True},
@@ -41,14 +41,14 @@ def test_every_style_passes_its_proof(style, answers):
         defaults={"walls": style, "difficulty": 1.6, "per_page": 2},
         answers=answers,
     )
-    assert check(edition, "book") == []
+    assert check(built, "book") == []
 
 
 @pytest.mark.parametrize("grid", GRIDS)
 def test_a_words_letters_are_shaded_and_their_holes_are_not(grid):
-    edition = edition_of({"shape": {"text": "O"}, "grid": grid}, answers=False)
-    [puzzle] = make_report(edition)["puzzles"]
-    page = rendered(edition.interior_pdf(), 1).convert("L")
+    built = built_book({"shape": {"text": "O"}, "grid": grid}, answers=False)
+    [puzzle] = make_report(built)["puzzles"]
+    page = rendered(built.interior_pdf(), 1).convert("L")
     left, bottom, right, top = puzzle["box"]
 
     def shade(x, y):
@@ -57,18 +57,18 @@ def test_a_words_letters_are_shaded_and_their_holes_are_not(grid):
 
     assert {shade(*cell) for cell in puzzle["cells"]} == {227}
     assert shade(0.5, 0.5) == shade(0.01, 0.99) == 255
-    assert check(edition, "book") == []
+    assert check(built, "book") == []
 
 
 def test_a_room_in_a_narrow_shape_passes_its_proof():
     entry = {"grid": "triangle", "shape": {"text": "OK"}, "start": "any", "finish": "center"}
     walls = {"style": "sketch", "width": "0.5pt"}
-    edition = edition_of(entry | {"walls": walls}, seed=4293, paper="a4 landscape")
-    assert check(edition, "book") == []
+    built = built_book(entry | {"walls": walls}, seed=4293, paper="a4 landscape")
+    assert check(built, "book") == []
 
 
 def ink(marks, size):
-    image = rendered(to_pdf([Drawing(*size, marks)], Options()), 1, 1.5)
+    image = rendered(to_pdf([Drawing(*size, marks)], PdfOptions()), 1, 1.5)
     return image.convert("L").point(lambda value: 255 * (value < 200), "1")
 
 
@@ -79,42 +79,42 @@ def touch(one, other):
 @pytest.mark.parametrize("grid", GRIDS)
 @pytest.mark.parametrize("shape", ["none", "star", "anchor", {"text": "HEY"}])
 def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
-    edition = edition_of(
+    built = built_book(
         {"start": "any", "finish": "any", "markers": ["themes", "arrows", "dots"], "per_page": 4},
         {"start": "top", "finish": "top", "markers": "arrows"},
         {"start": "bottom-left", "finish": "top-right", "markers": "bee"},
         defaults={"grid": grid, "shape": shape, "difficulty": 1},
     )
-    for spot in edition.interior.spots[:6]:
-        figure = edition.scenes[spot.stage.order].draw(spot.stage)
+    for placement in built.interior.placements[:6]:
+        figure = built.renderers[placement.slot.plan].draw(placement.slot)
         [whole] = figure.marks
         maze, *markers = (
-            ink((Group((mark,), whole.at),), edition.design.size) for mark in whole.marks
+            ink((Group((mark,), whole.at),), built.layout.size) for mark in whole.marks
         )
         assert all(marker.getbbox() for marker in markers)
         assert not any(touch(marker, maze) for marker in markers)
-        assert spot.stage.box.inset(-0.01).covers(figure.bounds)
+        assert placement.slot.box.inset(-0.01).covers(figure.bounds)
 
 
 @pytest.mark.parametrize("style", ["lines", "pipes", "sketch"])
 @pytest.mark.parametrize("grid", GRIDS)
 def test_labels_are_10pt_and_touch_no_wall(grid, style):
-    edition = edition_of(
+    built = built_book(
         {"lesson": LESSONS, "grid": grid, "walls": style, "size": 5 + (grid != "circle")},
         layout="worksheet",
     )
-    for spot in edition.interior.spots:
-        scene = edition.scenes[spot.stage.order]
-        whole = scene.draw(spot.stage).marks[0]
+    for placement in built.interior.placements:
+        renderer = built.renderers[placement.slot.plan]
+        whole = renderer.draw(placement.slot).marks[0]
         walls = Group((whole.marks[0].marks[-1],), whole.at, whole.marks[0].scale)
         labels = whole.marks[5:]  # after the maze, two arrows and two words
         assert all(mark.size >= 10 for mark, _ in walk(labels) if isinstance(mark, Text))
-        size = edition.design.size
+        size = built.layout.size
         assert not touch(ink((walls,), size), ink((Group(labels, whole.at),), size))
 
 
 def test_the_three_views_share_their_passages():
-    edition = edition_of(
+    built = built_book(
         *(
             {"seed": 1, "size": 6} | view
             for view in (
@@ -124,28 +124,30 @@ def test_the_three_views_share_their_passages():
             )
         )
     )
-    closed, marked, solved = make_report(edition)["puzzles"]
+    closed, marked, solved = make_report(built)["puzzles"]
     assert closed["passages"] == marked["passages"] == solved["passages"]
     assert [closed[name] for name in ("start", "finish", "score", "answer_page", "answer_box")] == [
         None
     ] * 5
     assert closed["solution"] == []
-    assert check(edition, "book") == []
+    assert check(built, "book") == []
 
 
 def test_the_route_breaks_off_under_each_bridge():
-    for scene in edition_of(
+    for renderer in built_book(
         {"weave": True, "difficulty": 5, "size": 14, "count": 4}
-    ).scenes.values():
-        centres = scene.puzzle.maze.grid.centres
-        dips = sum(math.dist(centres[a], centres[b]) == 2 for a, b in pairwise(scene.puzzle.route))
-        assert scene.route.verbs.count("M") == 1 + dips > 1
+    ).renderers.values():
+        centres = renderer.puzzle.maze.grid.centres
+        dips = sum(
+            math.dist(centres[a], centres[b]) == 2 for a, b in pairwise(renderer.puzzle.route)
+        )
+        assert renderer.route.verbs.count("M") == 1 + dips > 1
 
 
 def test_the_route_follows_a_rings_arc():
-    [scene] = edition_of({"grid": "circle", "algorithm": "backtracker"}).scenes.values()
+    [renderer] = built_book({"grid": "circle", "algorithm": "backtracker"}).renderers.values()
     here, arcs = None, 0
-    for verb, points in scene.route.segments():
+    for verb, points in renderer.route.segments():
         if verb == "C" and math.hypot(*here) == pytest.approx(math.hypot(*points[2]), abs=0.02):
             middle = [(a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(here, *points, strict=True)]
             if round(math.hypot(*here) / 1.15, 1) % 1 == 0.5:  # from side door to side door
@@ -157,9 +159,7 @@ def test_the_route_follows_a_rings_arc():
 
 def test_every_theme_draws_and_a_users_picture_does_too():
     own = {"start": picture("a.png", (0, 0, 399, 399), ground=None, ink="red"), "finish": "🦊"}
-    edition = edition_of({"markers": [*THEMES, own], "size": 4, "per_page": 9})
-    assert len({puzzle.order.caption for puzzle in edition.puzzles}) == len(THEMES) + 1 > 24
-    assert (255, 0, 0) in {
-        color for _, color in rendered(edition.interior_pdf(), 4).getcolors(10**6)
-    }
-    assert check(edition, "book") == []
+    built = built_book({"markers": [*THEMES, own], "size": 4, "per_page": 9})
+    assert len({puzzle.plan.caption for puzzle in built.puzzles}) == len(THEMES) + 1 > 24
+    assert (255, 0, 0) in {color for _, color in rendered(built.interior_pdf(), 4).getcolors(10**6)}
+    assert check(built, "book") == []

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from puzzlebook.core.geometry import polar, power
-from puzzlebook.core.rng import Chance
+from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS, ANY_GRID, carve
 from puzzlebook.kinds.maze.engine.shaping import make_grid
 from puzzlebook.kinds.maze.engine.tilings import Size
@@ -26,15 +26,15 @@ def assert_spanning_tree(grid, passages):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 @pytest.mark.parametrize("seed", range(4))
 def test_rectangles_get_spanning_trees(algorithm, seed):
-    chance = Chance(seed)
+    rng = Rng(seed)
     for size in (
         Size(2, 2),
         Size(2, 9),
         Size(9, 2),
-        Size(5 + chance.below(12), 5 + chance.below(9)),
+        Size(5 + rng.below(12), 5 + rng.below(9)),
     ):
         grid = make_grid("square", size, room=min(size) > 2 and seed % 2 == 1)
-        assert_spanning_tree(grid, carve(algorithm, grid, chance))
+        assert_spanning_tree(grid, carve(algorithm, grid, rng))
 
 
 @pytest.mark.parametrize("kind", GRIDS)
@@ -44,16 +44,16 @@ def test_rectangles_get_spanning_trees(algorithm, seed):
 def test_every_grid_and_shape_gets_spanning_trees(kind, shape):
     grid = make_grid(kind, Size(12, 12) if kind == "circle" else Size(22, 20), shape)
     for algorithm in ANY_GRID:
-        assert_spanning_tree(grid, carve(algorithm, grid, Chance(algorithm)))
+        assert_spanning_tree(grid, carve(algorithm, grid, Rng(algorithm)))
 
 
 @pytest.mark.parametrize(
     ("algorithm", "is_uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)]
 )
 def test_chi_square_over_all_3x3_mazes(algorithm, is_uniform):
-    grid, chance, expected = make_grid("square", Size(3, 3)), Chance(1), 100
+    grid, rng, expected = make_grid("square", Size(3, 3)), Rng(1), 100
     trees = Counter(
-        frozenset(map(frozenset, carve(algorithm, grid, chance))) for _ in range(192 * expected)
+        frozenset(map(frozenset, carve(algorithm, grid, rng))) for _ in range(192 * expected)
     )
     chi_square = sum((seen - expected) ** 2 / expected for seen in trees.values())
     assert len(trees) == 192
@@ -83,14 +83,14 @@ def test_chi_square_over_all_3x3_mazes(algorithm, is_uniform):
 )
 def test_dead_ends(algorithm, strategy, percent):
     grid = make_grid("square", Size(30, 30))
-    mazes = (carve(algorithm, grid, Chance(seed), tuple(strategy.items())) for seed in range(40))
+    mazes = (carve(algorithm, grid, Rng(seed), tuple(strategy.items())) for seed in range(40))
     assert statistics.mean(map(dead_ends, mazes)) / 9 == pytest.approx(percent, abs=1.5)
 
 
 @pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - {"aldous-broder"}))
 def test_none_recurses(algorithm):
     grid = make_grid("square", Size(2, 1500) if algorithm != "wilson" else Size(60, 60))
-    assert_spanning_tree(grid, carve(algorithm, grid, Chance(0)))
+    assert_spanning_tree(grid, carve(algorithm, grid, Rng(0)))
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

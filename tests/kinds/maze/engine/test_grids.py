@@ -28,7 +28,7 @@ def test_a_tiling_knows_its_count_and_bounds(kind):
     assert grid.box == pytest.approx(tiling.bounds(size), abs=1e-6)
     assert (
         min(math.dist(grid.centres[w.left], grid.along(w, 0.5)) for w in grid.walls)
-        >= tiling.elbow_room - 1e-6
+        >= tiling.inradius - 1e-6
     )
 
 
@@ -96,7 +96,7 @@ def test_every_named_shape_is_one_piece_with_enough_cells():
         assert (
             len(reached(puzzle.maze.passages(), 0))
             == cells
-            > 0.8 * puzzle.recipe.shape.fewest_cells
+            > 0.8 * puzzle.params.shape.fewest_cells
         )
     assert len({puzzle.maze.grid.signature for puzzle in puzzles}) == len(NAMES) >= 30
 

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from tests.support import GRIDS, LESSONS, QUIZ, edition_of, mistakes, puzzles_of, warnings_of
+from tests.support import GRIDS, LESSONS, QUIZ, built_book, mistakes, puzzles_of, warnings_of
 
 KINDS = [
     *({"grid": grid} for grid in GRIDS),
@@ -113,10 +113,16 @@ def test_an_omitted_size_fits_every_lesson(paper, grid):
         "grid": grid,
         "per_page": 4,
     }
-    edition = edition_of(
+    built = built_book(
         entry, entry | {"difficulty": 5}, week, paper=paper, title="T", layout="worksheet"
     )
-    assert [spot.page for spot in edition.interior.spots[:12]] == [*range(1, 9), 9, 9, 9, 9]
+    assert [placement.page for placement in built.interior.placements[:12]] == [
+        *range(1, 9),
+        9,
+        9,
+        9,
+        9,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +134,7 @@ def test_cells_too_few_or_too_small_are_refused_with_a_size_that_does(size, less
     [message] = mistakes(spec)
     assert message.startswith("book.yaml:2:11:")
     name, value = lesson.split(": ")
-    assert edition_of(
+    assert built_book(
         {"size": message.split(lead)[1].split()[0].strip(","), "lesson": {name: value}}
     )
 
@@ -154,8 +160,8 @@ def test_ten_true_or_false_statements_fit_a_sheet():
     quiz = [
         {"ask": f"Statement {n} is right.", "answer": "True", "wrong": "False"} for n in range(10)
     ]
-    edition = edition_of({"lesson": {"quiz": quiz}}, layout="worksheet", pupils=list("ABCDEFGH"))
-    assert all(puzzle.answer.endswith("10)\xa0True") for puzzle in edition.puzzles)
+    built = built_book({"lesson": {"quiz": quiz}}, layout="worksheet", pupils=list("ABCDEFGH"))
+    assert all(puzzle.answer.endswith("10)\xa0True") for puzzle in built.puzzles)
 
 
 def test_few_wrong_answers_stand_in_a_dead_end():
@@ -171,5 +177,5 @@ def test_few_wrong_answers_stand_in_a_dead_end():
 def test_a_long_quiz_gets_a_larger_slot_in_the_key():
     quiz = [{"ask": "Is it?", "answer": "Yes", "wrong": "No"}] * 12
     entry = {"lesson": {"quiz": quiz}, "size": "13x10"}
-    edition = edition_of(entry, paper="a5", answers={"per_page": 12})
-    assert edition.interior.spots[-1].stage.box.height > edition.design.body.height / 4
+    built = built_book(entry, paper="a5", answers={"per_page": 12})
+    assert built.interior.placements[-1].slot.box.height > built.layout.body.height / 4
