@@ -5,12 +5,13 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from docs.refresh import TABLES, key_tables
+from puzzlebook.art.themes import THEMES
 from puzzlebook.book.loading import load
 from puzzlebook.book.schema import json_schema
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
 from puzzlebook.kinds.shared.silhouettes import NAMES
 from puzzlebook.spec.nodes import ParseContext
-from puzzlebook.text.words import LANGUAGES, THEMES
+from puzzlebook.text.words import LANGUAGES
 from tests.support import CONFIGS, ROOT, saved
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

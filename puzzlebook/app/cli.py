@@ -16,7 +16,8 @@ from typer import Argument, Option
 
 from puzzlebook import __version__
 from puzzlebook.app import terminal
-from puzzlebook.core.errors import SpecError, counted, quoted
+from puzzlebook.core.errors import SpecError
+from puzzlebook.core.wording import counted, quoted
 
 if TYPE_CHECKING:
     from puzzlebook.book.loading import Source

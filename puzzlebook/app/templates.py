@@ -8,7 +8,8 @@ from pathlib import Path
 
 from puzzlebook.book.schema import json_schema
 from puzzlebook.core.disk import write_all
-from puzzlebook.core.errors import SourcePlace, SpecError, quoted
+from puzzlebook.core.errors import SourcePlace, SpecError
+from puzzlebook.core.wording import quoted
 from puzzlebook.spec.values import Choice
 
 SCHEMA_FILE = "puzzlebook.schema.json"

@@ -10,7 +10,8 @@ from typing import TypeVar
 
 import typer
 
-from puzzlebook.core.errors import MOST_LISTED, Problem, SpecError, printable
+from puzzlebook.core.errors import MOST_LISTED, Problem, SpecError
+from puzzlebook.core.wording import printable
 
 T = TypeVar("T")
 

@@ -16,7 +16,8 @@ from puzzlebook.book.warnings import book_warnings
 from puzzlebook.canvas.marks import Drawing
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.core.colors import ColorSpace
-from puzzlebook.core.errors import SpecError, counted
+from puzzlebook.core.errors import SpecError
+from puzzlebook.core.wording import counted
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
 from puzzlebook.kinds.maze.warnings import maze_warnings
 from puzzlebook.spec.nodes import ParseContext

@@ -11,7 +11,8 @@ from puzzlebook.book.pages.composing import Placement
 from puzzlebook.book.publishing import cover_beside
 from puzzlebook.canvas.marks import walk
 from puzzlebook.core.colors import Color
-from puzzlebook.core.errors import Problem, SourcePlace, counted, listing
+from puzzlebook.core.errors import Problem, SourcePlace
+from puzzlebook.core.wording import counted, listing
 from puzzlebook.kinds.maze.drawing.walls import corridor_width
 from puzzlebook.kinds.maze.proof import PrintedMaze, proof_faults
 from puzzlebook.press.document import PdfFile
@@ -92,7 +93,7 @@ def _interior(document: PdfFile, built: BuiltBook) -> Iterator[Problem]:
         return  # nothing would be where it is looked for
     pages = enumerate(built.interior.drawings, 1)
     printed = {number for number, drawing in pages if any(walk(drawing.marks))}
-    yield from interior_faults(document, book, printed)
+    yield from interior_faults(document, book.print_job, printed)
     for placement in built.interior.placements:
         if placement.page <= count:
             yield from proof_faults(document, _copy(placement, built))
@@ -125,4 +126,4 @@ def _cover(document: PdfFile, built: BuiltBook, pages: int) -> Iterator[Problem]
     geometry = cover_geometry(built.layout, pages)
     yield from structure_faults(document, built.book.printer_rules)
     wrong_sizes = list(size_faults(document, geometry.page.width, geometry.page.height))
-    yield from wrong_sizes or cover_faults(document, built.book, geometry, pages)
+    yield from wrong_sizes or cover_faults(document, built.book.print_job, geometry, pages)

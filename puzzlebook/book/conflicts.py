@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
+from puzzlebook.art.themes import THEMES
 from puzzlebook.book.entries import MOST_PUZZLES, Blank, Entry, PuzzleKeys
 from puzzlebook.book.items import EntryItem, entry_items
 from puzzlebook.book.keys import LANGUAGE_NAMES, BookSpec
-from puzzlebook.core.errors import Problem, SourcePlace, listing, quoted
+from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import INCH
+from puzzlebook.core.wording import listing, quoted
 from puzzlebook.kinds.maze.engine.algorithms import ANY_GRID, GROWING_TREE, RECTANGLES_ONLY
 from puzzlebook.kinds.maze.engine.openings import CENTER, CORNERS
 from puzzlebook.kinds.maze.lessons.keys import MOST_QUESTIONS, LessonKeys
 from puzzlebook.press.printers import THINNEST_LINE
 from puzzlebook.spec.values import nearest
-from puzzlebook.text.words import LANGUAGES, THEMES, built_in
+from puzzlebook.text.words import LANGUAGES, built_in
 
 MOST_PAGES = 20_000  # without puzzles
 FRONT_MATTER = ("copyright", "dedication", "instructions", "contents", "belongs_to", "cover")

@@ -6,17 +6,16 @@ from functools import cached_property
 from puzzlebook.book.keys import Answers, Cover
 from puzzlebook.book.pages.composing import ComposedPages
 from puzzlebook.book.pages.layout import SAFE_LINE, PageLayout
-from puzzlebook.book.planning import Icon, PuzzlePlan
+from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CENTRE, LEFT, TextBlock, TextStyle, fit
 from puzzlebook.canvas.marks import Drawing, Fill, Group, Image, Marks, Stroke
-from puzzlebook.canvas.pictures import average_color
+from puzzlebook.canvas.pictures import Icon, average_color
 from puzzlebook.core.colors import BLACK, WHITE, Color
-from puzzlebook.core.geometry import INCH, Box, Point, polar, spread, step
+from puzzlebook.core.geometry import INCH, Box, Point, Size, polar, spread, step
 from puzzlebook.kinds.maze import ornaments
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
 from puzzlebook.kinds.maze.drawing.wall_runs import wall_lines
-from puzzlebook.kinds.maze.engine.tilings import Size
 from puzzlebook.press.barcode import barcode
 from puzzlebook.press.cover_geometry import BLEED, CoverGeometry
 from puzzlebook.press.printers import SMALLEST_TYPE

@@ -5,10 +5,12 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from puzzlebook.art.themes import THEMES
+from puzzlebook.core.geometry import Size
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
 from puzzlebook.kinds.maze.engine.carvers import PICKS, Strategy
 from puzzlebook.kinds.maze.engine.openings import CORNERS, PLACES
-from puzzlebook.kinds.maze.engine.tilings import TILINGS, Size
+from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.maze.lessons.keys import LESSONS, LessonKeys
 from puzzlebook.kinds.shared import silhouettes
 from puzzlebook.kinds.shared.silhouettes import Shape
@@ -27,7 +29,6 @@ from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, Sca
 from puzzlebook.spec.value_types import Icon, Ink, Line, LineWidth, PictureFile, Prose, Switch, Text
 from puzzlebook.spec.values import Choice, Ramp
 from puzzlebook.text.typeface import Typeface, tidy
-from puzzlebook.text.words import THEMES
 
 MOST_PUZZLES = 5000
 PER_PAGE = (1, 2, 4, 6, 9)
@@ -88,7 +89,7 @@ def _shape_word(scalar: ScalarNode, context: ParseContext) -> str:
         raise ValueError(f"give a word of 1 to {LONGEST_SHAPE} letters")
     if fault := Typeface().fault(word):
         raise ValueError(fault.split(";")[0] + "; use {image: ...} for it")
-    if not all(map(silhouettes.letter_face, word)):
+    if not all(map(silhouettes.letter_font, word)):
         raise ValueError("a word can hold only letters, digits and signs, on one line")
     return word
 

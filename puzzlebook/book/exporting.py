@@ -9,8 +9,9 @@ from puzzlebook.canvas.marks import Drawing, Group
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.canvas.png import to_png
 from puzzlebook.canvas.svg import to_svg
-from puzzlebook.core.errors import Problem, SourcePlace, SpecError, first_few
+from puzzlebook.core.errors import Problem, SourcePlace, SpecError
 from puzzlebook.core.geometry import INCH
+from puzzlebook.core.wording import first_few
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
 
 PADDING = 4

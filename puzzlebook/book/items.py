@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from puzzlebook.book.entries import Entry, Insert, MarkerKeys
 from puzzlebook.book.keys import BookSpec
-from puzzlebook.kinds.maze.engine.tilings import Size
+from puzzlebook.core.geometry import Size
 from puzzlebook.kinds.maze.lessons.keys import LessonKeys
 from puzzlebook.kinds.shared.silhouettes import Shape
 

@@ -5,10 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, create_model
 
+from puzzlebook.art.themes import THEMES
 from puzzlebook.book.entries import MOST_PUZZLES, PAGES, Change, Entry, Insert, PuzzleKeys
 from puzzlebook.core.colors import Color
-from puzzlebook.core.errors import quoted
-from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, TrimSize
+from puzzlebook.core.paper import TrimSize
+from puzzlebook.core.wording import quoted
+from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, PrintJob
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.class_list import Pupil, read_class_list
 from puzzlebook.spec.files import read_text
@@ -38,7 +40,7 @@ from puzzlebook.spec.value_types import (
 from puzzlebook.spec.values import Choice
 from puzzlebook.text.fonts import FontFace, read_face
 from puzzlebook.text.typeface import Typeface
-from puzzlebook.text.words import LANGUAGES, THEMES, built_in
+from puzzlebook.text.words import LANGUAGES, built_in
 
 LANGUAGE_NAMES = {
     "en": "English", "es": "Spanish", "fr": "French", "de": "German", "it": "Italian",
@@ -248,6 +250,11 @@ class BookSpec(SpecModel):
     @property
     def printer_rules(self) -> Printer:
         return PRINTERS[self.printer]
+
+    @property
+    def print_job(self) -> PrintJob:
+        isbn = self.cover.isbn if self.cover else None
+        return PrintJob(self.printer_rules, self.paper, self.stock, self.margin, isbn)
 
     @property
     def typeface(self) -> Typeface:

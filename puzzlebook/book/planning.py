@@ -4,23 +4,22 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import cycle
 
+from puzzlebook.art.themes import THEMES
 from puzzlebook.book.entries import Entry, Insert, MarkerKeys
 from puzzlebook.book.items import EntryItem, entry_items
 from puzzlebook.book.keys import BookSpec
 from puzzlebook.book.limits import excesses
 from puzzlebook.book.seeds import SeedAllocator, Seeded
-from puzzlebook.canvas.pictures import Picture
+from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.errors import refuse
+from puzzlebook.core.paper import orientation
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
 from puzzlebook.kinds.maze.lessons.keys import LessonKeys
 from puzzlebook.kinds.maze.lessons.lesson import Collect, CountBy, Lesson, Spell
 from puzzlebook.kinds.maze.lessons.quiz import Question, Quiz
 from puzzlebook.kinds.maze.params import MazeParams
-from puzzlebook.kinds.maze.sizes import default_size, fair_level, orientation
+from puzzlebook.kinds.maze.sizes import default_size, fair_level
 from puzzlebook.spec.class_list import Pupil
-from puzzlebook.text.words import THEMES
-
-Icon = str | Picture
 
 
 @dataclass(frozen=True)

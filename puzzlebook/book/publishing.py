@@ -9,8 +9,8 @@ from puzzlebook.book.building import BuiltBook
 from puzzlebook.book.cover import cover_geometry
 from puzzlebook.book.report import make_report
 from puzzlebook.core.disk import write_all
-from puzzlebook.core.errors import counted
 from puzzlebook.core.geometry import INCH
+from puzzlebook.core.wording import counted
 
 OUTPUT = Path("output")
 STOCK_NAMES = {

@@ -4,13 +4,14 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
+from puzzlebook.art.themes import THEMES
 from puzzlebook.book import entries
 from puzzlebook.book.keys import LANGUAGE_NAMES, LAYOUT, BookSpec
 from puzzlebook.kinds.maze.lessons.keys import LessonKeys
 from puzzlebook.kinds.shared.silhouettes import NAMES
 from puzzlebook.press.printers import PRINTERS, STOCKS
 from puzzlebook.spec import values
-from puzzlebook.text.words import THEMES, built_in
+from puzzlebook.text.words import built_in
 
 DRAFT = "https://json-schema.org/draft/2020-12/schema"
 

@@ -76,7 +76,7 @@ def arrow(tail: Point, heading: Point, length: float) -> Path:
 @lru_cache(maxsize=1024)
 def glyph(face: fonts.FontFace, character: str) -> Path:
     pen = Pen()
-    for contour in outline(face, character):
+    for contour in outline(face.data, character):
         for index, points in enumerate(contour):
             verb = "M" if index == 0 else "L" if len(points) == 1 else "C"
             pen.add(verb, *((x * EM, y * EM) for x, y in points))

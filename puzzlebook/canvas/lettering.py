@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from puzzlebook.canvas.figures import EM, glyph
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Text
 from puzzlebook.core.colors import BLACK, Color
-from puzzlebook.core.errors import SourcePlace, SpecError, quoted
+from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.geometry import Box, Point
+from puzzlebook.core.wording import quoted
 from puzzlebook.text.typeface import Typeface
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

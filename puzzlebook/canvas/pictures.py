@@ -29,6 +29,9 @@ class Picture:
         return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
 
+Icon = str | Picture  # an emoji, or the user's file
+
+
 def read_picture(path: Path) -> Picture:
     """Raises OSError, or ValueError with the reason."""
     data = path.read_bytes()

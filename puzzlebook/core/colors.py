@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 ColorSpace = Literal["grey", "rgb", "cmyk"]
 
 MOST_INK = 2.4
+LIGHTEST_GREY = 0.9
 
 
 class Color(NamedTuple):

@@ -81,6 +81,13 @@ def spread(items: list[T], count: int) -> list[T]:
     return [items[i * (len(items) - 1) // max(1, count - 1)] for i in range(count)]
 
 
+class Size(NamedTuple):
+    """The size of a grid. A round grid gives its number of rings for both."""
+
+    columns: int
+    rows: int
+
+
 class Box(NamedTuple):
     left: float
     bottom: float

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from puzzlebook.core.geometry import INCH, Box
-from puzzlebook.press.printers import COVER_BLEED, CoverRules, TrimSize
+from puzzlebook.core.paper import TrimSize
+from puzzlebook.press.printers import COVER_BLEED, CoverRules
 
 BLEED = COVER_BLEED * INCH
 

@@ -14,9 +14,10 @@ import pypdfium2
 from PIL import Image, ImageChops
 from pypdfium2 import raw
 
+from puzzlebook.canvas.pixels import Pixels
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import Problem, SourcePlace, SpecError
-from puzzlebook.core.geometry import INCH, Box, Point
+from puzzlebook.core.geometry import INCH, Box
 
 logging.getLogger("pypdf").setLevel(logging.ERROR)  # its notes on harmless oddities
 
@@ -32,16 +33,6 @@ class PageObject:
     line_width: float | None = None
     type_size: float | None = None
     dpi: float | None = None
-
-
-@dataclass(frozen=True)
-class Pixels:
-    """The darkest channel of each pixel, so that ink of any colour shows."""
-
-    image: Image.Image
-    left: float
-    top: float
-    scale: Point  # pixels to a point, across and down
 
 
 class PdfFile:

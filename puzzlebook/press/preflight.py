@@ -5,19 +5,13 @@ from itertools import compress, groupby
 
 from PIL import Image, ImageChops
 
-from puzzlebook.book.keys import BookSpec
+from puzzlebook.core.colors import LIGHTEST_GREY
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import INCH, Box
 from puzzlebook.press.cover_geometry import CoverGeometry
 from puzzlebook.press.document import TOLERANCE, PageObject, PdfFile
 from puzzlebook.press.ean import modules
-from puzzlebook.press.printers import (
-    LEAST_DPI,
-    LIGHTEST_GREY,
-    SMALLEST_TYPE,
-    THINNEST_LINE,
-    Printer,
-)
+from puzzlebook.press.printers import LEAST_DPI, SMALLEST_TYPE, THINNEST_LINE, Printer, PrintJob
 
 HOME_MARGIN = 0.5  # inches that an office printer may be unable to reach
 PIXELS_ACROSS = 900
@@ -34,10 +28,10 @@ def size_faults(document: PdfFile, width: float, height: float) -> Iterator[Prob
             )
 
 
-def interior_faults(document: PdfFile, book: BookSpec, printed: set[int]) -> Iterator[Problem]:
+def interior_faults(document: PdfFile, job: PrintJob, printed: set[int]) -> Iterator[Problem]:
     """`printed` are the pages that should have something on them."""
-    printer, count = book.printer_rules, len(document.pages)
-    if fault := printer.page_fault(count, book.paper, book.stock):
+    printer, count = job.printer, len(document.pages)
+    if fault := printer.page_fault(count, job.paper, job.stock):
         yield document.fault(None, fault)
     if printer.even_pages and count % 2:
         yield document.fault(count, f"{printer.name} needs an even page count; add a blank page")
@@ -47,9 +41,9 @@ def interior_faults(document: PdfFile, book: BookSpec, printed: set[int]) -> Ite
         image = document.rendered(page, scale)
         ink = image.point(lambda value: 255 * (value < 245)).getbbox()
         blanks.append(ink is None)
-        if ink and not _inside_margins(document, page, book).covers(_in_points(ink, image, scale)):
+        if ink and not _inside_margins(document, page, job).covers(_in_points(ink, image, scale)):
             yield document.fault(page, "there is ink in the margins; move it in, or raise margin")
-        if printer.space(book.stock) == "grey" and _has_color(image):
+        if printer.space(job.stock) == "grey" and _has_color(image):
             yield document.fault(
                 page, "it has color in a black-ink book; remove it, or change stock"
             )
@@ -63,15 +57,14 @@ def interior_faults(document: PdfFile, book: BookSpec, printed: set[int]) -> Ite
 
 
 def cover_faults(
-    document: PdfFile, book: BookSpec, geometry: CoverGeometry, pages: int
+    document: PdfFile, job: PrintJob, geometry: CoverGeometry, pages: int
 ) -> Iterator[Problem]:
-    assert book.cover
     if len(document.pages) != 1:
         yield document.fault(2, "a cover is one page: back, spine and front; build it again")
     items = list(document.items(1))
     if not items:
         yield document.fault(1, WIPED)
-    yield from _mark_faults(document, 1, items if book.printer_rules.is_shop else [])
+    yield from _mark_faults(document, 1, items if job.printer.is_shop else [])
     back, spine, front = (area.inset(-TOLERANCE) for area in geometry.text_areas())
     areas = [back, front, *[spine] * (pages >= geometry.rules.spine_text_from)]
     texts = [item.box for item in items if item.type_size]
@@ -80,11 +73,11 @@ def cover_faults(
             1, "text lies too near the trim or a fold, or on too thin a spine; move it"
         )
     zone = document.pixels(1, 6, geometry.barcode.inset(1)).image
-    if book.cover.isbn and _bars(zone) != modules(book.cover.isbn):
-        yield document.fault(1, f"the barcode does not read {book.cover.isbn}; build it again")
-    elif not book.cover.isbn and geometry.rules.needs_isbn:
-        yield document.fault(1, book.printer_rules.isbn_fault)
-    elif not book.cover.isbn and book.printer_rules.is_shop and any(zone.histogram()[:235]):
+    if job.isbn and _bars(zone) != modules(job.isbn):
+        yield document.fault(1, f"the barcode does not read {job.isbn}; build it again")
+    elif not job.isbn and geometry.rules.needs_isbn:
+        yield document.fault(1, job.printer.isbn_fault)
+    elif not job.isbn and job.printer.is_shop and any(zone.histogram()[:235]):
         yield document.fault(1, "the barcode zone is not clear; move the art out of it")
 
 
@@ -129,9 +122,9 @@ def _blank_faults(document: PdfFile, blanks: list[bool], printer: Printer) -> It
         yield document.fault(blanks.index(True) + 1, f"{message}; remove some, or add puzzles")
 
 
-def _inside_margins(document: PdfFile, page: int, book: BookSpec) -> Box:
-    printer, (width, height) = book.printer_rules, document.sizes[page - 1]
-    at_home = HOME_MARGIN if book.margin is None else min(HOME_MARGIN, book.margin / INCH)
+def _inside_margins(document: PdfFile, page: int, job: PrintJob) -> Box:
+    printer, (width, height) = job.printer, document.sizes[page - 1]
+    at_home = HOME_MARGIN if job.margin is None else min(HOME_MARGIN, job.margin / INCH)
     outer = (printer.bleed + (printer.margin if printer.is_shop else at_home)) * INCH
     inner = max(outer, (printer.bleed + printer.gutter(len(document.pages))) * INCH)
     left, right = (inner, outer) if page % 2 else (outer, inner)

@@ -4,34 +4,16 @@ Lengths are in inches, as the vendors give them. docs/printing.md names the sour
 """
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from puzzlebook.core.colors import ColorSpace
+from puzzlebook.core.paper import A4, A5, TrimSize
 
 STOCKS = ("white", "cream", "standard-color", "premium-color")
 
 COVER_BLEED = 0.125
 THINNEST_LINE = 0.75  # points
 SMALLEST_TYPE = 7.0  # points
-LIGHTEST_GREY = 0.9
 LEAST_DPI = 300
-
-
-class TrimSize(NamedTuple):
-    width: float
-    height: float
-
-    def __str__(self) -> str:
-        if named := self.among((A4, A5)):
-            return "a4" if named == A4 else "a5"
-        return f"{round(self.width, 3):g}x{round(self.height, 3):g}in"
-
-    def among(self, trims: "tuple[TrimSize, ...]") -> "TrimSize | None":
-        near = (t for t in trims if max(abs(t[0] - self[0]), abs(t[1] - self[1])) < 0.012)
-        return next(near, None)
-
-
-A4, A5 = TrimSize(210 / 25.4, 297 / 25.4), TrimSize(148 / 25.4, 210 / 25.4)
 
 
 def _trims(text: str) -> tuple[TrimSize, ...]:
@@ -113,6 +95,17 @@ class Printer:
 
     def space(self, stock: str) -> ColorSpace:
         return "grey" if self.is_shop and "color" not in stock else self.color_space
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    """What a book asks of its printer."""
+
+    printer: Printer
+    paper: TrimSize
+    stock: str
+    margin: float | None  # in points, if the spec gives one
+    isbn: str | None
 
 
 _COMMON_TRIMS = (*_trims("5x8 5.5x8.5 6x9 6.14x9.21 7x10 8.5x8.5 8.5x11"), A4)

@@ -9,8 +9,9 @@ from typing import Any
 from pypdf.generic import StreamObject
 
 from puzzlebook.core.colors import MOST_INK
-from puzzlebook.core.errors import Problem, listing
+from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import INCH, Box
+from puzzlebook.core.wording import listing
 from puzzlebook.press.document import TOLERANCE, PdfFile
 from puzzlebook.press.printers import COVER_BLEED, Printer
 

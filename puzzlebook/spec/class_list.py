@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from puzzlebook.core.errors import SourcePlace, quoted
+from puzzlebook.core.errors import SourcePlace
+from puzzlebook.core.wording import quoted
 from puzzlebook.spec import values
 from puzzlebook.spec.headings import certainty, columns_of
 from puzzlebook.spec.nodes import LONGEST_LIST, TOO_LONG, ParseContext, fold

@@ -7,7 +7,8 @@ from typing import Any
 
 import yaml
 
-from puzzlebook.core.errors import SourcePlace, SpecError, quoted
+from puzzlebook.core.errors import SourcePlace, SpecError
+from puzzlebook.core.wording import quoted
 from puzzlebook.spec.nodes import DEEPEST, LONGEST_LIST, MOST_VALUES, TOO_DEEP, TOO_LONG, TOO_MANY
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is 20 times faster

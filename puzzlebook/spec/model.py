@@ -20,7 +20,8 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
-from puzzlebook.core.errors import MOST_LISTED, SourcePlace, listing, quoted, refuse
+from puzzlebook.core.errors import MOST_LISTED, SourcePlace, refuse
+from puzzlebook.core.wording import listing, quoted
 from puzzlebook.spec.files import reason
 from puzzlebook.spec.nodes import (
     LONGEST_LIST,

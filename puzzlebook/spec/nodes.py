@@ -11,7 +11,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from puzzlebook.canvas.pictures import Picture
-from puzzlebook.core.errors import Problem, SourcePlace, SpecError, quoted
+from puzzlebook.core.errors import Problem, SourcePlace, SpecError
+from puzzlebook.core.wording import quoted
 
 DEEPEST, MOST_VALUES, LONGEST_LIST = 20, 200_000, 5000
 TOO_DEEP = f"the spec is nested past the limit of {DEEPEST} levels"

@@ -6,7 +6,8 @@ from typing import Any
 
 import yaml
 
-from puzzlebook.core.errors import SourcePlace, SpecError, quoted
+from puzzlebook.core.errors import SourcePlace, SpecError
+from puzzlebook.core.wording import quoted
 from puzzlebook.spec.events import lines_of, place_of, read_events
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode
 

@@ -8,11 +8,10 @@ from typing import Generic, TypeVar
 
 from PIL import ImageColor
 
-from puzzlebook.core.colors import Color
-from puzzlebook.core.errors import listing
-from puzzlebook.core.geometry import INCH, MM
-from puzzlebook.kinds.maze.engine.tilings import Size
-from puzzlebook.press.printers import A4, A5, LIGHTEST_GREY, TrimSize
+from puzzlebook.core.colors import LIGHTEST_GREY, Color
+from puzzlebook.core.geometry import INCH, MM, Size
+from puzzlebook.core.paper import A4, A5, TrimSize
+from puzzlebook.core.wording import listing
 from puzzlebook.spec.nodes import fold
 
 T = TypeVar("T")

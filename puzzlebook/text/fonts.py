@@ -10,6 +10,8 @@ from typing import Any
 
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
+from puzzlebook.text.font_files import bundled_font_data
+
 REGULAR, BOLD = "Andika-Regular", "Andika-Bold"
 SPARE_REGULAR, SPARE_BOLD = "DejaVuSans", "DejaVuSans-Bold"
 EMOJI = "NotoEmoji_700Bold"
@@ -40,7 +42,7 @@ class FontFace:
 
 @cache
 def bundled(name: str) -> FontFace:
-    return _parse((Path(__file__).parent / "fonts" / f"{name}.ttf").read_bytes())
+    return _parse(bundled_font_data(name))
 
 
 def read_face(path: Path) -> FontFace:

@@ -1,22 +1,25 @@
-"""The outlines of a face's characters."""
+"""The outlines of a font's characters. A font is given as the bytes of its file."""
 
 import io
 from functools import lru_cache
 from typing import Any
 
 from puzzlebook.core.geometry import Point, between
-from puzzlebook.text.fonts import FontFace
 
 # A closed contour is its first point, then lines (one point) and cubic curves (three points).
 Contour = list[tuple[Point, ...]]
 
 
+def has_glyph(font: bytes, character: str) -> bool:
+    return ord(character) in _tables(font).getBestCmap()
+
+
 @lru_cache(maxsize=1024)
-def outline(face: FontFace, character: str) -> list[Contour]:
+def outline(font: bytes, character: str) -> list[Contour]:
     """In ems, from the start of the baseline."""
     from fontTools.pens.recordingPen import DecomposingRecordingPen
 
-    tables = _tables(face)
+    tables = _tables(font)
     glyphs, em = tables.getGlyphSet(), tables["head"].unitsPerEm
     pen = DecomposingRecordingPen(glyphs)
     if not character.isspace():  # reportlab lends a no-break space to fonts that have none
@@ -35,10 +38,10 @@ def outline(face: FontFace, character: str) -> list[Contour]:
 
 
 @lru_cache(maxsize=16)
-def _tables(face: FontFace) -> Any:
+def _tables(font: bytes) -> Any:
     from fontTools.ttLib import TTFont  # slow to import, and a book of arrows never needs it
 
-    return TTFont(io.BytesIO(face.data))
+    return TTFont(io.BytesIO(font))
 
 
 def _segments(start: Point, points: list[Point]) -> Contour:

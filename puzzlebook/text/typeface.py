@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
-from puzzlebook.core.errors import quoted
+from puzzlebook.core.wording import quoted
 from puzzlebook.text import fonts
 from puzzlebook.text.fonts import FontFace
 

@@ -1,4 +1,4 @@
-"""The built-in words of each language, and the themes that they caption."""
+"""The built-in words of each language."""
 
 import tomllib
 from functools import cache
@@ -6,16 +6,6 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent / "words"
 LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
-
-# The picture at the start and the picture at the finish. `markers: themes` goes in this order.
-THEMES = {
-    "mouse": "🐭🧀", "bee": "🐝🌻", "rocket": "🚀🪐", "dog": "🐶🦴", "rabbit": "🐰🥕",
-    "boat": "⛵🏝", "monkey": "🐵🍌", "unicorn": "🦄🌈", "car": "🚗🏁", "cat": "🐱🧶",
-    "penguin": "🐧🐟", "robot": "🤖🔋", "bear": "🐻🍯", "princess": "👸🏰", "dinosaur": "🦕🌴",
-    "football": "⚽🥅", "butterfly": "🦋🌷", "alien": "👽🛸", "squirrel": "🐿🌰", "dragon": "🐲💎",
-    "hen": "🐔🐣", "bus": "🚌🏫", "horse": "🐴🍎", "ghost": "👻🎃", "snail": "🐌🍄",
-    "key": "🔑🔒", "owl": "🦉🌳", "turtle": "🐢🌊",
-}  # fmt: skip
 
 
 @cache

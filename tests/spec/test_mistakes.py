@@ -5,10 +5,11 @@ import zlib
 
 import pytest
 
+from puzzlebook.art.themes import THEMES
 from puzzlebook.book.keys import LANGUAGE_NAMES
 from puzzlebook.book.loading import load
 from puzzlebook.spec.nodes import ParseContext
-from puzzlebook.text.words import LANGUAGES, THEMES, built_in
+from puzzlebook.text.words import LANGUAGES, built_in
 from tests.support import built_book, mistakes, page_texts, saved
 
 PAGES = "\npages: [{}]"

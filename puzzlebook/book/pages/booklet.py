@@ -1,7 +1,7 @@
 """Pages set two to a sheet, to be folded and stapled."""
 
 from puzzlebook.canvas.marks import Drawing, Group
-from puzzlebook.press.printers import TrimSize
+from puzzlebook.core.paper import TrimSize
 
 
 def folded(paper: TrimSize) -> TrimSize:

@@ -2,14 +2,13 @@
 
 from puzzlebook.book.generating import Puzzle
 from puzzlebook.book.pages.layout import PageLayout
-from puzzlebook.book.planning import Icon
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Group, Marks, Stroke
+from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import Color
-from puzzlebook.core.geometry import Box
+from puzzlebook.core.geometry import Box, Size
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
 from puzzlebook.kinds.maze.drawing.wall_runs import wall_lines
-from puzzlebook.kinds.maze.engine.tilings import Size
 from puzzlebook.kinds.maze.ornaments import backdrop
 
 

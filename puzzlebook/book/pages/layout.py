@@ -7,9 +7,9 @@ from puzzlebook.book.keys import Answers, BookSpec
 from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.geometry import INCH, Box
-from puzzlebook.kinds.maze.sizes import orientation
+from puzzlebook.core.paper import TrimSize, orientation
 from puzzlebook.kinds.style import BookStyle
-from puzzlebook.press.printers import THINNEST_LINE, TrimSize
+from puzzlebook.press.printers import THINNEST_LINE
 
 PENCIL_ROOM = 0.25  # inches beyond the vendor's least gutter, which is too tight to draw in
 SAFE_LINE = THINNEST_LINE + 0.01  # still thick enough once rounded in the PDF

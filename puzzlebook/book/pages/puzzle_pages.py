@@ -8,8 +8,9 @@ from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CAP_HEIGHT, CENTRE, LEFT
 from puzzlebook.canvas.marks import Mark, Marks, Stroke
-from puzzlebook.core.errors import Problem, SourcePlace, quoted
+from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import Box
+from puzzlebook.core.wording import quoted
 from puzzlebook.kinds.maze.drawing.renderer import Slot
 
 

@@ -5,12 +5,13 @@ from math import isqrt
 
 from puzzlebook.book.entries import Entry, Walls
 from puzzlebook.book.generating import Puzzle, make_puzzle
-from puzzlebook.book.planning import Icon, Markers, PuzzlePlan
+from puzzlebook.book.planning import Markers, PuzzlePlan
 from puzzlebook.book.seeds import Seeded
+from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import Color
+from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import derive_seed
 from puzzlebook.kinds.maze.engine.maze import Maze
-from puzzlebook.kinds.maze.engine.tilings import Size
 from puzzlebook.kinds.maze.params import MazeParams
 
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from puzzlebook.canvas.pictures import file_or_text
-from puzzlebook.core.geometry import Point
+from puzzlebook.core.geometry import Point, Size
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
 from puzzlebook.kinds.maze.engine.carvers import DEFAULT_STRATEGY, Strategy
 from puzzlebook.kinds.maze.engine.openings import CENTER
 from puzzlebook.kinds.maze.engine.shaping import coverage, extent
-from puzzlebook.kinds.maze.engine.tilings import TILINGS, Size, Tiling
+from puzzlebook.kinds.maze.engine.tilings import TILINGS, Tiling
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.shared.silhouettes import Shape
 

@@ -4,12 +4,11 @@ from bisect import bisect
 from collections.abc import Sequence
 from math import sqrt
 
-from puzzlebook.core.geometry import power
+from puzzlebook.core.geometry import Size, power
 from puzzlebook.kinds.maze.engine.shaping import extent, size_for
-from puzzlebook.kinds.maze.engine.tilings import TILINGS, Size
+from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.shared.silhouettes import Shape
-from puzzlebook.press.printers import TrimSize
 
 LEVEL_CELLS = (6 * 7, 10 * 12, 15 * 18, 22 * 26, 32 * 38)
 MEDIUM, LESSON_LEVEL = 300, 160
@@ -29,11 +28,6 @@ LESSON_ROOM = {
     "square": {1: (480, 250), 2: (490, 100), 4: (230, 100), 6: (230, 80), 9: (140, 70)},
     "landscape": {1: (620, 250), 2: (300, 255), 4: (300, 98), 6: (190, 88), 9: (190, 70)},
 }
-
-
-def orientation(paper: TrimSize) -> str:
-    ratio = paper.height / paper.width
-    return "portrait" if ratio > 1.1 else "landscape" if ratio < 0.91 else "square"
 
 
 def default_size(

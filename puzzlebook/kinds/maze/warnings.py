@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from puzzlebook.book.generating import Puzzle
-from puzzlebook.core.errors import Problem, counted, first_few, one_per_place
+from puzzlebook.core.errors import Problem, one_per_place
+from puzzlebook.core.wording import counted, first_few
 from puzzlebook.kinds.maze.engine.openings import CENTER
 from puzzlebook.kinds.maze.lessons.quiz import Quiz
 

@@ -9,8 +9,12 @@ from PIL import Image, ImageOps
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.geometry import Box, Point, distance, on_curve, polar
 from puzzlebook.kinds.shared.bitmap import Bitmap, Polygon
-from puzzlebook.text import fonts
-from puzzlebook.text.glyphs import Contour, outline
+from puzzlebook.text.font_files import bundled_font_data
+from puzzlebook.text.glyphs import Contour, has_glyph, outline
+
+# These fonts' outlines decide puzzles, so they stay even if a book's text gets other fonts.
+LETTER_FONTS = ("Andika-Bold", "DejaVuSans-Bold")
+EMOJI_FONT = "NotoEmoji_700Bold"
 
 SPAN = 240  # pixels along a silhouette's longer side
 MARGIN = 14
@@ -114,13 +118,14 @@ def silhouette(shape: Shape) -> Silhouette:
         return Silhouette(_lettered(source))
     if source in FIGURES:
         return Silhouette(_traced([FIGURES[source][0]]))
-    contours = outline(fonts.bundled(fonts.EMOJI), DRAWN.get(source, source))
+    contours = outline(bundled_font_data(EMOJI_FONT), DRAWN.get(source, source))
     return Silhouette(_without_specks(_solid(_traced(list(map(_flattened, contours))))))
 
 
-def letter_face(character: str) -> fonts.FontFace | None:
-    faces = map(fonts.bundled, (fonts.BOLD, fonts.SPARE_BOLD))
-    return next((face for face in faces if face.has(character)), None)
+def letter_font(character: str) -> bytes | None:
+    """The font that gives this character its shape in a word, if any does."""
+    fonts = map(bundled_font_data, LETTER_FONTS)
+    return next((font for font in fonts if has_glyph(font, character)), None)
 
 
 def _traced(polygons: list[Polygon], scale: float | None = None) -> Bitmap:
@@ -153,9 +158,9 @@ def _lettered(word: str) -> Bitmap:
     polygons: list[Polygon] = []
     pen = 0.0
     for character in word:
-        face = letter_face(character)
-        assert face is not None
-        letter = list(map(_flattened, outline(face, character)))
+        font = letter_font(character)
+        assert font is not None
+        letter = list(map(_flattened, outline(font, character)))
         xs = [x for polygon in letter for x, _ in polygon] or [0, 0.1]
         polygons += ([(x - min(xs) + pen, y * stretch) for x, y in part] for part in letter)
         pen += max(xs) - min(xs) + 0.23

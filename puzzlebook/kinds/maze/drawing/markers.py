@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from puzzlebook.book.generating import Puzzle
-from puzzlebook.book.planning import Icon, PuzzlePlan
+from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Marks, Stroke
+from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.geometry import Box, Point, distance, dot, left_of, offset, step
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid
 from puzzlebook.kinds.maze.engine.openings import ANY, CENTER, LANE

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
+from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine import carvers, rectangles
 from puzzlebook.kinds.maze.engine.grid import Grid, Link
-from puzzlebook.kinds.maze.engine.tilings import Size
 from puzzlebook.kinds.maze.engine.trees import span
 
 GROWING_TREE = "growing-tree"

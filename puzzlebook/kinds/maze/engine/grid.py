@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzlebook.core.geometry import Box, Point, between, distance
-from puzzlebook.kinds.maze.engine.tilings import Size, Tile, Tiling
+from puzzlebook.core.geometry import Box, Point, Size, between, distance
+from puzzlebook.kinds.maze.engine.tilings import Tile, Tiling
 
 OUTSIDE = -1
 ORIGIN = (0.0, 0.0)

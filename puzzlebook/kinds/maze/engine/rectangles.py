@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.grid import Link
-from puzzlebook.kinds.maze.engine.tilings import Size
 from puzzlebook.kinds.maze.engine.trees import DisjointSets
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import pi
 
-from puzzlebook.core.geometry import Point, between, distance, mean, offset
+from puzzlebook.core.geometry import Point, Size, between, distance, mean, offset
 from puzzlebook.kinds.maze.engine.grid import Grid
-from puzzlebook.kinds.maze.engine.tilings import TILINGS, Size, Tile, Tiling
+from puzzlebook.kinds.maze.engine.tilings import TILINGS, Tile, Tiling
 from puzzlebook.kinds.maze.engine.trees import DisjointSets, search
 from puzzlebook.kinds.shared.silhouettes import Shape, Silhouette, silhouette
 

@@ -10,14 +10,7 @@ from itertools import pairwise, repeat
 from math import ceil, pi, sqrt
 from typing import NamedTuple
 
-from puzzlebook.core.geometry import Box, Point, polar
-
-
-class Size(NamedTuple):
-    """A circle's rings are both its columns and its rows."""
-
-    columns: int
-    rows: int
+from puzzlebook.core.geometry import Box, Point, Size, polar
 
 
 class Tile(NamedTuple):

@@ -6,12 +6,12 @@ from itertools import pairwise
 import pytest
 from PIL import ImageChops
 
+from puzzlebook.art.themes import THEMES
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.marks import Drawing, Group, Text, walk
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS, ANY_GRID
-from puzzlebook.text.words import THEMES
 from tests.support import GRIDS, LESSONS, built_book, picture, rendered
 
 

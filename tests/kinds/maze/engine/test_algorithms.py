@@ -4,11 +4,10 @@ from collections import Counter
 
 import pytest
 
-from puzzlebook.core.geometry import polar, power
+from puzzlebook.core.geometry import Size, polar, power
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS, ANY_GRID, carve
 from puzzlebook.kinds.maze.engine.shaping import make_grid
-from puzzlebook.kinds.maze.engine.tilings import Size
 from puzzlebook.kinds.shared.silhouettes import Shape
 from tests.support import GRIDS, puzzles_of, reached
 

@@ -3,9 +3,10 @@ import math
 import pytest
 from PIL import Image, ImageDraw
 
+from puzzlebook.core.geometry import Size
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE
 from puzzlebook.kinds.maze.engine.shaping import make_grid
-from puzzlebook.kinds.maze.engine.tilings import TILINGS, Size
+from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.shared.silhouettes import NAMES, Shape
 from tests.support import GRIDS, mistakes, picture, puzzles_of, reached, warnings_of
 

@@ -1,0 +1,1 @@
+"""The bundled pictures. It knows no one kind of puzzle."""

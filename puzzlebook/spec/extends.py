@@ -1,0 +1,61 @@
+"""A spec that `extends` another, merged with it into one tree."""
+
+from collections.abc import Collection
+
+from puzzlebook.core.errors import SourcePlace, SpecError
+from puzzlebook.core.wording import quoted
+from puzzlebook.spec import values
+from puzzlebook.spec.files import read_text, reason
+from puzzlebook.spec.model import named_file
+from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold
+from puzzlebook.spec.parsing import parse
+
+LONGEST_CHAIN = 10
+
+
+def extended(
+    node: Node, source: str, context: ParseContext, taken_whole: Collection[str], depth: int = 0
+) -> MappingNode:
+    if not isinstance(node, MappingNode):
+        place = SourcePlace(source, 1, 1) if node is None else node.place
+        raise SpecError.at(place, 'a spec is a set of keys; the smallest is "pages: [{}]"')
+    _refuse_newer(node.find("version"))
+    parent = node.find("extends")
+    if not isinstance(parent, ScalarNode):
+        return node
+    try:
+        if depth >= LONGEST_CHAIN:
+            raise ValueError(f"these specs extend each other, or over {LONGEST_CHAIN} in a chain")
+        path = named_file(parent, context)
+    except (ValueError, OSError) as error:
+        message = f"extends cannot be {quoted(parent)}; {reason(error)}"
+        raise SpecError.at(parent.place, message) from error
+    base = extended(
+        parse(read_text(path), path, context), str(path), context, taken_whole, depth + 1
+    )
+    return _merged(node, base, taken_whole)
+
+
+def _merged(edition: MappingNode, base: MappingNode, taken_whole: Collection[str]) -> MappingNode:
+    """A key that holds keys, such as `cover`, keeps those that the edition does not give."""
+    pairs, inherited = [], {fold(name): value for name, value in base.items()}
+    for name, value in edition.items():
+        other = inherited.get(fold(name))
+        if (
+            isinstance(value, MappingNode)
+            and isinstance(other, MappingNode)
+            and fold(name) not in taken_whole
+        ):
+            value = _merged(value, other, taken_whole)
+        pairs.append((name, value))
+    return MappingNode(pairs, edition.place).over(base)
+
+
+def _refuse_newer(version: Node) -> None:
+    """Alone and first: a newer spec's keys would only be reported as unknown."""
+    if isinstance(version, ScalarNode):
+        try:
+            values.version(version.strip())
+        except ValueError as error:
+            message = f"version cannot be {quoted(version)}; {error}"
+            raise SpecError.at(version.place, message) from error
