@@ -9,11 +9,14 @@ from puzzlebook.core.errors import SourcePlace, SpecError
 
 
 def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) -> tuple[Path, ...]:
-    """No file takes its name until every one is on the disk. `inputs` are never overwritten."""
+    """Write the files and return their paths. `inputs` are never overwritten.
+
+    Each is written as a draft first, and none takes its name until every one is on the disk.
+    """
     protected = [path for path in inputs if os.path.exists(path)]  # noqa: PTH110 (never raises)
     drafts: dict[Path, Path] = {}
     taken: set[str] = set()
-    path = Path()
+    path = Path()  # the file in hand, for the error message
     try:
         for path, data in files:
             _refuse_clash(path, protected, taken)
@@ -33,6 +36,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
 
 
 def _refuse_clash(path: Path, protected: list[Path], taken: set[str]) -> None:
+    """Raise if the path is a folder, an input, another of the outputs, or locked."""
     place = SourcePlace(str(path))
     if path.is_dir():
         raise SpecError.at(place, "this is a folder; give a file's name, such as book.pdf")
@@ -45,6 +49,7 @@ def _refuse_clash(path: Path, protected: list[Path], taken: set[str]) -> None:
 
 
 def _cause(error: OSError) -> str:
+    """Why the writing failed, in a user's words."""
     if isinstance(error, PermissionError):
         return "it is open in another program, or it or its folder is read-only"
     if isinstance(error, FileExistsError | NotADirectoryError):

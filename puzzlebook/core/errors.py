@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlebook.core.wording import printable
 
-MOST_LISTED = 50
+MOST_LISTED = 50  # problems in one error's text
 
 
 class SourcePlace(NamedTuple):
@@ -22,6 +22,8 @@ class SourcePlace(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
+    """One mistake, and where it was made."""
+
     place: SourcePlace
     message: str
 
@@ -30,19 +32,23 @@ class Problem:
 
 
 class SpecError(Exception):
-    """A spec, or a file that it names or writes, cannot be used. Its text has a line a mistake."""
+    """A spec, or a file that it names or writes, cannot be used. It prints one line per mistake."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
-        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.place))
+        distinct = dict.fromkeys(problems)
+        self.problems = tuple(sorted(distinct, key=lambda problem: problem.place))
 
     @classmethod
     def at(cls, place: SourcePlace, message: str) -> "SpecError":
+        """An error of a single problem."""
         return cls(Problem(place, message))
 
     def __str__(self) -> str:
         lines = [str(problem) for problem in self.problems[:MOST_LISTED]]
-        return "\n".join(lines + ["... and more"] * (len(self.problems) > MOST_LISTED))
+        if len(self.problems) > MOST_LISTED:
+            lines.append("... and more")
+        return "\n".join(lines)
 
 
 def refuse(problems: Iterable[Problem]) -> None:
@@ -52,5 +58,5 @@ def refuse(problems: Iterable[Problem]) -> None:
 
 
 def one_per_place(problems: Iterable[Problem]) -> list[Problem]:
-    """One line can make a hundred puzzles; its mistake is told once, in its last form."""
+    """The last problem at each place, since one line of a spec can make a hundred puzzles."""
     return list({problem.place: problem for problem in problems}.values())

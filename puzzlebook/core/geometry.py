@@ -12,8 +12,12 @@ from typing import NamedTuple, TypeVar
 T = TypeVar("T")
 Point = tuple[float, float]
 
-INCH = 72.0
-MM = INCH / 25.4
+MM_PER_INCH = 25.4
+INCH = 72.0  # in points, the unit of every length on a page
+MM = INCH / MM_PER_INCH
+
+SERIES_TERMS = 29  # of e^ix: enough for a float's precision up to half a turn
+EXPONENT_BITS = 20  # of an exponent that `power` heeds
 
 
 def distance(a: Point, b: Point) -> float:
@@ -26,10 +30,12 @@ def dot(a: Point, b: Point) -> float:
 
 
 def step(point: Point, heading: Point, length: float) -> Point:
+    """The point reached by going a length along a heading, which is a unit vector."""
     return point[0] + heading[0] * length, point[1] + heading[1] * length
 
 
 def between(a: Point, b: Point, share: float = 0.5) -> Point:
+    """The point that lies a share of the way from a to b."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
@@ -41,17 +47,19 @@ def mean(points: list[Point]) -> Point:
 
 
 def on_curve(controls: tuple[Point, ...], share: float) -> Point:
-    """On the Bézier curve of any degree that has these control points."""
+    """The point a share of the way along the Bézier curve, of any degree, with these controls."""
     while len(controls) > 1:
         controls = tuple(between(a, b, share) for a, b in pairwise(controls))
     return controls[0]
 
 
 def offset(origin: Point, target: Point) -> Point:
+    """The vector from the origin to the target."""
     return target[0] - origin[0], target[1] - origin[1]
 
 
 def left_of(heading: Point) -> Point:
+    """The heading after a quarter turn anticlockwise."""
     return -heading[1], heading[0]
 
 
@@ -60,7 +68,7 @@ def polar(radius: float, turns: float) -> Point:
     angle = (turns - round(turns)) * tau
     x = y = 0.0
     term = (radius, 0.0)
-    for n in range(1, 30):
+    for n in range(1, SERIES_TERMS + 1):
         x, y = x + term[0], y + term[1]
         term = (-term[1] * angle / n, term[0] * angle / n)
     return x, y
@@ -69,16 +77,20 @@ def polar(radius: float, turns: float) -> Point:
 def power(base: float, exponent: float) -> float:
     """base ** exponent for an exponent from 0 to 1: a square root for each binary digit."""
     result = 1.0
-    for _ in range(20):
+    for _ in range(EXPONENT_BITS):
         if exponent >= 1:
-            result, exponent = result * base, exponent - 1
-        base, exponent = sqrt(base), exponent * 2
+            result *= base
+            exponent -= 1
+        base = sqrt(base)
+        exponent *= 2
     return result
 
 
 def spread(items: list[T], count: int) -> list[T]:
-    """So many of the items, evenly spaced from the first to the last."""
-    return [items[i * (len(items) - 1) // max(1, count - 1)] for i in range(count)]
+    """`count` of the items, evenly spaced from the first to the last."""
+    last = len(items) - 1
+    gaps = max(1, count - 1)
+    return [items[index * last // gaps] for index in range(count)]
 
 
 class Size(NamedTuple):
@@ -89,6 +101,8 @@ class Size(NamedTuple):
 
 
 class Box(NamedTuple):
+    """An upright rectangle, given by its four edges."""
+
     left: float
     bottom: float
     right: float
@@ -96,6 +110,7 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, points: Iterable[Point]) -> "Box":
+        """The smallest box that holds the points."""
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
@@ -118,10 +133,16 @@ class Box(NamedTuple):
 
     @property
     def bulk(self) -> float:
-        """One length to size its contents by. In a flat box it is the height that is scarce."""
-        return max(1, min(self.height, sqrt(abs(self.width * self.height))))
+        """One length to size the box's contents by, at least 1.
+
+        It is the side of a square of the same area, or in a flat box the height, which is scarce.
+        """
+        square_side = sqrt(abs(self.width * self.height))
+        length = min(self.height, square_side)
+        return max(1, length)
 
     def inset(self, x: float, y: float | None = None) -> "Box":
+        """The box with its sides moved in by x, and its top and bottom by y, or else by x too."""
         y = x if y is None else y
         return Box(self.left + x, self.bottom + y, self.right - x, self.top - y)
 
@@ -129,6 +150,7 @@ class Box(NamedTuple):
         return Box(self.left + dx, self.bottom + dy, self.right + dx, self.top + dy)
 
     def scaled(self, factor: float) -> "Box":
+        """The box scaled about the origin, not about its own centre."""
         return Box(*(edge * factor for edge in self))
 
     def below(self, y: float) -> "Box":
@@ -144,6 +166,7 @@ class Box(NamedTuple):
         )
 
     def union(self, *others: "Box") -> "Box":
+        """The smallest box that covers this one and the others."""
         lefts, bottoms, rights, tops = zip(self, *others, strict=True)
         return Box(min(lefts), min(bottoms), max(rights), max(tops))
 
@@ -154,8 +177,10 @@ class Box(NamedTuple):
         return self.holds((other.left, other.bottom)) and self.holds((other.right, other.top))
 
     def overlaps(self, other: "Box") -> bool:
-        across = self.left < other.right and other.left < self.right
-        return across and self.bottom < other.top and other.bottom < self.top
+        """Whether the boxes share some area. Touching is not enough."""
+        horizontally = self.left < other.right and other.left < self.right
+        vertically = self.bottom < other.top and other.bottom < self.top
+        return horizontally and vertically
 
     def fitted(self, width: float, height: float) -> "Box":
         """The largest box of these proportions, centred in this one."""
@@ -163,7 +188,7 @@ class Box(NamedTuple):
         return Box.at(self.centre, width * scale, height * scale)
 
     def split(self, columns: int, rows: int, gap: float) -> list["Box"]:
-        """Equal slots in reading order."""
+        """The box cut into equal parts with gaps between them, in reading order."""
         width = (self.width - gap * (columns - 1)) / columns
         height = (self.height - gap * (rows - 1)) / rows
         first = Box(self.left, self.top - height, self.left + width, self.top)

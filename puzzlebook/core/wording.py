@@ -2,25 +2,40 @@
 
 from collections.abc import Iterable, Sequence
 
+LONGEST_QUOTE = 80  # characters
+MOST_NAMED = 8  # words that `first_few` names
+
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a user's text cannot steer the terminal."""
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+    return "".join(
+        character if character.isprintable() else character.encode("unicode_escape").decode()
+        for character in text
+    )
 
 
 def quoted(text: object) -> str:
-    whole = str(text)
-    return f'"{whole}"' if len(whole) <= 80 else f'"{whole[:77]}..."'
+    """The text in double quotes, cut short if it is long."""
+    shown = str(text)
+    if len(shown) > LONGEST_QUOTE:
+        shown = shown[: LONGEST_QUOTE - len("...")] + "..."
+    return f'"{shown}"'
 
 
 def listing(words: Iterable[object], last: str = "or") -> str:
+    """The words as in "a, b or c", with `last` before the final one."""
     *rest, final = map(str, words)
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
 def first_few(words: Sequence[object]) -> str:
-    return listing([*words[:8], *["more"] * (len(words) > 8)], "and")
+    """The words as in "a, b and c". A long list is cut short, and ends in "and more"."""
+    if len(words) > MOST_NAMED:
+        words = [*words[:MOST_NAMED], "more"]
+    return listing(words, "and")
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + "s" * (number != 1)
+    """The number with its noun, as in "1 page" or "1,200 pages"."""
+    ending = "" if number == 1 else "s"
+    return f"{number:,} {noun}{ending}"
