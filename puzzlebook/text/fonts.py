@@ -12,25 +12,31 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from puzzlebook.text.font_files import bundled_font_data
 
-REGULAR, BOLD = "Andika-Regular", "Andika-Bold"
-SPARE_REGULAR, SPARE_BOLD = "DejaVuSans", "DejaVuSans-Bold"
+REGULAR = "Andika-Regular"
+BOLD = "Andika-Bold"
+FALLBACK_REGULAR = "DejaVuSans"
+FALLBACK_BOLD = "DejaVuSans-Bold"
 EMOJI = "NotoEmoji_700Bold"
+
+UNITS_PER_EM = 1000  # in reportlab's widths, whatever the font's own grid
+POSTSCRIPT_SIGNATURE = b"OTTO"  # the first bytes of an OpenType file that is not TrueType
 
 
 @dataclass(frozen=True, eq=False)
 class FontFace:
-    """Lengths are in ems."""
+    """One TrueType font, as its file's bytes and as reportlab read it. Lengths are in ems."""
 
     data: bytes
     font: TTFont
 
     @cached_property
     def widths(self) -> dict[str, float]:
+        """The width of each character that the font has."""
         face: Any = self.font.face
         return {
-            chr(code): face.charWidths[code] / 1000
+            chr(code): face.charWidths[code] / UNITS_PER_EM
             for code, glyph in face.charToGlyph.items()
-            if glyph
+            if glyph  # glyph 0 is the box that stands for a missing character
         }
 
     def has(self, text: str) -> bool:
@@ -46,9 +52,9 @@ def bundled(name: str) -> FontFace:
 
 
 def read_face(path: Path) -> FontFace:
-    """Raises OSError, or ValueError with the reason."""
+    """The face in a user's font file. Raises OSError, or ValueError with the reason."""
     data = path.read_bytes()
-    if data.startswith(b"OTTO"):
+    if data.startswith(POSTSCRIPT_SIGNATURE):
         raise ValueError("it has PostScript outlines; use the font's TrueType (.ttf) version")
     try:
         return _parse(data)
@@ -58,9 +64,9 @@ def read_face(path: Path) -> FontFace:
 
 @lru_cache(maxsize=16)
 def _parse(data: bytes) -> FontFace:
-    mark = hashlib.sha256(data).hexdigest()[:8]
-    font = TTFont(mark, io.BytesIO(data), asciiReadable=False)
+    digest = hashlib.sha256(data).hexdigest()[:8]
+    font = TTFont(digest, io.BytesIO(data), asciiReadable=False)
     # reportlab takes two files with one PostScript name for one font, so each gets its own.
     face: Any = font.face
-    face.name += f"-{mark}".encode()
+    face.name += f"-{digest}".encode()
     return FontFace(data, font)

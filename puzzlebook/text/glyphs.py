@@ -16,24 +16,31 @@ def has_glyph(font: bytes, character: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def outline(font: bytes, character: str) -> list[Contour]:
-    """In ems, from the start of the baseline."""
+    """The contours of a character, in ems from the start of the baseline."""
     from fontTools.pens.recordingPen import DecomposingRecordingPen
 
     tables = _tables(font)
-    glyphs, em = tables.getGlyphSet(), tables["head"].unitsPerEm
+    glyphs = tables.getGlyphSet()
     pen = DecomposingRecordingPen(glyphs)
     if not character.isspace():  # reportlab lends a no-break space to fonts that have none
         glyphs[tables.getBestCmap()[ord(character)]].draw(pen)
+    return _contours(pen.value, tables["head"].unitsPerEm)
+
+
+def _contours(commands: list[tuple[str, Any]], units_per_em: int) -> list[Contour]:
+    """The contours that a fontTools pen recorded."""
     contours: list[Contour] = []
-    for verb, raw in pen.value:
-        points = [(point[0] / em, point[1] / em) for point in raw if point]
-        if raw and raw[-1] is None:  # a contour of control points alone
-            points.append(between(points[-1], points[0]))
-            contours.append([(points[-1],)])
+    for verb, arguments in commands:
+        points = [(x / units_per_em, y / units_per_em) for x, y in filter(None, arguments)]
+        if arguments and arguments[-1] is None:  # a contour of control points alone
+            start = between(points[-1], points[0])
+            points.append(start)
+            contours.append([(start,)])
         if verb == "moveTo":
             contours.append([(points[0],)])
         elif points:
-            contours[-1] += _segments(contours[-1][-1][-1], points)
+            last_segment = contours[-1][-1]
+            contours[-1] += _segments(last_segment[-1], points)
     return contours
 
 
@@ -45,7 +52,10 @@ def _tables(font: bytes) -> Any:
 
 
 def _segments(start: Point, points: list[Point]) -> Contour:
-    """TrueType implies a point on the curve halfway between two control points."""
+    """A line, or a run of TrueType's quadratic curves as cubic ones.
+
+    TrueType implies a point on the curve halfway between two control points.
+    """
     *controls, last = points
     if not controls:
         return [(last,)]

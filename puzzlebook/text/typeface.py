@@ -15,7 +15,14 @@ from puzzlebook.text.fonts import FontFace
 JOINED_EMOJI = re.compile(".?[\u200d\u20e3\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff\U000e007f].?")
 # The scripts of South and South-East Asia, and Mongolian, which reorder, join or stack letters.
 SHAPED = re.compile("[\u0900-\u109f\u1780-\u18af\u1900-\u1cff\ua800-\uabff]+")
+# Soft hyphens, zero-width spaces, direction marks, variation selectors and byte order marks.
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
+BREAKING_SPACES = re.compile(r"[^\S\xa0]+")  # any white space but the no-break space
+
+# Unicode's names for classes of character.
+RIGHT_TO_LEFT = ("R", "AL")
+CONTROL_OR_FORMAT = ("Cc", "Cf")
+SPACE_FORMAT_OR_MARK = ("Zs", "Cf", "Mn", "Me")
 
 
 @dataclass(frozen=True)
@@ -25,66 +32,88 @@ class Typeface:
     own: FontFace | None = None
 
     def faces(self, bold: bool) -> Iterator[FontFace]:
-        """Lazily, since each takes a moment to read."""
+        """The faces in order of preference. Each is read only when reached, as that is slow."""
         if self.own:
             yield self.own
         yield fonts.bundled(fonts.BOLD if bold else fonts.REGULAR)
         yield fonts.bundled(fonts.EMOJI)
-        yield fonts.bundled(fonts.SPARE_BOLD if bold else fonts.SPARE_REGULAR)
+        yield fonts.bundled(fonts.FALLBACK_BOLD if bold else fonts.FALLBACK_REGULAR)
 
     def runs(self, text: str, bold: bool) -> list[tuple[FontFace, str]]:
+        """The text cut wherever the face changes, each part with the face that prints it."""
         return _runs(self, text, bold)
 
     def width(self, text: str, bold: bool = False) -> float:
-        """In ems."""
+        """The width of the text in ems."""
         return sum(face.width(run) for face, run in self.runs(text, bold))
 
     def fault(self, text: str) -> str | None:
         """Why the text would print wrongly, if it would."""
-        letters = "".join(dict.fromkeys(text.replace("\n", "")))
         if joined := JOINED_EMOJI.search(text):
             return f"{quoted(joined[0])} is a joined emoji, which cannot be drawn; use a single one"
-        backwards = "".join(c for c in text if unicodedata.bidirectional(c) in ("R", "AL"))
-        if script := backwards or "".join(SHAPED.findall(text)):
+        if script := _right_to_left(text) or "".join(SHAPED.findall(text)):
             return (
                 f"{quoted(script)} needs right-to-left order or joined letters, "
                 "which puzzlebook cannot set; put such text in as an image"
             )
-        if missing := "".join(c for c in letters if not self._has(c)):
+        distinct = dict.fromkeys(text.replace("\n", ""))
+        missing = "".join(character for character in distinct if not self._can_print(character))
+        if missing:
             return f"no font has {quoted(missing)}; name a TrueType file that does with font:"
         return None
 
-    def _has(self, character: str) -> bool:
-        return unicodedata.category(character) not in ("Cc", "Cf") and all(
-            any(face.has(character) for face in self.faces(bold)) for bold in (False, True)
-        )
+    def _can_print(self, character: str) -> bool:
+        """Whether the character can be printed both in regular and in bold type."""
+        if unicodedata.category(character) in CONTROL_OR_FORMAT:
+            return False
+        return all(any(face.has(character) for face in self.faces(bold)) for bold in (False, True))
 
 
 def tidy(text: str) -> str:
-    """One spelling for each accent, plain spaces, and none of the marks that pasting brings."""
+    """The text with one spelling for each accent, plain spaces, and no invisible pasted marks."""
     lines = unicodedata.normalize("NFC", INVISIBLE.sub("", text)).splitlines()
-    return "\n".join(re.sub(r"[^\S\xa0]+", " ", line).strip() for line in lines).strip()
+    return "\n".join(BREAKING_SPACES.sub(" ", line).strip() for line in lines).strip()
 
 
 def is_emoji(text: str) -> bool:
-    """The emoji font also has digits, spaces, joiners and tags, which are no pictures."""
-    if len(text) != 1 or text.isascii() or unicodedata.category(text) in ("Zs", "Cf", "Mn", "Me"):
+    """Whether the text is a single emoji that can be drawn."""
+    if len(text) != 1:
+        return False
+    # The emoji font also has digits, spaces, joiners and tags, which are not pictures.
+    if text.isascii() or unicodedata.category(text) in SPACE_FORMAT_OR_MARK:
         return False
     return fonts.bundled(fonts.EMOJI).has(text)
 
 
+def _right_to_left(text: str) -> str:
+    """The characters of the text that are written from right to left."""
+    return "".join(
+        character for character in text if unicodedata.bidirectional(character) in RIGHT_TO_LEFT
+    )
+
+
 @lru_cache(maxsize=4096)
 def _runs(typeface: Typeface, text: str, bold: bool) -> list[tuple[FontFace, str]]:
-    pieces = (piece for word in re.split("( )", text) for piece in _pieces(typeface, word, bold))
+    words_and_spaces = re.split("( )", text)
+    pieces = (piece for word in words_and_spaces for piece in _pieces(typeface, word, bold))
     by_face = groupby(pieces, key=lambda piece: piece[0])
     return [(face, "".join(part for _, part in run)) for face, run in by_face]
 
 
 def _pieces(typeface: Typeface, word: str, bold: bool) -> list[tuple[FontFace, str]]:
-    """A word stays in one face where it can: Andika has a few Greek letters, but not all."""
+    """The word with the first face that has all of it, or else each character with its own.
+
+    A word stays in one face where it can, because Andika has a few Greek letters, but not all.
+    """
     if not word:
         return []
-    for face in typeface.faces(bold):
-        if face.has(word) and (word.isascii() or not any(map(is_emoji, word))):
-            return [(face, word)]
-    return [(next(f for f in typeface.faces(bold) if f.has(c)), c) for c in word]
+    has_emoji = not word.isascii() and any(map(is_emoji, word))
+    if not has_emoji:
+        for face in typeface.faces(bold):
+            if face.has(word):
+                return [(face, word)]
+    return [(_first_face_with(character, typeface, bold), character) for character in word]
+
+
+def _first_face_with(character: str, typeface: Typeface, bold: bool) -> FontFace:
+    return next(face for face in typeface.faces(bold) if face.has(character))

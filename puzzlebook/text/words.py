@@ -10,6 +10,6 @@ LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
 
 @cache
 def built_in(language: str) -> dict[str, str]:
-    """The words, and each theme's caption under the theme's name."""
+    """A language's words by their keys, and each theme's caption under the theme's name."""
     tables = tomllib.loads((FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
     return {**tables["words"], **tables["captions"]}
