@@ -10,17 +10,22 @@ MOST_DPI = 600  # more only makes the file larger
 
 
 def prepared(picture: Picture, width: float, height: float, space: ColorSpace) -> Image.Image:
-    """Cropped to a size in points, opaque, and in the printer's colours. It is never enlarged."""
-    scale = min(picture.width / width, picture.height / height, MOST_DPI / INCH)
-    size = max(1, round(width * scale)), max(1, round(height * scale))
+    """The picture cropped to a size in points, opaque, and in the printer's colours.
+
+    It is never enlarged.
+    """
+    pixels_per_point = min(picture.width / width, picture.height / height, MOST_DPI / INCH)
+    size = max(1, round(width * pixels_per_point)), max(1, round(height * pixels_per_point))
     image = ImageOps.fit(picture.on_white(), size, Image.Resampling.LANCZOS)
     if space == "grey":
         return image.convert("L")
-    return _separated(image) if space == "cmyk" else image
+    if space == "cmyk":
+        return _to_cmyk(image)
+    return image
 
 
-def _separated(image: Image.Image) -> Image.Image:
-    """Black takes over what cyan, magenta and yellow share, so the inks stay under 200%."""
+def _to_cmyk(image: Image.Image) -> Image.Image:
+    """The image in four inks. Black takes over what the others share, to stay under 200% ink."""
     cyan, magenta, yellow = ImageOps.invert(image).split()
     black = ImageChops.darker(ImageChops.darker(cyan, magenta), yellow)
     inks = [ImageChops.subtract(ink, black) for ink in (cyan, magenta, yellow)]

@@ -1,6 +1,7 @@
 """Simple figures: lines, boxes, discs, stars, arrows and emoji."""
 
 from functools import lru_cache
+from itertools import pairwise
 from math import atan2, ceil, cos, hypot, pi, sin, tan
 
 from puzzlebook.canvas.marks import Fill, Group, Image, Mark, Marks, Path, Pen, Stroke
@@ -10,7 +11,16 @@ from puzzlebook.core.geometry import Box, Point, left_of, offset, polar, step
 from puzzlebook.text import fonts
 from puzzlebook.text.glyphs import outline
 
-ARROW_HEAD = 0.27  # half its width, as a share of the arrow's length
+# An arrow's measurements, as shares of its length.
+ARROW_HEAD = 0.27  # half the head's width
+ARROW_SHAFT = 0.07  # half the shaft's width
+ARROW_NECK = 0.5  # from the tail to where the head begins
+
+STAR_TIPS = 5
+STARS_IN_A_RATING = 5
+RATING_IN_LINE_WIDTHS = 110  # the width of a row of stars, over that of their outline
+RATING_IN_RADII = 10.6  # the same over a star's radius; 10 would leave no gaps
+
 EM = 10  # glyphs are kept at this size, where a hundredth is finer than the font's own grid
 
 
@@ -25,13 +35,16 @@ def polygon(*points: Point) -> Path:
 def arc(pen: Pen, centre: Point, start: Point, sweep: float) -> Pen:
     """Go on from `start` around the centre, anticlockwise, by an angle in radians."""
     dx, dy = offset(centre, start)
-    radius, angle = hypot(dx, dy), atan2(dy, dx)
+    radius = hypot(dx, dy)
+    start_angle = atan2(dy, dx)
+    # A cubic curve follows a circle well for up to a quarter turn. Rounding must not add a piece.
     pieces = max(1, ceil(abs(sweep) / (pi / 2) - 1e-9))
-    handle = 4 / 3 * tan(sweep / pieces / 4) * radius
-    for i in range(pieces):
-        a, b = ((cos(t), sin(t)) for t in (angle + sweep * j / pieces for j in (i, i + 1)))
-        begin, end = step(centre, a, radius), step(centre, b, radius)
-        pen.add("C", step(begin, left_of(a), handle), step(end, left_of(b), -handle), end)
+    handle = 4 / 3 * tan(sweep / pieces / 4) * radius  # from an end to its control point
+    angles = [start_angle + sweep * index / pieces for index in range(pieces + 1)]
+    spokes = [(cos(angle), sin(angle)) for angle in angles]
+    for first, second in pairwise(spokes):
+        begin, end = step(centre, first, radius), step(centre, second, radius)
+        pen.add("C", step(begin, left_of(first), handle), step(end, left_of(second), -handle), end)
     return pen
 
 
@@ -41,6 +54,7 @@ def circle(centre: Point, radius: float) -> Path:
 
 
 def rectangle(box: Box, radius: float = 0) -> Path:
+    """The outline of the box, with its corners rounded to the radius."""
     left, bottom, right, top = box.inset(radius)
     corners = [(right, bottom), (right, top), (left, top), (left, bottom)]
     if not radius:
@@ -48,38 +62,55 @@ def rectangle(box: Box, radius: float = 0) -> Path:
     pen = Pen()
     for corner, heading in zip(corners, [(0, -1), (1, 0), (0, 1), (-1, 0)], strict=True):
         start = step(corner, heading, radius)
-        arc(pen.add("L" if pen.verbs else "M", start), corner, start, pi / 2)
+        pen.add("L" if pen.verbs else "M", start)
+        arc(pen, corner, start, pi / 2)
     return pen.add("Z").path()
 
 
 def star(centre: Point, radius: float) -> Path:
-    points = (step(centre, polar(1, 0.25 + i / 10), radius / (1 + i % 2)) for i in range(10))
-    return polygon(*points)
+    """A star with one tip straight up. Its notches lie at half the radius."""
+    corners = []
+    for index in range(2 * STAR_TIPS):
+        heading = polar(1, 1 / 4 + index / (2 * STAR_TIPS))
+        is_tip = index % 2 == 0
+        corners.append(step(centre, heading, radius if is_tip else radius / 2))
+    return polygon(*corners)
 
 
 def stars(box: Box, earned: int, thinnest: float) -> Marks:
-    """Five across the box, the earned ones solid."""
-    width = max(thinnest, box.width / 110)
-    shape = star((0, 0), box.width / 10.6 - width / 2)
-    places = [slot.centre for slot in box.split(5, 1, 0)]
-    solid, hollow = (Fill(shape), Stroke(shape, width)), (Stroke(shape, width),)
-    return tuple(Group(solid if i < earned else hollow, at) for i, at in enumerate(places))
+    """A rating: a row of stars across the box, of which the earned ones are solid."""
+    line_width = max(thinnest, box.width / RATING_IN_LINE_WIDTHS)
+    shape = star((0, 0), box.width / RATING_IN_RADII - line_width / 2)
+    hollow = (Stroke(shape, line_width),)
+    solid = (Fill(shape), *hollow)
+    slots = box.split(columns=STARS_IN_A_RATING, rows=1, gap=0)
+    return tuple(
+        Group(solid if index < earned else hollow, slot.centre) for index, slot in enumerate(slots)
+    )
 
 
 def arrow(tail: Point, heading: Point, length: float) -> Path:
-    side = [(0, 0.07), (0.5, 0.07), (0.5, ARROW_HEAD)]
-    corners = [*side, (1, 0), *((along, -across) for along, across in reversed(side))]
-    across = left_of(heading)
-    return polygon(*(step(step(tail, heading, a * length), across, b * length) for a, b in corners))
+    """The outline of an arrow, to be filled."""
+
+    def placed(along: float, across: float) -> Point:
+        on_axis = step(tail, heading, along * length)
+        return step(on_axis, left_of(heading), across * length)
+
+    left_side = [(0, ARROW_SHAFT), (ARROW_NECK, ARROW_SHAFT), (ARROW_NECK, ARROW_HEAD)]
+    tip = (1, 0)
+    right_side = [(along, -across) for along, across in reversed(left_side)]
+    return polygon(*(placed(*corner) for corner in [*left_side, tip, *right_side]))
 
 
 @lru_cache(maxsize=1024)
 def glyph(face: fonts.FontFace, character: str) -> Path:
+    """The outline of a character at the size EM, from the start of the baseline."""
     pen = Pen()
     for contour in outline(face.data, character):
-        for index, points in enumerate(contour):
-            verb = "M" if index == 0 else "L" if len(points) == 1 else "C"
-            pen.add(verb, *((x * EM, y * EM) for x, y in points))
+        start, *segments = ([(x * EM, y * EM) for x, y in points] for points in contour)
+        pen.add("M", *start)
+        for points in segments:
+            pen.add("L" if len(points) == 1 else "C", *points)
         pen.add("Z")
     return pen.path()
 
@@ -96,11 +127,15 @@ def icon(source: str | Picture, box: Box, color: Color = BLACK) -> Mark:
 
 
 def proportions(source: str | Picture) -> Point:
-    shape = source if isinstance(source, Picture) else _emoji(source)[1]
-    return shape.width, shape.height
+    """The width and height of an emoji or a picture. Only their ratio means anything."""
+    if isinstance(source, Picture):
+        return source.width, source.height
+    _, ink = _emoji(source)
+    return ink.width, ink.height
 
 
 @lru_cache(maxsize=1024)
 def _emoji(character: str) -> tuple[Path, Box]:
+    """An emoji's outline, and the box around its ink."""
     path = glyph(fonts.bundled(fonts.EMOJI), character)
     return path, Box.around(point for _, points in path.segments() for point in points)

@@ -11,12 +11,23 @@ from puzzlebook.core.geometry import Box, Point
 from puzzlebook.core.wording import quoted
 from puzzlebook.text.typeface import Typeface
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-CAP_HEIGHT, LEADING, DISPLAY_LEADING = 0.72, 1.3, 1.2  # in ems
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # alignments: the share of a line that lies left of its anchor
+
+CAP_HEIGHT = 0.72  # ems
+LEADING = 1.3  # ems from one baseline to the next
+DISPLAY_LEADING = 1.2  # the same for large type, which looks better set closer
+DISPLAY_SIZE = 40  # points from which type counts as large
+
+BROKEN_WORD_FILL = 0.97  # the share of a line that a piece of a broken word may take
+BALANCING_PERCENTS = range(97, 45, -3)  # the narrower widths that are tried to even out lines
+SHRINK_STEP = 0.94  # from one size of type to the next that is tried
+ROUNDING_SLACK = 1e-6  # points by which text may be too high and still fit
 
 
 @dataclass(frozen=True)
 class TextStyle:
+    """A typeface at one size, weight and colour. It measures and draws text, in points."""
+
     typeface: Typeface
     size: float
     bold: bool = False
@@ -24,49 +35,71 @@ class TextStyle:
 
     @property
     def leading(self) -> float:
-        return self.size * (LEADING if self.size < 40 else DISPLAY_LEADING)
+        """The distance from one baseline to the next."""
+        return self.size * (LEADING if self.size < DISPLAY_SIZE else DISPLAY_LEADING)
 
     def width(self, text: str) -> float:
         return self.typeface.width(text, self.bold) * self.size
 
     def line(self, text: str, at: Point, align: float = LEFT) -> Marks:
-        """`at` is on the baseline."""
-        x, y = at[0] - align * self.width(text), at[1]
+        """The marks of one line of text, aligned to a point on its baseline."""
+        x, y = at
+        x -= align * self.width(text)
         marks: list[Mark] = []
         for face, run in self.typeface.runs(text, self.bold):
             mark = Text(run, (x, y), face, self.size, self.color)
             # reportlab writes a broken character map for anything past U+FFFF, as most emoji are.
-            marks += outlined(mark) if max(run) > "\uffff" else [mark]
+            if max(run) > "\uffff":
+                marks += outlined(mark)
+            else:
+                marks.append(mark)
             x += face.width(run) * self.size
         return tuple(marks)
 
     def centred(self, text: str, at: Point) -> Marks:
-        return self.line(text, (at[0], at[1] - self.size * CAP_HEIGHT / 2), CENTRE)
+        """The marks of one line of text, with the middle of its capitals at a point."""
+        x, y = at
+        return self.line(text, (x, y - self.size * CAP_HEIGHT / 2), CENTRE)
 
     def wrap(self, text: str, width: float) -> list[str]:
+        """The text broken into lines that fit the width. Its own line breaks are kept."""
         paragraphs = text.split("\n") if text else []
         return [line for paragraph in paragraphs for line in self._lines(paragraph, width)]
 
     def _lines(self, paragraph: str, width: float) -> Iterator[str]:
-        line, used, space = "", 0.0, self.width(" ")
-        for word in (piece for whole in paragraph.split(" ") for piece in self._cut(whole, width)):
+        words = (piece for word in paragraph.split(" ") for piece in self._broken(word, width))
+        space = self.width(" ")
+        line = ""
+        used = 0.0
+        for word in words:
             needed = self.width(word)
             if line and used + space + needed > width:
                 yield line
                 line = ""
-            line, used = (f"{line} {word}", used + space + needed) if line else (word, needed)
+            if line:
+                line = f"{line} {word}"
+                used = used + space + needed
+            else:
+                line = word
+                used = needed
         yield line
 
-    def _cut(self, word: str, width: float) -> Iterator[str]:
-        """A word that is longer than a line is broken wherever it must be."""
-        begin, used = 0, 0.0
-        if self.width(word) > width:
-            for index, character in enumerate(word):
-                used += self.width(character)
-                if used > 0.97 * width and index > begin:
-                    yield word[begin:index]
-                    begin, used = index, self.width(character)
-        yield word[begin:]
+    def _broken(self, word: str, width: float) -> Iterator[str]:
+        """The word whole or, if it is longer than a line, in pieces that each fit one."""
+        if self.width(word) <= width:
+            yield word
+            return
+        piece = ""
+        used = 0.0
+        for character in word:
+            needed = self.width(character)
+            if piece and used + needed > BROKEN_WORD_FILL * width:
+                yield piece
+                piece = ""
+                used = 0.0
+            piece += character
+            used += needed
+        yield piece
 
 
 @dataclass(frozen=True)
@@ -85,29 +118,35 @@ class TextBlock:
         return max(map(self.type.width, self.lines), default=0)
 
     def baseline(self, top: float, index: int = 0) -> float:
+        """The y of a line's baseline, when the block hangs from `top`."""
         return top - self.type.size - index * self.type.leading
 
     def draw(self, box: Box, align: float = LEFT) -> Marks:
-        """From the top of the box down."""
+        """The marks of the lines, from the top of the box down."""
         x = box.left + align * box.width
-        lines = enumerate(self.lines)
-        return tuple(
-            m
-            for i, text in lines
-            for m in self.type.line(text, (x, self.baseline(box.top, i)), align)
-        )
+        marks: list[Mark] = []
+        for index, text in enumerate(self.lines):
+            marks += self.type.line(text, (x, self.baseline(box.top, index)), align)
+        return tuple(marks)
 
     def draw_centred(self, box: Box) -> Marks:
         return self.draw(Box.at(box.centre, box.width, self.height), CENTRE)
 
     def balanced(self, text: str) -> "TextBlock":
-        """In as many lines of more even length, so that no word is left alone on the last."""
-        longest, best = max(map(self.type.width, text.split()), default=0), self
-        for percent in range(97, 45, -3) if len(self.lines) > 1 else ():
-            lines = self.type.wrap(text, max(longest, self.width * percent / 100))
-            if len(lines) == len(self.lines) and longest <= self.width:
-                best = TextBlock(self.type, tuple(lines))
-        return best
+        """The block's text wrapped again, into as many lines but of more even length.
+
+        That leaves no word alone on the last line.
+        """
+        longest_word = _longest_word(text, self.type)
+        has_broken_word = longest_word > self.width
+        if len(self.lines) <= 1 or has_broken_word:
+            return self
+        narrowest = self
+        for percent in BALANCING_PERCENTS:
+            block = _wrapped(text, self.type, max(longest_word, self.width * percent / 100))
+            if len(block.lines) == len(self.lines):
+                narrowest = block
+        return narrowest
 
 
 def fit(
@@ -118,36 +157,43 @@ def fit(
     place: SourcePlace,
     stretch: float = 1,
 ) -> TextBlock:
-    """The text in the largest type that fits the room, with whole words if possible.
+    """The text in the largest type that fits the area, with whole words if possible.
 
-    At the smallest size, and only then, it may be `stretch` times as high as the room.
+    At the smallest size, and only then, it may be `stretch` times as high as the area. If even
+    that is too little, the error points at `place`.
     """
-
-    def at(size: float) -> TextBlock:
-        lettering = replace(largest, size=size)
-        return TextBlock(lettering, tuple(lettering.wrap(text, area.width)))
-
     if not text:
-        return at(largest.size)
-    last_resort = at(smallest)
-    if last_resort.height > stretch * area.height + 1e-6:
+        return TextBlock(largest, ())
+    last_resort = _wrapped(text, replace(largest, size=smallest), area.width)
+    if last_resort.height > stretch * area.height + ROUNDING_SLACK:
         message = f"{quoted(text)} does not fit its place, even at {smallest:g}pt"
         raise SpecError.at(place, f"{message}; shorten it, or use larger paper or smaller type")
-    size, longest = largest.size, max(map(last_resort.type.width, text.split()), default=0)
+    longest_word = _longest_word(text, last_resort.type)
+    size = largest.size
     while size > smallest:
-        if (
-            longest * size / smallest <= area.width
-            and (block := at(size)).height <= area.height + 1e-6
-        ):
-            return block
-        size *= 0.94
+        words_stay_whole = longest_word * size / smallest <= area.width
+        if words_stay_whole:
+            block = _wrapped(text, replace(largest, size=size), area.width)
+            if block.height <= area.height + ROUNDING_SLACK:
+                return block
+        size *= SHRINK_STEP
     return last_resort
+
+
+def _wrapped(text: str, style: TextStyle, width: float) -> TextBlock:
+    return TextBlock(style, tuple(style.wrap(text, width)))
+
+
+def _longest_word(text: str, style: TextStyle) -> float:
+    """The width of the text's widest word."""
+    return max(map(style.width, text.split()), default=0)
 
 
 def outlined(text: Text) -> Iterator[Mark]:
     """The same letters as paths, which need no font."""
     x, y = text.at
     for character in text.text:
-        if (path := glyph(text.face, character)).verbs:
+        path = glyph(text.face, character)
+        if path.verbs:  # a space has none
             yield Group((Fill(path, text.color),), (x, y), text.size / EM)
         x += text.face.width(character) * text.size

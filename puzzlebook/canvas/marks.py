@@ -6,15 +6,17 @@ from dataclasses import dataclass
 
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.colors import BLACK, Color
-from puzzlebook.core.geometry import Box, Point
+from puzzlebook.core.geometry import INCH, Box, Point
 from puzzlebook.text.fonts import FontFace
 
 GRAIN = 100  # a path holds hundredths, as integers, which are quick to write and compress well
-POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}  # move, line, cubic curve, close
+POINTS_PER_VERB = {"M": 1, "L": 1, "C": 3, "Z": 0}  # move, line, cubic curve, close
 
 
 @dataclass(frozen=True)
 class Path:
+    """Lines and curves: a letter for each segment, and all their coordinates packed as integers."""
+
     verbs: str
     packed: bytes
 
@@ -24,12 +26,14 @@ class Path:
 
     @property
     def hundredths(self) -> tuple[int, ...]:
+        """The x and y of every point in turn."""
         return tuple(memoryview(self.packed).cast("i"))
 
     def segments(self) -> Iterator[tuple[str, list[Point]]]:
+        """Each verb with its points."""
         numbers = (value / GRAIN for value in self.hundredths)
         for verb in self.verbs:
-            yield verb, [(next(numbers), next(numbers)) for _ in range(POINTS[verb])]
+            yield verb, [(next(numbers), next(numbers)) for _ in range(POINTS_PER_VERB[verb])]
 
 
 class Pen:
@@ -40,33 +44,35 @@ class Pen:
         self.numbers: list[float] = []
 
     def add(self, verb: str, *points: Point) -> "Pen":
+        """Add a verb, or a string of several, with all the points that they take."""
         self.verbs.append(verb)
         for point in points:
             self.numbers += point
         return self
 
     def through(self, first: Point, *rest: Point) -> "Pen":
+        """Move to the first point, and draw straight lines through the rest."""
         return self.add("M" + "L" * len(rest), first, *rest)
 
     def go_straight(self, point: Point) -> None:
-        """Lengthen the last line, if the last segment is one."""
+        """Go straight on to the point, lengthening the last segment if that is a single line."""
         if self.verbs[-1] == "L":
             self.numbers[-2:] = point
         else:
             self.add("L", point)
 
     def path(self) -> Path:
-        return Path.of("".join(self.verbs), [round(n * GRAIN) for n in self.numbers])
+        return Path.of("".join(self.verbs), [round(number * GRAIN) for number in self.numbers])
 
 
 @dataclass(frozen=True)
 class Stroke:
-    """With round ends and joins."""
+    """A line along a path, with round ends and joins."""
 
     path: Path
     width: float
     color: Color = BLACK
-    dash: tuple[float, ...] = ()
+    dash: tuple[float, ...] = ()  # the lengths of dashes and gaps in turn; none for a solid line
 
 
 @dataclass(frozen=True)
@@ -93,12 +99,14 @@ class Image:
 
     @property
     def dpi(self) -> float:
-        return 72 * min(self.picture.width / self.box.width, self.picture.height / self.box.height)
+        across = self.picture.width / self.box.width
+        down = self.picture.height / self.box.height
+        return INCH * min(across, down)
 
 
 @dataclass(frozen=True)
 class Group:
-    """Marks that are scaled, turned anticlockwise by so many degrees, and then moved."""
+    """Marks that are scaled, turned anticlockwise by `turn` degrees, and then moved."""
 
     marks: "Marks"
     at: Point = (0, 0)

@@ -32,9 +32,15 @@ from puzzlebook.text import fonts
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger
 
+# Turns a path's verbs into a format string, so that one % writes all its numbers at C speed.
 OPERATORS = str.maketrans({"M": "%d %d m\n", "L": "%d %d l\n", "C": "%d " * 6 + "c\n", "Z": "h\n"})
-WORTH_A_FORM = 32  # segments; a shorter path takes less room than a form's dictionary
-FAR = 10**7  # a form's clipping box, which must not clip
+STROKE, FILL = "S", "f"
+ROUND_ENDS_AND_JOINS = "1 J 1 j"
+
+# A form is PDF's name for a drawing that is stored once and can be used many times.
+WORTH_A_FORM = 32  # segments; a shorter path takes fewer bytes than a form's dictionary
+FORM_COMPRESSION = 3  # zlib's level, from 1 (fastest) to 9 (smallest)
+FAR = 10**7  # the reach of a form's clipping box, which must not clip
 PATH_FORM = {
     "Type": "/XObject",
     "Subtype": "/Form",
@@ -52,7 +58,10 @@ class PdfOptions:
 
 
 class _Info(pdfdoc.PDFInfo):
-    """reportlab always writes a title, author and subject, and KDP wants none."""
+    """A PDF's metadata, with only the given entries.
+
+    reportlab's own class always writes a title, author and subject, and KDP wants none.
+    """
 
     def __init__(self, entries: dict[str, str]) -> None:
         self.entries = entries
@@ -64,33 +73,65 @@ class _Info(pdfdoc.PDFInfo):
 
 
 def to_pdf(pages: Sequence[Drawing], options: PdfOptions) -> bytes:
+    """The pages as a PDF file. The same drawings always give the same bytes."""
     output = io.BytesIO()
-    # Without a first font of ours, every page names Helvetica, which is not embedded.
-    first_font: Any = _registered(fonts.bundled(fonts.REGULAR))
-    canvas = Canvas(output, invariant=True, pageCompression=True, initialFontName=first_font)
-    document = _document(canvas)
-    document.signature = hashlib.md5(usedforsecurity=False)  # drops the clock from the file's ID
-    document.info = _Info({"Producer": "puzzlebook", **{k: v for k, v in options.metadata if v}})
-    painter = _Painter(canvas, options.space, tuple(m for page in pages for m in page.marks))
+    canvas = _new_canvas(output, options)
+    painter = _Painter(canvas, options.space)
+    painter.store_pictures(tuple(mark for page in pages for mark in page.marks))
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
         if bleed := page.bleed:
             canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
-        for index, (depth, title) in enumerate(page.bookmarks if options.bookmarks else ()):
-            canvas.bookmarkPage(f"{number}.{index}")
-            canvas.addOutlineEntry(title, f"{number}.{index}", depth)
-        canvas.addLiteral("1 J 1 j")
+        if options.bookmarks:
+            _add_bookmarks(canvas, page, number)
+        canvas.addLiteral(ROUND_ENDS_AND_JOINS)
         painter.paint(page.marks)
         canvas.showPage()
     canvas.save()
     return output.getvalue()
 
 
+def _new_canvas(output: io.BytesIO, options: PdfOptions) -> Canvas:
+    # Without a first font of ours, every page names Helvetica, which is not embedded.
+    first_font: Any = _register_font(fonts.bundled(fonts.REGULAR))
+    canvas = Canvas(output, invariant=True, pageCompression=True, initialFontName=first_font)
+    document = _document(canvas)
+    document.signature = hashlib.md5(usedforsecurity=False)  # drops the clock from the file's ID
+    metadata = {name: text for name, text in options.metadata if text}
+    document.info = _Info({"Producer": "puzzlebook", **metadata})
+    return canvas
+
+
+def _add_bookmarks(canvas: Canvas, page: Drawing, number: int) -> None:
+    for index, (depth, title) in enumerate(page.bookmarks):
+        key = f"{number}.{index}"
+        canvas.bookmarkPage(key)
+        canvas.addOutlineEntry(title, key, depth)
+
+
 class _Painter:
-    def __init__(self, canvas: Canvas, space: ColorSpace, everything: Marks) -> None:
-        self.canvas, self.space = canvas, space
-        self.forms: dict[object, str] = {}
-        self._store_pictures(everything)
+    """Writes marks to a canvas as PDF operators.
+
+    Between `q` and `Q`, changes to the graphics state are local; `cm` transforms coordinates.
+    """
+
+    def __init__(self, canvas: Canvas, space: ColorSpace) -> None:
+        self.canvas = canvas
+        self.space = space
+        self.forms: dict[object, str] = {}  # the name of each stored path and picture
+
+    def store_pictures(self, marks: Marks) -> None:
+        """Store each picture once, at the resolution of its largest use. Do so before painting."""
+        widest: dict[tuple[Picture, float], float] = {}
+        for mark, scale in walk(marks):
+            if isinstance(mark, Image):
+                crop = _crop(mark)
+                widest[crop] = max(widest.get(crop, 0), mark.box.width * scale)
+        for (picture, aspect), width in widest.items():
+            self.canvas.beginForm(self._name_form((picture, aspect)), 0, 0, 1, 1)
+            image = prepared(picture, width, width * aspect, self.space)
+            self.canvas.drawImage(ImageReader(image), 0, 0, 1, 1)
+            self.canvas.endForm()
 
     def paint(self, marks: Marks) -> None:
         write = self.canvas.addLiteral
@@ -102,15 +143,13 @@ class _Painter:
                     self.paint(inner)
                     write("Q")
                 case Stroke(path, width, color, dash):
-                    dashes = f"[{_numbers(*(d * GRAIN for d in dash))}] 0 d"
-                    pen = f"{self._color(color).upper()} {_numbers(width * GRAIN)} w {dashes}"
-                    self._path(path, "S", pen)
+                    self._path(path, STROKE, self._line_style(width, color, dash))
                 case Fill(path, color):
-                    self._path(path, "f", self._color(color))
+                    self._path(path, FILL, self._fill_color(color))
                 case Text(text, (x, y), face, size, color):
-                    write(self._color(color))
+                    write(self._fill_color(color))
                     line = self.canvas.beginText(x, y)
-                    line.setFont(_registered(face), size)
+                    line.setFont(_register_font(face), size)
                     line.textOut(text)
                     self.canvas.drawText(line)
                 case Image(_, box):
@@ -119,6 +158,7 @@ class _Painter:
                     write("Q")
 
     def _path(self, path: Path, operator: str, state: str) -> None:
+        """Stroke or fill a path, with the page scaled down to the path's hundredths."""
         self.canvas.addLiteral(f"q {1 / GRAIN} 0 0 {1 / GRAIN} 0 0 cm {state}")
         if len(path.verbs) >= WORTH_A_FORM:
             self.canvas.doForm(self._form_of(path, operator))
@@ -127,43 +167,44 @@ class _Painter:
         self.canvas.addLiteral("Q")
 
     def _form_of(self, path: Path, operator: str) -> str:
-        """Stored once however often it is used, as a puzzle's walls are again in its answer.
+        """The name of the form that holds the path.
 
+        It is stored once however often it is used, as a puzzle's walls are again in its answer.
         The stream is made here because the canvas's own encoding and packing take twice as long.
         """
         if (path, operator) not in self.forms:
-            name = self.forms[path, operator] = str(len(self.forms))
-            packed = zlib.compress(_operators(path, operator).encode(), level=3)
+            packed = zlib.compress(_operators(path, operator).encode(), level=FORM_COMPRESSION)
             stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary(PATH_FORM), packed)
-            _document(self.canvas).addForm(name, stream)
+            _document(self.canvas).addForm(self._name_form((path, operator)), stream)
         return self.forms[path, operator]
 
-    def _store_pictures(self, marks: Marks) -> None:
-        """Each once, at the resolution of its largest use."""
-        widest: dict[tuple[Picture, float], float] = {}
-        for mark, scale in walk(marks):
-            if isinstance(mark, Image):
-                widest[_crop(mark)] = max(widest.get(_crop(mark), 0), mark.box.width * scale)
-        for (picture, aspect), width in widest.items():
-            name = self.forms[picture, aspect] = str(len(self.forms))
-            self.canvas.beginForm(name, 0, 0, 1, 1)
-            image = prepared(picture, width, width * aspect, self.space)
-            self.canvas.drawImage(ImageReader(image), 0, 0, 1, 1)
-            self.canvas.endForm()
+    def _name_form(self, key: object) -> str:
+        """Give a new form the next number as its name, and return that."""
+        self.forms[key] = str(len(self.forms))
+        return self.forms[key]
 
-    def _color(self, color: Color) -> str:
-        """For fills; in capitals, the same is for strokes."""
+    def _line_style(self, width: float, color: Color, dash: tuple[float, ...]) -> str:
+        """The operators that set a stroke's colour, width and dashes."""
+        stroke_color = self._fill_color(color).upper()  # the same operators, in capitals
+        dashes = _numbers(*(length * GRAIN for length in dash))
+        return f"{stroke_color} {_numbers(width * GRAIN)} w [{dashes}] 0 d"
+
+    def _fill_color(self, color: Color) -> str:
+        """The operator that sets the colour of fills and text."""
         if color.is_grey or self.space == "grey":
             return f"{_numbers(color.lightness)} g"
-        return f"{_numbers(*color.cmyk())} k" if self.space == "cmyk" else f"{_numbers(*color)} rg"
+        if self.space == "cmyk":
+            return f"{_numbers(*color.cmyk())} k"
+        return f"{_numbers(*color)} rg"
 
 
 def _document(canvas: Canvas) -> Any:
     return canvas._doc  # type: ignore[attr-defined]
 
 
-def _crop(photo: Image) -> tuple[Picture, float]:
-    return photo.picture, round(photo.box.height / photo.box.width, 5)
+def _crop(image: Image) -> tuple[Picture, float]:
+    """The picture and the aspect ratio it is cropped to. Images alike in both share a form."""
+    return image.picture, round(image.box.height / image.box.width, 5)
 
 
 def _operators(path: Path, operator: str) -> str:
@@ -171,9 +212,11 @@ def _operators(path: Path, operator: str) -> str:
 
 
 def _numbers(*values: float) -> str:
+    """The values as operands: to four decimals, without trailing zeros."""
     return " ".join(f"{value:.4f}".rstrip("0").rstrip(".") for value in values)
 
 
-def _registered(face: fonts.FontFace) -> str:
+def _register_font(face: fonts.FontFace) -> str:
+    """Make the face known to reportlab, and return its name there."""
     pdfmetrics.registerFont(face.font)
     return str(face.font.fontName)

@@ -10,11 +10,14 @@ from PIL import Image, ImageOps
 from puzzlebook.core.colors import Color
 
 MOST_PIXELS = 50_000_000
-TOO_LARGE = "it is over the limit of 50 megapixels; save a smaller copy"
+TOO_LARGE = f"it is over the limit of {MOST_PIXELS // 10**6} megapixels; save a smaller copy"
+SIXTEEN_TO_EIGHT_BITS = 0xFFFF // 0xFF
 
 
 @dataclass(frozen=True)
 class Picture:
+    """A picture file's bytes, and its size in pixels once it is turned upright."""
+
     path: Path
     width: int
     height: int
@@ -24,7 +27,7 @@ class Picture:
         return _decode(self.data)
 
     def on_white(self) -> Image.Image:
-        """Print shops forbid transparency."""
+        """The picture laid on white, since print shops forbid transparency."""
         image = self.rgba()
         return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
@@ -33,7 +36,7 @@ Icon = str | Picture  # an emoji, or the user's file
 
 
 def read_picture(path: Path) -> Picture:
-    """Raises OSError, or ValueError with the reason."""
+    """The picture in a user's file. Raises OSError, or ValueError with the reason."""
     data = path.read_bytes()
     try:
         return Picture(path, *_decode(data).size, data)
@@ -49,16 +52,17 @@ def average_color(picture: Picture) -> Color:
 
 
 def file_or_text(source: str | Picture) -> str:
-    """A file by its whole path, so that it is found from any spec."""
+    """Text as it is, or a picture as its file's absolute path, which any spec can find."""
     return source.path.resolve().as_posix() if isinstance(source, Picture) else source
 
 
 def _decode(data: bytes) -> Image.Image:
+    """The file's pixels as RGBA, turned the way its EXIF tags say."""
     with warnings.catch_warnings(action="ignore"):  # Pillow's size warning, and odd EXIF tags
         image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
         if image.width * image.height > MOST_PIXELS:
             raise ValueError(TOO_LARGE)
         upright = ImageOps.exif_transpose(image)
     if upright.mode.startswith("I"):  # convert() would clip 16-bit grey, not scale it
-        upright = upright.point(lambda value: value / 257)
+        upright = upright.point(lambda value: value / SIXTEEN_TO_EIGHT_BITS)
     return upright.convert("RGBA")

@@ -1,4 +1,4 @@
-"""Pixels, always rendered from a real PDF."""
+"""A page as PNG, always rendered from a real PDF."""
 
 import io
 import threading
@@ -8,16 +8,18 @@ import pypdfium2
 
 from puzzlebook.core.geometry import INCH
 
-_PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
+COMPRESSION = 3  # zlib's level, from 1 (fastest) to 9 (smallest)
+_PDFIUM_LOCK = threading.Lock()  # pdfium is not thread-safe, even across documents
 
 
 def to_png(pdf: bytes, page: int, dpi: float) -> bytes:
-    """Pages count from 1. pdfium's objects are closed here, not by a collector on any thread."""
+    """One page of the PDF, counted from 1, as a PNG file."""
     output = io.BytesIO()
+    # pdfium's objects are closed under the lock, not left to a collector on any thread.
     with (
-        _PDFIUM,
+        _PDFIUM_LOCK,
         closing(pypdfium2.PdfDocument(pdf)) as document,
         closing(document[page - 1].render(dpi / INCH)) as bitmap,
     ):
-        bitmap.to_pil().save(output, "PNG", dpi=(dpi, dpi), compress_level=3)
+        bitmap.to_pil().save(output, "PNG", dpi=(dpi, dpi), compress_level=COMPRESSION)
     return output.getvalue()

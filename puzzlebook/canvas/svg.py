@@ -10,6 +10,7 @@ from puzzlebook.canvas.lettering import outlined
 from puzzlebook.canvas.marks import GRAIN, Drawing, Fill, Group, Image, Marks, Path, Stroke, Text
 from puzzlebook.core.geometry import MM
 
+# Turns a path's verbs into a format string, so that one % writes all its numbers at C speed.
 COMMANDS = str.maketrans({"M": "M%s %s", "L": "L%s %s", "C": "C" + " ".join(["%s"] * 6)})
 
 
@@ -21,7 +22,7 @@ def to_svg(drawing: Drawing, title: str) -> bytes:
         f'width="{width / MM:.3f}mm" height="{height / MM:.3f}mm" '
         f'viewBox="0 0 {width:.3f} {height:.3f}">',
         f"<title>{escape(title)}</title>",
-        f'<g transform="matrix(1 0 0 -1 0 {height:.3f})">',
+        f'<g transform="matrix(1 0 0 -1 0 {height:.3f})">',  # our y points up, and SVG's down
         *_elements(drawing.marks),
         "</g>",
         "</svg>\n",
@@ -37,27 +38,41 @@ def _elements(marks: Marks) -> Iterator[str]:
                 yield f'<g transform="translate({x:.3f} {y:.3f}){turned} scale({scale:.5f})">'
                 yield from _elements(inner)
                 yield "</g>"
-            case Stroke(path, width, color, dash):
-                dashes = f' stroke-dasharray="{" ".join(f"{d:.4f}" for d in dash)}"' * bool(dash)
-                yield (
-                    f'<path d="{_data(path)}" fill="none" stroke="{color.hex}" stroke-width='
-                    f'"{width:.4f}" stroke-linecap="round" stroke-linejoin="round"{dashes}/>'
-                )
+            case Stroke():
+                yield _stroke(mark)
             case Fill(path, color):
-                yield f'<path d="{_data(path)}" fill="{color.hex}"/>'
+                yield f'<path d="{_path_data(path)}" fill="{color.hex}"/>'
             case Text():
                 yield f'<g aria-label="{escape(mark.text)}">'
                 yield from _elements(tuple(outlined(mark)))
                 yield "</g>"
-            case Image(picture, box):
-                png = io.BytesIO()
-                prepared(picture, box.width, box.height, "rgb").save(png, "PNG")
-                yield (
-                    f'<image transform="matrix(1 0 0 -1 {box.left:.3f} {box.top:.3f})" '
-                    f'width="{box.width:.3f}" height="{box.height:.3f}" '
-                    f'xlink:href="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"/>'
-                )
+            case Image():
+                yield _image(mark)
 
 
-def _data(path: Path) -> str:
-    return path.verbs.translate(COMMANDS) % tuple(n / GRAIN for n in path.hundredths)
+def _stroke(stroke: Stroke) -> str:
+    attributes = (
+        f'd="{_path_data(stroke.path)}" fill="none" stroke="{stroke.color.hex}" '
+        f'stroke-width="{stroke.width:.4f}" stroke-linecap="round" stroke-linejoin="round"'
+    )
+    if stroke.dash:
+        lengths = " ".join(f"{length:.4f}" for length in stroke.dash)
+        attributes += f' stroke-dasharray="{lengths}"'
+    return f"<path {attributes}/>"
+
+
+def _image(image: Image) -> str:
+    """An element with the picture embedded, flipped back so that it stands upright."""
+    box = image.box
+    png = io.BytesIO()
+    prepared(image.picture, box.width, box.height, "rgb").save(png, "PNG")
+    encoded = base64.b64encode(png.getvalue()).decode()
+    return (
+        f'<image transform="matrix(1 0 0 -1 {box.left:.3f} {box.top:.3f})" '
+        f'width="{box.width:.3f}" height="{box.height:.3f}" '
+        f'xlink:href="data:image/png;base64,{encoded}"/>'
+    )
+
+
+def _path_data(path: Path) -> str:
+    return path.verbs.translate(COMMANDS) % tuple(number / GRAIN for number in path.hundredths)
