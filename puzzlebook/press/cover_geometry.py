@@ -1,4 +1,4 @@
-"""The measurements of a cover, which layout draws to and checks hold it against."""
+"""The measurements of a cover, used both to draw it and to check it."""
 
 from dataclasses import dataclass
 
@@ -35,14 +35,17 @@ class CoverGeometry:
 
     @property
     def barcode(self) -> Box:
+        """The zone kept for the barcode, at the bottom of the back and next to the spine."""
         width, height = (side * INCH for side in self.rules.barcode)
         inset = self.rules.barcode_inset * INCH
-        right, bottom = self.back.right - inset, self.back.bottom + inset
+        right = self.back.right - inset
+        bottom = self.back.bottom + inset
         return Box(right - width, bottom, right, bottom + height)
 
     def text_areas(self) -> tuple[Box, Box, Box]:
-        """Of the back, the spine and the front."""
-        fold, edge = self.rules.from_fold * INCH, self.rules.from_trim * INCH
+        """Where text may go on the back, the spine and the front."""
+        fold = self.rules.from_fold * INCH
+        edge = self.rules.from_trim * INCH
         back, spine, front = (box.inset(fold, edge) for box in (self.back, self.spine, self.front))
         return (
             back._replace(left=self.back.left + edge),

@@ -22,11 +22,12 @@ from puzzlebook.core.geometry import INCH, Box
 logging.getLogger("pypdf").setLevel(logging.ERROR)  # its notes on harmless oddities
 
 TOLERANCE = 0.5  # points by which a measurement may be off
+SHORTEST_SIDE = 1e-6  # points; an image squashed flat must not divide by zero
 
 
 @dataclass(frozen=True)
 class PageObject:
-    """A path, text or image as it ends up on its page."""
+    """A path, text or image as it ends up on its page. Each has its own one of the measures."""
 
     box: Box
     colors: tuple[Color, ...] = ()
@@ -36,6 +37,8 @@ class PageObject:
 
 
 class PdfFile:
+    """A PDF opened for checking. Pages count from 1, and a scale is in pixels to a point."""
+
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
         try:
@@ -51,9 +54,13 @@ class PdfFile:
         return range(1, len(self.sizes) + 1)
 
     def fault(self, page: int | None, message: str) -> Problem:
-        return Problem(SourcePlace(self.name), f"page {page}: {message}" if page else message)
+        """A problem with one page or, given None, with the whole file."""
+        if page:
+            message = f"page {page}: {message}"
+        return Problem(SourcePlace(self.name), message)
 
     def rendered(self, page: int, scale: float, box: Box | None = None) -> Image.Image:
+        """The page, or the part of it in the box, as an RGB image."""
         width, height = self.sizes[page - 1]
         box = box or Box(0, 0, width, height)
         crop = (box.left, box.bottom, width - box.right, height - box.top)
@@ -61,58 +68,81 @@ class PdfFile:
         return image
 
     def pixels(self, page: int, scale: float, box: Box | None = None) -> Pixels:
+        """The ink on the page, or on the part of it in the box, and where its pixels lie."""
         red, green, blue = self.rendered(page, scale, box).split()
         darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
         width, height = self.sizes[page - 1]
         # pdfium's wrapper rounds the page, and each cropped edge, up to whole pixels.
-        across, down = ceil(width * scale) / width, ceil(height * scale) / height
-        left, cut = (ceil(box.left * scale), ceil((height - box.top) * scale)) if box else (0, 0)
-        return Pixels(darkest, left / across, height - cut / down, (across, down))
+        across = ceil(width * scale) / width
+        down = ceil(height * scale) / height
+        cut_left = ceil(box.left * scale) if box else 0
+        cut_top = ceil((height - box.top) * scale) if box else 0
+        return Pixels(darkest, cut_left / across, height - cut_top / down, (across, down))
 
     def characters(self, page: int) -> Counter[str]:
-        """In no order, since programs differ in how they find words and lines."""
-        return Counter("".join(self.pdf[page - 1].get_textpage().get_text_range().split()))
+        """How often each character, other than white space, is on the page.
+
+        Their order is left out, since programs differ in how they find words and lines.
+        """
+        text = self.pdf[page - 1].get_textpage().get_text_range()
+        return Counter("".join(text.split()))
 
     def items(self, page: int) -> Iterator[PageObject]:
+        """Every path, text and image on the page, including those inside forms."""
         matrices = [pypdfium2.PdfMatrix()]  # of the forms that the current object lies in
         for part in self.pdf[page - 1].get_objects():
-            del matrices[part.level + 1 :]
-            matrix = part.get_matrix().multiply(matrices[-1])
+            del matrices[part.level + 1 :]  # forget the forms that have ended
+            enclosing = matrices[-1]
+            matrix = part.get_matrix().multiply(enclosing)
             if part.type == raw.FPDF_PAGEOBJ_FORM:
                 matrices.append(matrix)
             else:
-                yield _item(part, matrix, Box(*matrices[-1].on_rect(*part.get_bounds())))
+                yield _page_object(part, matrix, Box(*enclosing.on_rect(*part.get_bounds())))
 
 
-def _item(part: Any, matrix: Any, box: Box) -> PageObject:
-    scale = sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+def _page_object(part: Any, matrix: Any, box: Box) -> PageObject:
+    """One of pdfium's objects, measured after the matrix has put it on the page."""
     if part.type == raw.FPDF_PAGEOBJ_IMAGE:
-        sides = hypot(matrix.a, matrix.b), hypot(matrix.c, matrix.d)
-        density = (
-            pixels / max(side, 1e-6) for pixels, side in zip(part.get_px_size(), sides, strict=True)
-        )
-        return PageObject(box, dpi=INCH * min(density))
-    fill = _color(raw.FPDFPageObj_GetFillColor, part)
+        return PageObject(box, dpi=_dpi(part, matrix))
+    scale = sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
     if part.type == raw.FPDF_PAGEOBJ_TEXT:
-        return PageObject(
-            box, (fill,), type_size=scale * _number(raw.FPDFTextObj_GetFontSize, part)
-        )
+        color = _read_color(raw.FPDFPageObj_GetFillColor, part)
+        size = scale * _read_number(raw.FPDFTextObj_GetFontSize, part)
+        return PageObject(box, (color,), type_size=size)
+    return _path_object(part, scale, box)
+
+
+def _dpi(image: Any, matrix: Any) -> float:
+    """The lower of an image's resolutions across and down."""
+    columns, rows = image.get_px_size()
+    width = max(hypot(matrix.a, matrix.b), SHORTEST_SIDE)
+    height = max(hypot(matrix.c, matrix.d), SHORTEST_SIDE)
+    dpi: float = INCH * min(columns / width, rows / height)
+    return dpi
+
+
+def _path_object(path: Any, scale: float, box: Box) -> PageObject:
     filled, stroked = ctypes.c_int(), ctypes.c_int()
-    raw.FPDFPath_GetDrawMode(part, filled, stroked)
-    colors = [fill] if filled else []
+    raw.FPDFPath_GetDrawMode(path, filled, stroked)
+    colors = []
+    line_width = None
+    if filled:
+        colors.append(_read_color(raw.FPDFPageObj_GetFillColor, path))
     if stroked:
-        colors.append(_color(raw.FPDFPageObj_GetStrokeColor, part))
-    width = scale * _number(raw.FPDFPageObj_GetStrokeWidth, part) if stroked else None
-    return PageObject(box, tuple(colors), line_width=width)
+        colors.append(_read_color(raw.FPDFPageObj_GetStrokeColor, path))
+        line_width = scale * _read_number(raw.FPDFPageObj_GetStrokeWidth, path)
+    return PageObject(box, tuple(colors), line_width=line_width)
 
 
-def _number(getter: Any, part: Any) -> float:
+def _read_number(getter: Any, part: Any) -> float:
+    """The number that one of pdfium's C functions gives through a pointer."""
     value = ctypes.c_float()
     getter(part, value)
     return value.value
 
 
-def _color(getter: Any, part: Any) -> Color:
-    channels = [ctypes.c_uint() for _ in "rgba"]
-    getter(part, *channels)
-    return Color(*(channel.value / 255 for channel in channels[:3]))
+def _read_color(getter: Any, part: Any) -> Color:
+    """The colour that one of pdfium's C functions gives through four pointers."""
+    red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
+    getter(part, red, green, blue, alpha)
+    return Color(red.value / 255, green.value / 255, blue.value / 255)

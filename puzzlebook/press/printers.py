@@ -14,53 +14,64 @@ COVER_BLEED = 0.125
 THINNEST_LINE = 0.75  # points
 SMALLEST_TYPE = 7.0  # points
 LEAST_DPI = 300
+NO_LIMIT = 1e9  # pages
 
 
 def _trims(text: str) -> tuple[TrimSize, ...]:
+    """The sizes in a text such as "5x8 6x9"."""
     return tuple(TrimSize(*map(float, size.split("x"))) for size in text.split())
 
 
 def _by_stock(*values: float) -> dict[str, float]:
+    """A value for each stock, given in the order of STOCKS."""
     return dict(zip(STOCKS, values, strict=True))
+
+
+def _every_stock(value: float) -> dict[str, float]:
+    return dict.fromkeys(STOCKS, value)
 
 
 @dataclass(frozen=True)
 class CoverRules:
-    """The defaults are KDP's."""
+    """What a printer demands of a cover. The defaults are KDP's."""
 
     page_thickness: dict[str, float] | None = field(
         default_factory=lambda: _by_stock(0.002252, 0.0025, 0.002252, 0.002347)
     )  # None where only the vendor's calculator knows
-    spine_extra: float = 0
+    spine_extra: float = 0  # added to the thickness of the pages
     spine_text_from: int = 80  # pages
-    from_fold: float = 0.0625
-    from_trim: float = 0.125
-    barcode: tuple[float, float] = (2, 1.2)
+    from_fold: float = 0.0625  # the least distance of text from a fold
+    from_trim: float = 0.125  # and from a cut edge
+    barcode: tuple[float, float] = (2, 1.2)  # the width and height of its zone
     barcode_inset: float = 0.25  # from the fold and the bottom trim
     needs_isbn: bool = False
 
 
 @dataclass(frozen=True)
 class Printer:
+    """A print shop's rules, or a home printer's. The defaults demand nothing of the pages."""
+
     name: str
     is_shop: bool = True
     trims: tuple[TrimSize, ...] = ()
     custom_trims: tuple[TrimSize, TrimSize] | None = None  # the smallest and the largest
-    fewest_pages: dict[str, float] = field(default_factory=lambda: _by_stock(1, 1, 1, 1))
-    most_pages: dict[str, float] = field(default_factory=lambda: _by_stock(*[1e9] * 4))
+    fewest_pages: dict[str, float] = field(default_factory=lambda: _every_stock(1))
+    most_pages: dict[str, float] = field(default_factory=lambda: _every_stock(NO_LIMIT))
+    # The trims that have limits of their own, in place of most_pages.
     most_pages_at: dict[TrimSize, dict[str, float]] = field(default_factory=dict)
     even_pages: bool = False
     last_page_blank: bool = False
-    gutters: tuple[tuple[float, float], ...] = ((1e9, 0),)  # up to so many pages, this margin
+    gutters: tuple[tuple[float, float], ...] = ((NO_LIMIT, 0),)  # (most pages, inner margin)
     margin: float = 0
     bleed: float = 0
     most_blanks: tuple[int, int] | None = None  # in a row, and at the end
-    blank_share: float = 1
+    blank_share: float = 1  # the largest share of the pages that may be blank
     color_space: ColorSpace = "rgb"
-    forbids: frozenset[str] = frozenset()
+    forbids: frozenset[str] = frozenset()  # features of a PDF, as structure.py names them
     cover: CoverRules = field(default_factory=CoverRules)
 
     def prints(self, trim: TrimSize) -> bool:
+        """Whether the printer offers this size."""
         if not self.is_shop or trim.among(self.trims):
             return True
         if not self.custom_trims:
@@ -69,31 +80,40 @@ class Printer:
         return low.width <= trim.width <= high.width and low.height <= trim.height <= high.height
 
     def page_range(self, trim: TrimSize, stock: str) -> range:
-        """Empty if the stock is not offered at this trim."""
+        """The page counts allowed. There are none if the stock is not offered at this trim."""
         special = trim.among(tuple(self.most_pages_at))
         most = self.most_pages_at[special] if special else self.most_pages
         return range(int(self.fewest_pages[stock]), int(most[stock]) + 1)
 
     def page_fault(self, pages: int, trim: TrimSize, stock: str) -> str | None:
+        """Why the printer would refuse this many pages, if it would."""
         allowed = self.page_range(trim, stock)
         if pages in allowed:
             return None
-        over, under = pages - allowed[-1], allowed[0] - pages
-        gap = f"{over} too many; split the book" if over > 0 else f"{under} too few; add puzzles"
-        return f"{self.name} prints {allowed[0]} to {allowed[-1]} pages, so {pages} is {gap}"
+        fewest, most = allowed[0], allowed[-1]
+        if pages > most:
+            verdict = f"{pages - most} too many; split the book"
+        else:
+            verdict = f"{fewest - pages} too few; add puzzles"
+        return f"{self.name} prints {fewest} to {most} pages, so {pages} is {verdict}"
 
     @property
     def isbn_fault(self) -> str:
         return f"{self.name} requires a barcode; give the cover an isbn"
 
     def gutter(self, pages: int) -> float:
+        """The least margin at the binding, for a book of this many pages."""
         return next(margin for most, margin in self.gutters if pages <= most)
 
     def spine(self, pages: int, stock: str) -> float | None:
+        """The spine's width, or None if only the vendor's calculator knows it."""
         thickness = self.cover.page_thickness
-        return pages * thickness[stock] + self.cover.spine_extra if thickness else None
+        if not thickness:
+            return None
+        return pages * thickness[stock] + self.cover.spine_extra
 
     def space(self, stock: str) -> ColorSpace:
+        """The colour space of pages that are printed on this stock."""
         return "grey" if self.is_shop and "color" not in stock else self.color_space
 
 
@@ -124,7 +144,7 @@ PRINTERS = {
             A4: _by_stock(780, 730, 0, 590),
         },
         even_pages=True,
-        gutters=((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (1e9, 0.875)),
+        gutters=((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (NO_LIMIT, 0.875)),
         margin=0.25,
         most_blanks=(4, 10),
         forbids=frozenset({"transparency", "bookmarks", "annotations", "metadata"}),
@@ -132,30 +152,34 @@ PRINTERS = {
     "ingramspark": Printer(
         "IngramSpark",
         trims=(*_COMMON_TRIMS, A5, *_trims("5.25x8 7.5x9.25 8x8 8x10 8.25x11 11x8.5")),
-        fewest_pages=_by_stock(18, 18, 18, 18),
+        fewest_pages=_every_stock(18),
         most_pages=_by_stock(1200, 1050, 1200, 1200),
         even_pages=True,
         last_page_blank=True,
-        gutters=((1e9, 0.5),),
+        gutters=((NO_LIMIT, 0.5),),
         margin=0.5,
         blank_share=0.1,
         color_space="cmyk",
         forbids=frozenset({"transparency", "RGB color", "over 240% ink"}),
         cover=CoverRules(
-            None, spine_text_from=48, from_trim=0.25, barcode=(1.75, 1), needs_isbn=True
+            page_thickness=None,
+            spine_text_from=48,
+            from_trim=0.25,
+            barcode=(1.75, 1),
+            needs_isbn=True,
         ),
     ),
     "lulu": Printer(
         "Lulu",
         trims=(*_COMMON_TRIMS, A5, *_trims("7.5x7.5 9x7")),
-        fewest_pages=_by_stock(32, 32, 32, 32),
-        most_pages=_by_stock(800, 800, 800, 800),
-        gutters=((60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (1e9, 1.25)),
+        fewest_pages=_every_stock(32),
+        most_pages=_every_stock(800),
+        gutters=((60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (NO_LIMIT, 1.25)),
         margin=0.5,
         bleed=0.125,
         forbids=frozenset({"transparency"}),
         cover=CoverRules(
-            _by_stock(*[1 / 444] * 4),
+            page_thickness=_every_stock(1 / 444),
             spine_extra=0.06,
             spine_text_from=81,
             from_fold=0.125,

@@ -3,7 +3,6 @@
 import re
 import zlib
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from pypdf.generic import StreamObject
@@ -15,117 +14,150 @@ from puzzlebook.core.wording import listing
 from puzzlebook.press.document import TOLERANCE, PdfFile
 from puzzlebook.press.printers import COVER_BLEED, Printer
 
+# In a content stream: literal text, the use of RGB, and the four inks of a CMYK colour.
 STRINGS = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
 RGB = re.compile(rb"[\d.]\s+(?:rg|RG)\b|/(?:Device)?RGB\b")
 CMYK = re.compile(rb"(?<![\d.])((?:[\d.]+\s+){4})(?:k|scn?)\b", re.IGNORECASE)
 METADATA = ("Title", "Author", "Subject", "Keywords")
 NOT_EMBEDDED = "is not embedded"
-AGAIN = "upload the file as puzzlebook wrote it"
+REMEDY = "upload the file as puzzlebook wrote it"
+
+# The features of each font, form and image seen so far, by its id(), since pages share them.
+FeatureCache = dict[int, set[str]]
 
 
 def structure_faults(document: PdfFile, printer: Printer) -> list[Problem]:
+    """The faults in how the file is made, as opposed to what its pages show."""
     try:
         return list(_faults(document, printer))
     except Exception:  # pypdf parses on demand, and a damaged file can make it raise anything
-        return [document.fault(None, f"its structure is damaged; {AGAIN}")]
+        return [document.fault(None, f"its structure is damaged; {REMEDY}")]
 
 
 def _faults(document: PdfFile, printer: Printer) -> Iterator[Problem]:
     reader: Any = document.structure
     if reader.is_encrypted:
-        yield document.fault(None, f"it is encrypted; {AGAIN}")
+        yield document.fault(None, f"it is encrypted; {REMEDY}")
         return
-    named = [name.lower() for name in METADATA if (reader.metadata or {}).get(f"/{name}")]
-    if named and "metadata" in printer.forbids:
-        message = (
-            f"{printer.name} forbids metadata, and its {listing(named, 'and')} is set; {AGAIN}"
-        )
-        yield document.fault(None, message)
+    metadata = reader.metadata or {}
+    filled_in = [name.lower() for name in METADATA if metadata.get(f"/{name}")]
+    if filled_in and "metadata" in printer.forbids:
+        message = f"{printer.name} forbids metadata, and its {listing(filled_in, 'and')} is set"
+        yield document.fault(None, f"{message}; {REMEDY}")
     if "bookmarks" in printer.forbids and reader.outline:
-        yield document.fault(None, f"{printer.name} forbids bookmarks; {AGAIN}")
-    known: dict[int, set[str]] = {}
+        yield document.fault(None, f"{printer.name} forbids bookmarks; {REMEDY}")
+    cache: FeatureCache = {}
     for number, page in enumerate(reader.pages, 1):
-        if _is_reframed(page, printer):
-            yield document.fault(number, f"it has been cropped or given other units; {AGAIN}")
-        content = page.get_contents()
-        found = _features(page, b"" if content is None else content.get_data(), known)
-        found |= {"annotations"} if _entry(page, "/Annots") else set()
-        for feature in sorted(found):
-            if feature.endswith(NOT_EMBEDDED):
-                yield document.fault(number, f"{feature}; {AGAIN}")
-            elif feature in printer.forbids:
-                yield document.fault(number, f"{printer.name} forbids {feature}; {AGAIN}")
+        for message in _page_faults(page, printer, cache):
+            yield document.fault(number, f"{message}; {REMEDY}")
+
+
+def _page_faults(page: Any, printer: Printer, cache: FeatureCache) -> Iterator[str]:
+    if _is_reframed(page, printer):
+        yield "it has been cropped or given other units"
+    content = page.get_contents()
+    features = _features(page, b"" if content is None else content.get_data(), cache)
+    if _entry(page, "/Annots"):
+        features.add("annotations")
+    for feature in sorted(features):
+        if feature.endswith(NOT_EMBEDDED):  # a fault at any printer
+            yield feature
+        elif feature in printer.forbids:
+            yield f"{printer.name} forbids {feature}"
 
 
 def _is_reframed(page: Any, printer: Printer) -> bool:
-    """A viewer shows the crop box, but a press prints the media box and cuts at the trim box."""
+    """Whether the page's crop box, trim box or unit would make it print at another size.
+
+    A viewer shows the crop box, but a press prints the media box and cuts at the trim box.
+    """
     media = Box(*map(float, page.mediabox))
 
     def lies_at(box: Any, inset: float) -> bool:
-        return all(abs(a - b) < TOLERANCE for a, b in zip(box, media.inset(inset), strict=True))
+        edges = zip(box, media.inset(inset), strict=True)
+        return all(abs(edge - expected) < TOLERANCE for edge, expected in edges)
 
     bleeds = (0, printer.bleed, COVER_BLEED)
     is_trimmed_right = any(lies_at(page.trimbox, bleed * INCH) for bleed in bleeds)
-    return page.user_unit != 1 or not (lies_at(page.cropbox, 0) and is_trimmed_right)
+    return page.user_unit != 1 or not lies_at(page.cropbox, 0) or not is_trimmed_right
 
 
-def _features(owner: Any, content: bytes, known: dict[int, set[str]]) -> set[str]:
-    """Of a page or form and all that it uses. A font that is not embedded counts as one."""
-    resources, operators = _entry(owner, "/Resources"), STRINGS.sub(b"", content)
+def _features(owner: Any, content: bytes, cache: FeatureCache) -> set[str]:
+    """What a printer might forbid in a page, form or image, and in all that it uses.
+
+    A font that is not embedded counts as a feature.
+    """
+    resources = _entry(owner, "/Resources")
+    operators = STRINGS.sub(b"", content)  # so that no printed text is taken for an operator
     found = set()
-    spaces = [*_all(resources, "/ColorSpace"), _entry(owner, "/ColorSpace")]
+    spaces = [*_resources_of(resources, "/ColorSpace"), _entry(owner, "/ColorSpace")]
     if RGB.search(operators) or any(map(_is_rgb, spaces)):
         found.add("RGB color")
-    if any(sum(map(float, inks.split())) > MOST_INK for inks in CMYK.findall(operators)):
+    ink_totals = (sum(map(float, inks.split())) for inks in CMYK.findall(operators))
+    if any(total > MOST_INK for total in ink_totals):
         found.add("over 240% ink")
-    if any(map(_is_transparent, [owner, *_all(resources, "/ExtGState")])):
+    if any(map(_is_transparent, [owner, *_resources_of(resources, "/ExtGState")])):
         found.add("transparency")
-    for kind, examine in (("/Font", _font_features), ("/XObject", partial(_part_features, known))):
-        for part in _all(resources, kind):
-            if id(part) not in known:
-                known[id(part)] = set()  # a form may list itself
-                known[id(part)] = examine(part)
-            found |= known[id(part)]
+    for font in _resources_of(resources, "/Font"):
+        found |= _font_features(font, cache)
+    for xobject in _resources_of(resources, "/XObject"):
+        found |= _xobject_features(xobject, cache)
     return found
 
 
-def _font_features(font: Any) -> set[str]:
-    name = str(_entry(font, "/BaseFont")).lstrip("/")
-    return set() if _is_embedded(font) else {f"the font {name} {NOT_EMBEDDED}"}
+def _font_features(font: Any, cache: FeatureCache) -> set[str]:
+    if id(font) not in cache:
+        name = str(_entry(font, "/BaseFont")).lstrip("/")
+        cache[id(font)] = set() if _is_embedded(font) else {f"the font {name} {NOT_EMBEDDED}"}
+    return cache[id(font)]
 
 
-def _part_features(known: dict[int, set[str]], part: Any) -> set[str]:
-    is_form = part.get("/Subtype") == "/Form"
-    return _features(part, part.get_data() if is_form else b"", known)
+def _xobject_features(xobject: Any, cache: FeatureCache) -> set[str]:
+    """The features of a form or an image."""
+    if id(xobject) not in cache:
+        cache[id(xobject)] = set()  # ends the recursion if a form lists itself
+        content = xobject.get_data() if xobject.get("/Subtype") == "/Form" else b""
+        cache[id(xobject)] = _features(xobject, content, cache)
+    return cache[id(xobject)]
 
 
 def _entry(table: Any, name: str) -> Any:
+    """A PDF dictionary's value, or None. Unlike pypdf's get(), this follows a reference."""
     return table[name] if table is not None and name in table else None
 
 
-def _all(resources: Any, kind: str) -> list[Any]:
-    return [value.get_object() for value in (_entry(resources, kind) or {}).values()]
+def _resources_of(resources: Any, kind: str) -> list[Any]:
+    """All the resources of one kind, such as "/Font"."""
+    by_name = _entry(resources, kind) or {}
+    return [value.get_object() for value in by_name.values()]
 
 
 def _is_embedded(font: Any) -> bool:
-    font = (_entry(font, "/DescendantFonts") or [font])[0].get_object()
+    if descendants := _entry(font, "/DescendantFonts"):  # a composite font wraps the real one
+        font = descendants[0].get_object()
     descriptor = _entry(font, "/FontDescriptor") or {}
     files = [descriptor[name] for name in descriptor if name.startswith("/FontFile")]
     for file in files:
         if _entry(file, "/Filter") in ("/FlateDecode", ["/FlateDecode"]):
             zlib.decompress(StreamObject.get_data(file))  # raises at damage that pypdf passes over
-    return font.get("/Subtype") == "/Type3" or any(isinstance(f, StreamObject) for f in files)
+    draws_its_own_glyphs = font.get("/Subtype") == "/Type3"
+    return draws_its_own_glyphs or any(isinstance(file, StreamObject) for file in files)
 
 
 def _is_rgb(space: Any) -> bool:
     if not isinstance(space, list):
         return bool(space == "/DeviceRGB")
-    if space[0] == "/ICCBased":
-        return bool(space[1].get_object()["/N"] == 3)
-    return space[0] == "/CalRGB" or (space[0] == "/Indexed" and _is_rgb(space[1].get_object()))
+    family = space[0]
+    if family == "/ICCBased":
+        channels = space[1].get_object()["/N"]
+        return bool(channels == 3)
+    if family == "/Indexed":  # a palette of colours from another space
+        return _is_rgb(space[1].get_object())
+    return bool(family == "/CalRGB")
 
 
 def _is_transparent(state: Any) -> bool:
     masked = _entry(state, "/SMask") not in (None, "/None")
     blended = _entry(state, "/BM") not in (None, "/Normal", "/Compatible")
-    return masked or blended or any(name in state and state[name] < 1 for name in ("/ca", "/CA"))
+    opacities = (state[name] for name in ("/ca", "/CA") if name in state)  # of fills and strokes
+    return masked or blended or any(opacity < 1 for opacity in opacities)

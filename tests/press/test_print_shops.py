@@ -3,7 +3,7 @@ import pytest
 from puzzlebook.book.checking import check
 from puzzlebook.book.cover import cover_geometry
 from puzzlebook.book.report import make_report
-from puzzlebook.press.ean import modules
+from puzzlebook.press.barcode import modules
 from tests.support import ISBN, built_book, page_texts, picture, rendered, warnings_of
 
 TINY = {"size": 4}
