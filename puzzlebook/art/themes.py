@@ -1,6 +1,6 @@
 """Themes: pairs of a hero and a goal. Their captions are among the built-in words."""
 
-# The hero's emoji and the goal's. `markers: themes` goes in this order.
+# Each theme's two emoji: the hero, then the goal. `markers: themes` takes them in this order.
 THEMES = {
     "mouse": "🐭🧀", "bee": "🐝🌻", "rocket": "🚀🪐", "dog": "🐶🦴", "rabbit": "🐰🥕",
     "boat": "⛵🏝", "monkey": "🐵🍌", "unicorn": "🦄🌈", "car": "🚗🏁", "cat": "🐱🧶",
