@@ -1,4 +1,4 @@
-"""YAML text as the parser's events, with its syntax and the limits on its bulk settled first."""
+"""YAML text as the parser's events, checked for syntax and size before any tree is built."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ from puzzlebook.core.wording import quoted
 from puzzlebook.spec.nodes import DEEPEST, LONGEST_LIST, MOST_VALUES, TOO_DEEP, TOO_LONG, TOO_MANY
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is 20 times faster
-CHARACTERS_PER_VALUE = 50  # so that aliases cannot multiply a long text either
+CHARACTERS_PER_VALUE = 50  # a long text counts as several values, so aliases cannot multiply it
 
 # The first of these that matches a line which YAML rejects gives the hint.
 HINTS = (
@@ -25,19 +25,21 @@ HINTS = (
     (r"[\"'\[\]{}]", "close each quote and bracket, and put text that begins with one in quotes"),
     (r"", 'line it up with the keys beside it, and write it as "key: value"'),
 )
+HINT_SEARCH_LENGTH = 500  # characters at the start of a line that the hints are matched against
 UNSPACED_KEY = re.compile(r"[ -]*[a-zA-Z_-]+:(?=[^ \t/])")
 
 
 @dataclass
-class _Open:
+class _OpenCollection:
     """A list or table whose end has not come yet."""
 
-    start: Any
+    anchor: str | None
     values_before: int
     children: int = 0
 
 
 def read_events(text: str, source: str) -> list[Any]:
+    """The parser's events. Raises SpecError if the text is not YAML, or is over a limit."""
     try:
         return list(_within_limits(yaml.parse(text, LOADER), source))
     except yaml.MarkedYAMLError as error:
@@ -45,56 +47,75 @@ def read_events(text: str, source: str) -> list[Any]:
 
 
 def lines_of(text: str) -> list[str]:
-    """As YAML counts them."""
+    """The text's lines, split at every character that YAML takes for a line break."""
     return re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
 
 
 def place_of(mark: Any, source: str) -> SourcePlace:
+    """The place of a YAML mark, which counts lines and columns from 0."""
     return SourcePlace(source, mark.line + 1, mark.column + 1)
 
 
 def _within_limits(events: Iterable[Any], source: str) -> Iterator[Any]:
-    """An alias counts for all that it stands for, though nothing is expanded."""
-    stack, values = [_Open(None, 0)], 0
-    sizes: dict[str | None, int] = {}
+    """The same events, stopped by a SpecError at the first that passes a limit.
+
+    An alias counts for all the values that it stands for, though nothing is expanded.
+    """
+    stack = [_OpenCollection(anchor=None, values_before=0)]  # the file itself is at the bottom
+    values = 0
+    anchor_sizes: dict[str | None, int] = {}
     for event in events:
         if isinstance(event, yaml.NodeEvent):
             stack[-1].children += 1
             if isinstance(event, yaml.CollectionStartEvent):
-                stack.append(_Open(event, values))
+                stack.append(_OpenCollection(event.anchor, values))
                 values += 1
             elif isinstance(event, yaml.ScalarEvent):
-                sizes[event.anchor] = 1 + len(event.value) // CHARACTERS_PER_VALUE
-                values += sizes[event.anchor]
-            else:
-                values += sizes.get(event.anchor, 1)
+                size = 1 + len(event.value) // CHARACTERS_PER_VALUE
+                anchor_sizes[event.anchor] = size
+                values += size
+            else:  # an alias
+                values += anchor_sizes.get(event.anchor, 1)
         elif isinstance(event, yaml.CollectionEndEvent):
-            done = stack.pop()
-            sizes[done.start.anchor] = values - done.values_before
-        if len(stack) > DEEPEST + 1 or values > MOST_VALUES:
-            message = TOO_MANY if values > MOST_VALUES else TOO_DEEP
+            closed = stack.pop()
+            anchor_sizes[closed.anchor] = values - closed.values_before
+        if message := _limit_passed(stack, values):
             raise SpecError.at(place_of(event.start_mark, source), message)
-        if stack[-1].children > 2 * LONGEST_LIST:  # a table's keys and values both count
-            raise SpecError.at(place_of(event.start_mark, source), TOO_LONG)
         yield event
 
 
+def _limit_passed(stack: list[_OpenCollection], values: int) -> str | None:
+    """The message for the limit that has been passed, if one has."""
+    if values > MOST_VALUES:
+        return TOO_MANY
+    if len(stack) - 1 > DEEPEST:
+        return TOO_DEEP
+    if stack[-1].children > 2 * LONGEST_LIST:  # a table's keys and values both count
+        return TOO_LONG
+    return None
+
+
 def _explained(error: yaml.MarkedYAMLError, lines: list[str], source: str) -> SpecError:
-    """YAML notices an unclosed quote or a missing colon only lines later."""
+    """A syntax error as a message that quotes the line at fault and says how to mend it."""
+    # YAML notices an unclosed quote or a missing colon only lines later.
     began_earlier = re.search("simple key|quoted|flow (seq|map)", error.context or "")
     place = place_of(error.context_mark if began_earlier else error.problem_mark, source)
     if "nesting" in (error.problem or ""):  # libyaml scans ahead, and has a limit of its own
         return SpecError.at(place, TOO_DEEP)
-    place = _unspaced_key(lines, place) or place
+    place = _unspaced_key_above(lines, place) or place
     line = lines[min(place.line, len(lines)) - 1]
-    hint = next(hint for pattern, hint in HINTS if re.search(pattern, line[:500]))
+    hint = next(hint for pattern, hint in HINTS if re.search(pattern, line[:HINT_SEARCH_LENGTH]))
     return SpecError.at(place, f"cannot read the line {quoted(line.strip())}; {hint}")
 
 
-def _unspaced_key(lines: list[str], place: SourcePlace) -> SourcePlace | None:
-    """A key with no space after it is read as text that runs on, and the next line is blamed."""
+def _unspaced_key_above(lines: list[str], place: SourcePlace) -> SourcePlace | None:
+    """The place of a key with no space after its colon, if the line above `place` has one.
+
+    YAML reads such a key as text that runs on, and blames the next line.
+    """
     for index in reversed(range(place.line - 1)):
-        if lines[index].strip()[:1] not in ("", "#"):
+        content = lines[index].strip()
+        if content and not content.startswith("#"):
             found = UNSPACED_KEY.match(lines[index])
             return SourcePlace(place.source, index + 1, found.end()) if found else None
     return None

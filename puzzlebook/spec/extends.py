@@ -10,12 +10,16 @@ from puzzlebook.spec.model import named_file
 from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.parsing import parse
 
-LONGEST_CHAIN = 10
+LONGEST_CHAIN = 10  # of specs that extend one another; it also stops a cycle
 
 
 def extended(
     node: Node, source: str, context: ParseContext, taken_whole: Collection[str], depth: int = 0
 ) -> MappingNode:
+    """The spec's keys, merged over those of each spec that it extends.
+
+    The keys in `taken_whole` replace the base's value, where other tables are merged with it.
+    """
     if not isinstance(node, MappingNode):
         place = SourcePlace(source, 1, 1) if node is None else node.place
         raise SpecError.at(place, 'a spec is a set of keys; the smallest is "pages: [{}]"')
@@ -30,29 +34,32 @@ def extended(
     except (ValueError, OSError) as error:
         message = f"extends cannot be {quoted(parent)}; {reason(error)}"
         raise SpecError.at(parent.place, message) from error
-    base = extended(
-        parse(read_text(path), path, context), str(path), context, taken_whole, depth + 1
-    )
+    parent_node = parse(read_text(path), path, context)
+    base = extended(parent_node, str(path), context, taken_whole, depth + 1)
     return _merged(node, base, taken_whole)
 
 
-def _merged(edition: MappingNode, base: MappingNode, taken_whole: Collection[str]) -> MappingNode:
-    """A key that holds keys, such as `cover`, keeps those that the edition does not give."""
-    pairs, inherited = [], {fold(name): value for name, value in base.items()}
-    for name, value in edition.items():
-        other = inherited.get(fold(name))
+def _merged(own: MappingNode, base: MappingNode, taken_whole: Collection[str]) -> MappingNode:
+    """A spec's own keys over its base's. Tables within both, such as `cover`, are merged too."""
+    base_values = {fold(name): value for name, value in base.items()}
+    pairs = []
+    for name, value in own.items():
+        inherited = base_values.get(fold(name))
         if (
             isinstance(value, MappingNode)
-            and isinstance(other, MappingNode)
+            and isinstance(inherited, MappingNode)
             and fold(name) not in taken_whole
         ):
-            value = _merged(value, other, taken_whole)
+            value = _merged(value, inherited, taken_whole)
         pairs.append((name, value))
-    return MappingNode(pairs, edition.place).over(base)
+    return MappingNode(pairs, own.place).over(base)
 
 
 def _refuse_newer(version: Node) -> None:
-    """Alone and first: a newer spec's keys would only be reported as unknown."""
+    """Raise SpecError for a version that this release cannot read.
+
+    It is checked first and reported alone, or a newer spec's keys would be reported as unknown.
+    """
     if isinstance(version, ScalarNode):
         try:
             values.version(version.strip())

@@ -10,6 +10,7 @@ MOST_BYTES = 1_000_000
 
 
 def read_bytes(path: Path, most: int = -1) -> bytes:
+    """The file's first `most` bytes, or all of them. Raises SpecError if it cannot be read."""
     try:
         with path.open("rb") as file:
             return file.read(most)
@@ -18,7 +19,7 @@ def read_bytes(path: Path, most: int = -1) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """UTF-8, or UTF-16 with a byte-order mark, which is all that YAML allows."""
+    """The file's text. It must be UTF-8, or UTF-16 with a byte-order mark, as YAML requires."""
     data = read_bytes(path, MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise SpecError.at(SourcePlace(str(path)), "the file is over the limit of 1 MB")
@@ -29,9 +30,10 @@ def read_text(path: Path) -> str:
         place = SourcePlace(str(path), len(lines), len(lines[-1]) + 1)
         message = "this is not plain UTF-8 text; save the file as UTF-8 (in Excel, CSV UTF-8)"
         raise SpecError.at(place, message) from error
-    return text.removeprefix("\ufeff").removesuffix("\0")
+    return text.removeprefix("\ufeff").removesuffix("\0")  # the Reader ends its buffer with \0
 
 
 def reason(error: Exception) -> str:
+    """An error's message, begun in lower case so that it can go on from another."""
     text = getattr(error, "strerror", None) or str(error)
     return text[:1].lower() + text[1:]

@@ -56,6 +56,7 @@ class ScalarReader:
 
     @classmethod
     def text(cls, read: Callable[[str], object], schema: Schema = ANY_SCALAR) -> "ScalarReader":
+        """A reader that needs only the scalar's tidied text, not its place or the context."""
         return cls(lambda scalar, _: read(tidy(scalar)), schema)
 
     @classmethod
@@ -64,21 +65,26 @@ class ScalarReader:
 
     def validate(self, node: Node, info: ValidationInfo) -> object:
         if not isinstance(node, ScalarNode):
-            kind = "empty" if node is None else "a list" if isinstance(node, ListNode) else "keys"
-            advice = "; if it is text, put it in quotes" * (node is not None)
-            raise ValueError(f"{info.field_name} takes one value here, and this is {kind}{advice}")
+            raise ValueError(f"{info.field_name} takes one value here, and {_not_a_scalar(node)}")
         try:
             return self.read(node, _context(info))
         except (ValueError, OSError) as error:
-            raise ValueError(
-                f"{info.field_name} cannot be {quoted(node)}; {reason(error)}"
-            ) from None
+            message = f"{info.field_name} cannot be {quoted(node)}; {reason(error)}"
+            raise ValueError(message) from None
 
     def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
         return core_schema.with_info_plain_validator_function(self.validate)
 
     def __get_pydantic_json_schema__(self, *_: object) -> Schema:
         return dict(self.schema)
+
+
+def _not_a_scalar(node: ListNode | MappingNode | None) -> str:
+    """The end of a message that says what was found in place of a single value."""
+    if node is None:
+        return "this is empty"
+    found = "a list" if isinstance(node, ListNode) else "keys"
+    return f"this is {found}; if it is text, put it in quotes"
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,20 +100,25 @@ class Converted:
 
 
 def either(choose: Callable[[Node], str], **forms: Any) -> Any:
-    """The one of several types that the node's form calls for."""
-    first, *rest = (Annotated[form, Tag(name)] for name, form in forms.items())
-    for form in rest:
-        first |= form
-    return Annotated[first, Discriminator(choose)]
+    """A union of types. `choose` looks at a node and names the form that it is read as."""
+    union, *others = (Annotated[form, Tag(name)] for name, form in forms.items())
+    for form in others:
+        union |= form
+    return Annotated[union, Discriminator(choose)]
 
 
 def word_or_keys(word: Any, keys: Any) -> Any:
-    return either(
-        lambda node: "keys" if isinstance(node, MappingNode) else "word", word=word, keys=keys
-    )
+    """A type that is read as `keys` if a table is given, and otherwise as `word`."""
+
+    def form_of(node: Node) -> str:
+        return "keys" if isinstance(node, MappingNode) else "word"
+
+    return either(form_of, word=word, keys=keys)
 
 
 def one_or_more(item: Any, listed: Callable[[Node], Node] = lambda node: node) -> Converted:
+    """A tuple of items, written as a list or as one item. `listed` may first expand the node."""
+
     def as_list(node: Node) -> list[Node]:
         given = listed(node)
         if given == []:
@@ -116,18 +127,22 @@ def one_or_more(item: Any, listed: Callable[[Node], Node] = lambda node: node) -
             raise ValueError(TOO_LONG)
         return given if isinstance(given, ListNode) else [given]
 
-    listing_of = BeforeValidator(as_list, json_schema_input_type=item | list[item])
-    return Converted(Annotated[tuple[item, ...], listing_of])
+    to_list = BeforeValidator(as_list, json_schema_input_type=item | list[item])
+    return Converted(Annotated[tuple[item, ...], to_list])
 
 
 def printed(scalar: ScalarNode, context: ParseContext) -> str:
+    """The scalar's tidied text, noted in the context as text that may be printed."""
     text = tidy(scalar)
     context.texts.append((text, scalar.place))
     return text
 
 
 def named_file(scalar: ScalarNode, context: ParseContext) -> Path:
-    """Either kind of slash works, so that a spec can move between systems."""
+    """The path of the file that a scalar names. Raises ValueError if there is none.
+
+    Either kind of slash works, so that a spec can move between systems.
+    """
     if not context.may_open_files:
         raise ValueError("a file cannot be named here")
     path = scalar.folder / scalar.strip().replace("\\", "/")
@@ -150,38 +165,44 @@ class SpecModel(BaseModel):
     """A table of the spec. A bad value is noted and left at its default, so reading goes on."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-    required: ClassVar[tuple[str, ...]] = ()
-    exactly_one: ClassVar[bool] = False
+    required: ClassVar[tuple[str, ...]] = ()  # the keys that must be given
+    exactly_one: ClassVar[bool] = False  # whether the keys are alternatives
 
     _written: SourceInfo = PrivateAttr(default_factory=lambda: SourceInfo(SourcePlace("spec"), {}))
 
     @property
     def is_sound(self) -> bool:
+        """Whether the table was read without a mistake."""
         return self._written.is_sound
 
     def gives(self, name: str) -> bool:
+        """Whether the spec gives this key a value, even one that could not be read."""
         return name in self._written.places
 
     def place(self, *names: str) -> SourcePlace:
-        """Of the first of these keys that is given, or else of the whole table."""
-        written = self._written
-        return next((written.places[n] for n in names if n in written.places), written.place)
+        """The place of the first of these keys that is given, or else of the whole table."""
+        for name in names:
+            if self.gives(name):
+                return self._written.places[name]
+        return self._written.place
 
     def overlaid(self, other: "SpecModel") -> Self:
-        """With the keys that the other gives; those that hold keys are merged in turn."""
+        """A copy with the keys that the other gives. Tables within both are merged in turn."""
         given = {name: getattr(other, name) for name in other.model_fields_set}
         for name, value in given.items():
             if isinstance(value, SpecModel) and name in self.model_fields_set:
                 given[name] = getattr(self, name).overlaid(value)
-        merged, mine, theirs = self.model_copy(update=given), self._written, other._written
+        merged = self.model_copy(update=given)
         merged._written = SourceInfo(
-            theirs.place, mine.places | theirs.places, mine.is_sound and theirs.is_sound
+            place=other._written.place,
+            places=self._written.places | other._written.places,
+            is_sound=self.is_sound and other.is_sound,
         )
         return merged
 
     @classmethod
     def home_of(cls, word: str, guess: str | None) -> str | None:
-        """Advice for a key that is right elsewhere in a spec. `guess` is the nearest here."""
+        """Advice for a key that belongs elsewhere in a spec. `guess` is the nearest key here."""
         return None
 
     @model_validator(mode="wrap")
@@ -189,49 +210,58 @@ class SpecModel(BaseModel):
     def _read(
         cls, node: Node, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
     ) -> Self:
+        """The model for a node. Mistakes go to the context, and their keys are left out."""
         context = _context(info)
+        if node is None:
+            return handler({})
         if not isinstance(node, MappingNode):
-            if node is None:
-                return handler({})
             example = next(iter(cls.model_fields))
             raise ValueError(f'keys belong here, such as "{example}: ...", with a space after ":"')
-        earlier = len(context.problems)
-        given = cls._known(node, context)
+        problems_before = len(context.problems)
+        given = cls._given_fields(node, context)
         places = {name: value.place for name, value in given.items()}
         try:
-            keys = handler(given)
+            model = handler(given)
         except ValidationError as error:
             for fault in error.errors():
                 name = str(fault["loc"][0])
                 place = getattr(fault["input"], "place", places[name])
-                context.wrong(place, str(fault.get("ctx", {}).get("error", fault["msg"])))
+                cause = fault.get("ctx", {}).get("error", fault["msg"])
+                context.wrong(place, str(cause))
                 given.pop(name, None)
-            keys = handler(given)
-        keys._written = SourceInfo(node.place, places, len(context.problems) == earlier)
+            model = handler(given)
+        is_sound = len(context.problems) == problems_before
+        model._written = SourceInfo(node.place, places, is_sound)
         if len(context.problems) > MOST_LISTED:
             refuse(context.problems)
-        return keys
+        return model
 
     @classmethod
-    def _known(
+    def _given_fields(
         cls, table: MappingNode, context: ParseContext
     ) -> dict[str, ScalarNode | ListNode | MappingNode]:
-        names = {fold(name): name for name in cls.model_fields}
-        unknown = [word for word in table if fold(word) not in names]
+        """The table's values by field name. Unknown and missing keys are noted as mistakes."""
+        field_names = {fold(name): name for name in cls.model_fields}
+        unknown = [word for word in table if fold(word) not in field_names]
         for word in unknown[: MOST_LISTED + 1]:
-            context.wrong(
-                word.place, f"unknown key {quoted(word)}; {cls._advice(word, table[word])}"
-            )
-        given = {names[fold(k)]: v for k, v in table.items() if fold(k) in names and v is not None}
+            advice = cls._advice(word, table[word])
+            context.wrong(word.place, f"unknown key {quoted(word)}; {advice}")
+        given = {
+            field_names[fold(word)]: value
+            for word, value in table.items()
+            if fold(word) in field_names and value is not None
+        }
         if not unknown:  # or a mistyped key would be reported twice
-            for name in (name for name in cls.required if name not in given):
-                context.wrong(table.place, f'"{name}" is missing or empty here; add it')
+            for name in cls.required:
+                if name not in given:
+                    context.wrong(table.place, f'"{name}" is missing or empty here; add it')
             if cls.exactly_one and len(given) != 1:
                 context.wrong(table.place, f"give just one of {listing(cls.model_fields)}")
         return given
 
     @classmethod
     def _advice(cls, word: str, value: Node) -> str:
+        """What to do about an unknown key."""
         if ":" in word:
             return 'put a space after the ":"'
         guess = nearest(word, cls.model_fields)

@@ -14,7 +14,10 @@ from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.errors import Problem, SourcePlace, SpecError
 from puzzlebook.core.wording import quoted
 
-DEEPEST, MOST_VALUES, LONGEST_LIST = 20, 200_000, 5000
+DEEPEST = 20  # levels of nesting
+MOST_VALUES = 200_000  # in a whole spec
+LONGEST_LIST = 5000  # items
+
 TOO_DEEP = f"the spec is nested past the limit of {DEEPEST} levels"
 TOO_LONG = f"this list is over the limit of {LONGEST_LIST:,} items; split it"
 TOO_MANY = f"the spec is over the limit of {MOST_VALUES:,} values, counting each use of an alias"
@@ -32,10 +35,11 @@ class ParseContext:
     pictures: dict[Path, Picture] = field(default_factory=dict)  # so that each is decoded once
 
     def anew(self) -> "ParseContext":
-        """For another spec, whose warnings join these."""
+        """A fresh context for another spec, which shares this one's list of warnings."""
         return ParseContext(self.may_open_files, warnings=self.warnings)
 
     def wrong(self, place: SourcePlace, message: str) -> None:
+        """Note a mistake, so that reading can go on and report all of them together."""
         self.problems.append(Problem(place, message))
 
     def warn(self, place: SourcePlace, message: str) -> None:
@@ -43,13 +47,16 @@ class ParseContext:
 
 
 class ScalarNode(str):
+    """A key or a single value, as the text that was written."""
+
     place: SourcePlace
     folder: Path  # where a file of this name would be looked for
 
     @classmethod
     def at(cls, text: str, place: SourcePlace, folder: Path) -> "ScalarNode":
         scalar = cls(text)
-        scalar.place, scalar.folder = place, folder
+        scalar.place = place
+        scalar.folder = folder
         return scalar
 
 
@@ -68,16 +75,17 @@ class MappingNode(dict[ScalarNode, "Node"]):
     def checked(
         cls, pairs: Iterable[tuple[ScalarNode, "Node"]], place: SourcePlace, context: ParseContext
     ) -> "MappingNode":
-        """YAML lets a repeated key win silently; here it is a mistake."""
+        """A table in which a repeated key is noted as a mistake. YAML would let it win silently."""
         seen: dict[str, tuple[ScalarNode, Node]] = {}
         for key, value in pairs:
             first, _ = seen.setdefault(fold(key), (key, value))
             if first is not key:
-                lines = f", on lines {first.place.line} and {key.place.line}" * bool(place.line)
+                lines = f", on lines {first.place.line} and {key.place.line}" if place.line else ""
                 context.wrong(key.place, f"{quoted(key)} is given twice{lines}; keep one")
         return cls(seen.values(), place)
 
     def find(self, name: str) -> "Node":
+        """The value of a key, however it is spelt, or None."""
         return next((value for key, value in self.items() if fold(key) == fold(name)), None)
 
     def over(self, base: "MappingNode") -> "MappingNode":
@@ -91,31 +99,41 @@ Node = ScalarNode | ListNode | MappingNode | None
 
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
-    """What is left of a key or a choice without case, spaces, hyphens, spelling and padding."""
+    """The form in which keys and choices are compared.
+
+    It ignores case, spaces, hyphens, underscores, a possessive 's, leading zeros and British
+    spelling.
+    """
     bare = re.sub(r"['’]s\b|[\s_-]|^0+(?=\d)", "", word.casefold())
     return bare.replace("colour", "color").replace("centre", "center")
 
 
 def from_data(data: Mapping[str, object], context: ParseContext) -> Node:
-    """A spec given as Python data. A place in it is the path of keys."""
+    """The nodes of a spec given as Python data. Each one's place is its path of keys."""
     count = 0
 
     def convert(value: object, path: str, depth: int) -> Node:
         nonlocal count
         count += 1
         place = SourcePlace(path)
-        if depth > DEEPEST or count > MOST_VALUES:
-            raise SpecError.at(SourcePlace("spec"), TOO_DEEP if depth > DEEPEST else TOO_MANY)
+        if depth > DEEPEST:
+            raise SpecError.at(SourcePlace("spec"), TOO_DEEP)
+        if count > MOST_VALUES:
+            raise SpecError.at(SourcePlace("spec"), TOO_MANY)
+        if value is None:
+            return None
         if isinstance(value, Mapping):
             keys = [ScalarNode.at(str(key), SourcePlace(f"{path}.{key}"), Path()) for key in value]
             count += len(keys)
-            inner = zip(keys, value.values(), strict=True)
-            pairs = [(key, convert(v, key.place.source, depth + 1)) for key, v in inner]
+            pairs = [
+                (key, convert(item, key.place.source, depth + 1))
+                for key, item in zip(keys, value.values(), strict=True)
+            ]
             return MappingNode.checked(pairs, place, context)
         if isinstance(value, list | tuple):
-            items = (convert(v, f"{path}[{i}]", depth + 1) for i, v in enumerate(value))
+            items = (convert(item, f"{path}[{i}]", depth + 1) for i, item in enumerate(value))
             return ListNode(items, place)
         text = os.fspath(value) if isinstance(value, os.PathLike) else str(value)
-        return None if value is None else ScalarNode.at(text, place, Path())
+        return ScalarNode.at(text, place, Path())
 
     return convert(data, "spec", 1)

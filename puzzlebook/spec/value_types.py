@@ -13,25 +13,28 @@ STRING: Schema = {"type": "string"}
 
 
 def suggesting(*names: str) -> Schema:
-    """Editors offer these names, and allow other values."""
+    """A schema for which editors offer these names, and allow other values too."""
     return {"anyOf": [{"enum": list(names)}, {"type": ["string", "number"]}]}
 
 
 def counting(low: int, high: int) -> ScalarReader:
-    return ScalarReader.text(
-        values.whole(low, high), {"type": "integer", "minimum": low, "maximum": high}
-    )
+    """A reader of whole numbers from `low` to `high`."""
+    schema = {"type": "integer", "minimum": low, "maximum": high}
+    return ScalarReader.text(values.whole(low, high), schema)
 
 
 def among(*allowed: int) -> ScalarReader:
+    """A reader of just these whole numbers."""
     return ScalarReader.text(values.one_of(*allowed), {"enum": list(allowed)})
 
 
 def measuring(low: str, high: str) -> ScalarReader:
+    """A reader of lengths from `low` to `high`, which gives points."""
     return ScalarReader.text(values.length(low, high), STRING)
 
 
 def picture(scalar: ScalarNode, context: ParseContext) -> Picture:
+    """The picture in the file that a scalar names."""
     path = named_file(scalar, context)
     if path not in context.pictures:
         context.pictures[path] = read_picture(path)
@@ -39,12 +42,14 @@ def picture(scalar: ScalarNode, context: ParseContext) -> Picture:
 
 
 def single_emoji(text: str) -> bool:
+    """Whether the text is one emoji. Raises ValueError if it is several joined into one."""
     if JOINED_EMOJI.search(text):
         raise ValueError("a joined emoji cannot be drawn; use a single one, with no skin tone")
     return is_emoji(text)
 
 
 def _icon(scalar: ScalarNode, context: ParseContext) -> str | Picture:
+    """An emoji, or the picture in a file."""
     if "." in scalar:
         return picture(scalar, context)
     if not single_emoji(tidy(scalar)):
@@ -57,7 +62,7 @@ def _line(scalar: ScalarNode, context: ParseContext) -> str:
 
 
 def _prose(scalar: ScalarNode, context: ParseContext) -> str:
-    """For keys that look like switches but take text."""
+    """Text for a key that looks like a switch, with a warning if it was used as one."""
     if scalar in ("true", "false", "none"):
         advice = 'this key takes text, or "" for none'
         context.warn(scalar.place, f'the word "{scalar}" will be printed; {advice}')

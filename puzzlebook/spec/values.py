@@ -17,22 +17,32 @@ from puzzlebook.spec.nodes import fold
 T = TypeVar("T")
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
+TRUE_WORDS = ("true", "yes", "on")
+FALSE_WORDS = ("false", "no", "off", "none")
+
+MM_PER_INCH = 25.4
+SHORTEST_SIDE, LONGEST_SIDE = 3, 200  # of paper, in inches
 PAPERS = {
     "letter": TrimSize(8.5, 11),
     "legal": TrimSize(8.5, 14),
-    "a3": TrimSize(297 / 25.4, 420 / 25.4),
+    "a3": TrimSize(297 / MM_PER_INCH, 420 / MM_PER_INCH),
     "a4": A4,
     "a5": A5,
 }
 UNITS = {"in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "mm": MM, "cm": 10 * MM, "pt": 1}
-NUMBER = r"(\d{1,9}(?:[.,]\d{1,9})?|[.,]\d{1,9})"
+
+# Parts of patterns. NUMBER and UNIT each capture one group.
+NUMBER = r"(\d{1,9}(?:[.,]\d{1,9})?|[.,]\d{1,9})"  # with a decimal point or a decimal comma
 UNIT = f"({'|'.join(UNITS)})"
-BY = r" ?(?:[x×х*]|by) ?"
+BY = r" ?(?:[x×х*]|by) ?"  # the third is Cyrillic
+
+LEAST_SIMILARITY = 0.7  # of a mistyped word to the name suggested for it, from 0 to 1
+LONGEST_COMPARED = 60  # characters of a mistyped word
 
 
 @dataclass(frozen=True)
 class Ramp(Generic[T]):
-    """A single value is a ramp that stays level."""
+    """A value that goes from `first` to `last`. For a single value, the two are equal."""
 
     first: T
     last: T
@@ -40,6 +50,8 @@ class Ramp(Generic[T]):
 
 @dataclass(frozen=True)
 class Choice:
+    """A reader of one of several names, however it is spelt."""
+
     names: tuple[str, ...]
     aliases: Mapping[str, str] | None = None
     also: str = ""  # what else is allowed, for the message
@@ -51,22 +63,29 @@ class Choice:
             return known[fold(text)]
         if guess := nearest(text, self.names):
             raise ValueError(f'did you mean "{guess}"?')
-        raise ValueError(f"choose {listing(filter(None, (*self.names, self.also)))}")
+        allowed = (*self.names, self.also) if self.also else self.names
+        raise ValueError(f"choose {listing(allowed)}")
 
 
 def nearest(word: str, names: Iterable[str]) -> str | None:
+    """The name that a mistyped word was most likely meant to be, if any is close."""
     known = {fold(name): name for name in names}
-    close = difflib.get_close_matches(fold(word[:60]), known, n=1, cutoff=0.7)
+    typed = fold(word[:LONGEST_COMPARED])
+    close = difflib.get_close_matches(typed, known, n=1, cutoff=LEAST_SIMILARITY)
     return known[close[0]] if close else None
 
 
 def switch(text: str) -> bool:
-    if fold(text) not in ("true", "yes", "on", "false", "no", "off", "none"):
-        raise ValueError("write true or false")
-    return fold(text) in ("true", "yes", "on")
+    if fold(text) in TRUE_WORDS:
+        return True
+    if fold(text) in FALSE_WORDS:
+        return False
+    raise ValueError("write true or false")
 
 
 def number(low: float, high: float) -> Callable[[str], float]:
+    """A reader of numbers between two limits, to three decimals. A % sign is ignored."""
+
     def read(text: str) -> float:
         match = re.fullmatch(rf"{NUMBER} ?%?", text)
         if not match or not low <= _decimal(match[1]) <= high:
@@ -77,6 +96,8 @@ def number(low: float, high: float) -> Callable[[str], float]:
 
 
 def whole(low: int, high: int) -> Callable[[str], int]:
+    """A reader of whole numbers between two limits."""
+
     def read(text: str) -> int:
         if not re.fullmatch(r"\+?\d{1,15}", text) or not low <= int(text) <= high:
             raise ValueError(f"give a whole number from {low:,} to the limit of {high:,}")
@@ -86,20 +107,25 @@ def whole(low: int, high: int) -> Callable[[str], int]:
 
 
 def one_of(*allowed: int) -> Callable[[str], int]:
+    """A reader of just these whole numbers."""
+
     def read(text: str) -> int:
-        if text.lstrip("0") not in map(str, allowed):
+        digits = text.lstrip("0")
+        if digits not in map(str, allowed):
             raise ValueError(f"choose {listing(allowed)}")
-        return int(text.lstrip("0"))
+        return int(digits)
 
     return read
 
 
 def length(low: str, high: str) -> Callable[[str], float]:
     """A reader of lengths between two limits, which gives points."""
+    shortest = _points(low) or 0
+    longest = _points(high) or 0
 
     def read(text: str) -> float:
         points = _points(text)
-        if points is None or not (_points(low) or 0) <= points <= (_points(high) or 0):
+        if points is None or not shortest <= points <= longest:
             raise ValueError(f"give a length from {low} to {high}, in in, mm, cm or pt")
         return points
 
@@ -107,28 +133,34 @@ def length(low: str, high: str) -> Callable[[str], float]:
 
 
 def seed(text: str) -> str:
-    """010, "10" and 10 are one seed."""
-    if match := re.fullmatch(r"([+-]?)([0-9]+)", text):
-        digits = match[2].lstrip("0")
-        return match[1].strip("+") + digits if digits else "0"
-    return text
+    """Any text. A whole number is put in its plainest form, so that 010 and 10 are one seed."""
+    match = re.fullmatch(r"([+-]?)([0-9]+)", text)
+    if not match:
+        return text
+    sign, digits = match[1].strip("+"), match[2].lstrip("0")
+    return sign + digits if digits else "0"
 
 
 def size(text: str) -> Size:
-    match = re.fullmatch(rf"(\d{{1,9}})(?:{BY}(\d{{1,9}}))?", text.lower())
-    if not match or min(int(match[1]), int(match[2] or 2)) < 2:
-        raise ValueError("give columns x rows, each at least 2, as in 12x16, 12 or 8x10..20x26")
-    return Size(int(match[1]), int(match[2] or match[1]))
+    """Columns by rows, as in 12x16. One number stands for both."""
+    if match := re.fullmatch(rf"(\d{{1,9}})(?:{BY}(\d{{1,9}}))?", text.lower()):
+        columns, rows = int(match[1]), int(match[2] or match[1])
+        if min(columns, rows) >= 2:
+            return Size(columns, rows)
+    raise ValueError("give columns x rows, each at least 2, as in 12x16, 12 or 8x10..20x26")
 
 
 def level(text: str) -> int:
-    """In hundredths, from 100 for beginner to 500 for expert, so that ramps are exact."""
+    """A level in hundredths, from 100 for beginner to 500 for expert, so that ramps are exact."""
     if re.fullmatch(NUMBER, text):
-        return round(100 * number(1, 5)(text))
-    return 100 * (1 + LEVELS.index(Choice(LEVELS, also="a number from 1 to 5")(text)))
+        return round(100 * number(1, len(LEVELS))(text))
+    name = Choice(LEVELS, also="a number from 1 to 5")(text)
+    return 100 * (1 + LEVELS.index(name))
 
 
 def ramp(read: Callable[[str], T]) -> Callable[[str], Ramp[T]]:
+    """A reader of one value or two, as in "easy..hard" or "8 to 20". `read` reads each end."""
+
     def read_ramp(text: str) -> Ramp[T]:
         ends = re.split(r"(?i)(?<=\w) ?(?:\.{2,3}|…| to |->|[-–]) ?", text, maxsplit=1)
         return Ramp(read(ends[0]), read(ends[-1]))
@@ -137,20 +169,34 @@ def ramp(read: Callable[[str], T]) -> Callable[[str], Ramp[T]]:
 
 
 def paper(text: str) -> TrimSize:
-    turn = next((way for way in ("landscape", "portrait") if text.lower().endswith(way)), "")
-    name = text.lower().removesuffix(turn).rstrip(" ,-")
-    if match := re.fullmatch(rf"{NUMBER} ?{UNIT}?{BY}{NUMBER} ?{UNIT}", name):
-        width = _decimal(match[1]) * UNITS[match[2] or match[4]]
-        trim = TrimSize(width / INCH, _decimal(match[3]) * UNITS[match[4]] / INCH)
-    else:
-        also = "a size with its unit, as in 6x9in or 148x210mm"
-        trim = PAPERS[Choice(tuple(PAPERS), {"us letter": "letter"}, also)(name)]
-    if not 3 <= min(trim) <= max(trim) <= 200:
-        raise ValueError("each side must be from 3in to 200in")
-    return TrimSize(*sorted(trim, reverse=turn == "landscape")) if turn else trim
+    """A paper's name or its size, which "landscape" or "portrait" may follow."""
+    text = text.lower()
+    orientation = next((word for word in ("landscape", "portrait") if text.endswith(word)), "")
+    trim = _trim_size(text.removesuffix(orientation).rstrip(" ,-"))
+    shorter, longer = sorted(trim)
+    if shorter < SHORTEST_SIDE or longer > LONGEST_SIDE:
+        raise ValueError(f"each side must be from {SHORTEST_SIDE}in to {LONGEST_SIDE}in")
+    if orientation == "landscape":
+        return TrimSize(longer, shorter)
+    if orientation == "portrait":
+        return TrimSize(shorter, longer)
+    return trim
+
+
+def _trim_size(text: str) -> TrimSize:
+    if match := re.fullmatch(rf"{NUMBER} ?{UNIT}?{BY}{NUMBER} ?{UNIT}", text):
+        width, width_unit, height, height_unit = match.groups()
+        return TrimSize(
+            _decimal(width) * UNITS[width_unit or height_unit] / INCH,
+            _decimal(height) * UNITS[height_unit] / INCH,
+        )
+    also = "a size with its unit, as in 6x9in or 148x210mm"
+    name = Choice(tuple(PAPERS), {"us letter": "letter"}, also)(text)
+    return PAPERS[name]
 
 
 def color(text: str) -> Color:
+    """A CSS colour. Six hex digits need no #, which in YAML would begin a comment."""
     name = "#" + text if re.fullmatch("[0-9a-fA-F]{6}", text) else text.replace(" ", "")
     try:
         return Color(*(min(1, channel / 255) for channel in ImageColor.getrgb(name)[:3]))
@@ -161,6 +207,7 @@ def color(text: str) -> Color:
 
 
 def ink(text: str) -> Color:
+    """A colour that is dark enough to print."""
     chosen = color(text)
     if chosen.lightness > LIGHTEST_GREY:
         raise ValueError("it is too pale to print; choose a darker colour")
@@ -168,16 +215,19 @@ def ink(text: str) -> Color:
 
 
 def isbn(text: str) -> str:
+    """The 13 digits of an ISBN, without its prefix, spaces and hyphens."""
     digits = re.sub(r"(?i)^isbn(-13)?:?|[\s\u2010-\u2015-]", "", text)
     if not re.fullmatch("97[89][0-9]{10}", digits):
         raise ValueError("give the 13 digits of an ISBN, which begin with 978 or 979")
-    check = -sum(int(digit) * (3 if i % 2 else 1) for i, digit in enumerate(digits[:12])) % 10
+    weighted = sum(int(digit) * (3 if i % 2 else 1) for i, digit in enumerate(digits[:12]))
+    check = -weighted % 10
     if int(digits[12]) != check:
         raise ValueError(f"its check digit would be {check}, so a digit is mistyped")
     return digits
 
 
 def version(text: str) -> int:
+    """The version of the spec's format. There is only version 1 so far."""
     if whole(1, 10**9)(text.removesuffix(".0")) > 1:
         raise ValueError("this puzzlebook reads version 1; upgrade it to open this spec")
     return 1
