@@ -31,6 +31,7 @@ ALGORITHMS = (*ANY_GRID, *RECTANGLES_ONLY)
 def carve(
     algorithm: str, grid: Grid, rng: Rng, strategy: carvers.Strategy | None = None
 ) -> list[Link]:
+    """The passages of a spanning tree of the grid. A strategy implies the growing tree."""
     if strategy:
         return carvers.growing_tree(grid, rng, strategy)
     if algorithm in ANY_GRID:

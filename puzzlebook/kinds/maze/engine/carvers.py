@@ -1,4 +1,7 @@
-"""Algorithms that carve a spanning tree from any grid, knowing only who neighbours whom."""
+"""Algorithms that carve a spanning tree from any grid, knowing only who neighbours whom.
+
+The busiest loops spell out `rng.pick` and keep methods in locals, to save a call at each step.
+"""
 
 from bisect import bisect
 from collections.abc import Callable
@@ -24,7 +27,8 @@ DEFAULT_STRATEGY: Strategy = (("newest", 90.0), ("random", 10.0))
 def wilson(grid: Grid, rng: Rng) -> list[Link]:
     """Loop-erased random walks. Every spanning tree is equally likely."""
     neighbours, random = grid.neighbours, rng.random
-    in_tree, last_exit = [False] * len(grid), [0] * len(grid)
+    in_tree = [False] * len(grid)
+    last_exit = [0] * len(grid)
     in_tree[len(grid) // 2] = True
     passages = []
     for first in range(len(grid)):
@@ -54,12 +58,15 @@ def aldous_broder(grid: Grid, rng: Rng) -> list[Link]:
 
 
 def growing_tree(grid: Grid, rng: Rng, strategy: Strategy = DEFAULT_STRATEGY) -> list[Link]:
+    """Grows from a list of live cells. The strategy weighs the ways to pick the next of them."""
     picks = [PICKS[name] for name, _ in strategy]
     *thresholds, total = accumulate(weight for _, weight in strategy)
     first, fresh = _plant(grid, rng)
-    live, passages = [first], []
+    live = [first]
+    passages = []
     while live:
-        index = picks[bisect(thresholds, rng.random() * total)](len(live), rng)
+        pick = picks[bisect(thresholds, rng.random() * total)]
+        index = pick(len(live), rng)
         if options := [cell for cell in grid.neighbours[live[index]] if fresh[cell]]:
             cell = rng.pick(options)
             fresh[cell] = False
@@ -74,7 +81,9 @@ def backtracker(grid: Grid, rng: Rng) -> list[Link]:
     """Depth first: long winding corridors and few dead ends."""
     neighbours, random = grid.neighbours, rng.random
     first, fresh = _plant(grid, rng)
-    stack, passages, is_fresh = [first], [], fresh.__getitem__
+    is_fresh = fresh.__getitem__
+    stack = [first]  # the cells that may be worth coming back to
+    passages = []
     while stack:
         cell = stack.pop()
         while options := [*filter(is_fresh, neighbours[cell])]:
@@ -106,6 +115,7 @@ def hunt_and_kill(grid: Grid, rng: Rng) -> list[Link]:
 
 
 def kruskal(grid: Grid, rng: Rng) -> list[Link]:
+    """Opens the walls in random order, except those that would close a loop."""
     return span(len(grid), rng.shuffled(grid.pairs()))
 
 

@@ -13,26 +13,31 @@ from puzzlebook.kinds.maze.engine.openings import Ends, Opening
 Curve = tuple[Point, Point, Point, Point]  # a cubic Bézier
 
 TIGHTNESS = 0.9  # how much of the way to the centre a bend's handles may reach
-TUCK = 0.16  # a route stops short of an opening, so that its round end clears the arrow
+TUCK = 0.16  # corridors that a route stops short of an opening, so its round end clears the arrow
 
 
 def bend(centre: Point, a: Door, b: Door) -> Curve:
-    """Square to both doors, which head into the cell, and as near its centre as is graceful.
+    """The curve through a cell between two doors, both heading into it.
 
-    In a ring of the circle grid, that is the ring's own arc.
+    It meets each door squarely, and passes as near the centre as is graceful. In a ring of the
+    circle grid, that is the ring's own arc.
     """
-    ((ax, ay), (adx, ady)), ((bx, by), (bdx, bdy)), (x, y) = a, b, centre
+    x, y = centre
+    (ax, ay), (adx, ady) = a
+    (bx, by), (bdx, bdy) = b
     pull_x, pull_y = adx + bdx, ady + bdy
+    pull_squared = pull_x * pull_x + pull_y * pull_y
     handle = hypot(bx - ax, by - ay) / 3
-    if (strength := pull_x * pull_x + pull_y * pull_y) > 1e-6:
+    if pull_squared > 1e-6:  # the doors do not face each other
+        # A cubic's middle leaves its chord by 3/8 of its handles' sum: aim that at the centre.
         sag = (x - (ax + bx) / 2) * pull_x + (y - (ay + by) / 2) * pull_y
-        handle = max(handle, 8 / 3 * sag / strength)
-    first = min(handle, TIGHTNESS * ((x - ax) * adx + (y - ay) * ady))
-    last = min(handle, TIGHTNESS * ((x - bx) * bdx + (y - by) * bdy))
+        handle = max(handle, 8 / 3 * sag / pull_squared)
+    handle_a = min(handle, TIGHTNESS * ((x - ax) * adx + (y - ay) * ady))
+    handle_b = min(handle, TIGHTNESS * ((x - bx) * bdx + (y - by) * bdy))
     return (
         (ax, ay),
-        (ax + adx * first, ay + ady * first),
-        (bx + bdx * last, by + bdy * last),
+        (ax + adx * handle_a, ay + ady * handle_a),
+        (bx + bdx * handle_b, by + bdy * handle_b),
         (bx, by),
     )
 
@@ -53,18 +58,20 @@ def open_doors(maze: Maze, ends: Ends | None) -> list[list[Door]]:
     doors: list[list[Door]] = [[] for _ in grid.centres]
     for index in open_walls(maze, ends):
         _, _, left, right = grid.walls[index]
-        doors[left].append(grid.door(index, left))
+        door = grid.door(index, left)
+        doors[left].append(door)
         if right != OUTSIDE:
-            doors[right].append(doors[left][-1].reversed())
+            doors[right].append(door.reversed())
     for a, b, bridge in maze.tunnels:
         for cell in (a, b):
             doors[cell].append(door_between(grid, bridge, cell))
-    for (x, y), ways in zip(grid.centres, doors, strict=True):
-        ways.sort(key=lambda door: atan2(door.point[1] - y, door.point[0] - x))
+    for (x, y), cell_doors in zip(grid.centres, doors, strict=True):
+        cell_doors.sort(key=lambda door: atan2(door.point[1] - y, door.point[0] - x))
     return doors
 
 
 def open_walls(maze: Maze, ends: Ends | None) -> list[int]:
+    """The indexes of the walls that a passage, the entrance or the exit goes through."""
     gaps = [end.wall for end in ends or () if end.wall is not None]
     return [index for index, is_open in enumerate(maze.opened) if is_open] + gaps
 
@@ -78,6 +85,7 @@ def hub(centre: Point, doors: Sequence[Door]) -> Point:
 
 @lru_cache(maxsize=16_384)  # a book's mazes mostly share their grids
 def door_between(grid: Grid, cell: int, onward: int) -> Door:
+    """The door from a cell into its neighbour."""
     return grid.door(grid.wall_between(cell, onward), onward)
 
 
@@ -85,18 +93,18 @@ def crossings(maze: Maze, route: Sequence[int], ends: Ends) -> Iterator[tuple[in
     """Each cell of the route but a room, with its doors in and out, both heading into the cell."""
     grid = maze.grid
     bridges = {pair: bridge for a, b, bridge in maze.tunnels for pair in ((a, b), (b, a))}
-    first, last = (_tucked(grid, end) for end in ends)
-    way_in = first
+    way_in, way_out = (_tucked_door(grid, end) for end in ends)
     for cell, onward in pairwise(route):
-        bridge = bridges.get((cell, onward))
+        bridge = bridges.get((cell, onward))  # a tunnel's doors are in the walls of its bridge
         if way_in:
             yield cell, way_in, door_between(grid, onward if bridge is None else bridge, cell)
         way_in = door_between(grid, cell if bridge is None else bridge, onward)
-    if way_in and last:
-        yield route[-1], way_in, last
+    if way_in and way_out:
+        yield route[-1], way_in, way_out
 
 
-def _tucked(grid: Grid, end: Opening) -> Door | None:
+def _tucked_door(grid: Grid, end: Opening) -> Door | None:
+    """An opening's door, moved a little way into its cell. An end in the room has none."""
     if end.wall is None:
         return None
     door = grid.door(end.wall, end.cell)

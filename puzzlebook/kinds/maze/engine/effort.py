@@ -11,7 +11,11 @@ from puzzlebook.kinds.maze.engine.openings import Ends
 from puzzlebook.kinds.maze.engine.trees import Exits, SearchTree, search
 
 GLANCE = 2  # a wrong branch of so few cells is seen through without entering it
-NEARER, TIED, FARTHER = 8, 5, 2  # the chance in tenths that a wrong branch is tried
+
+# The odds that a wrong branch is tried, by whether it starts nearer the goal than the right one.
+# They are in tenths, so that scores are exact.
+NEARER, TIED, FARTHER = 8, 5, 2
+CERTAIN = 10
 
 
 class Candidate(NamedTuple):
@@ -24,44 +28,53 @@ class Candidate(NamedTuple):
     choices: int  # wrong branches along the route that take more than a glance
 
     def turns(self) -> int:
+        """How many times the route changes direction."""
         points = [self.maze.grid.centres[cell] for cell in self.route]
         steps = (offset(a, b) for a, b in pairwise(points))
-        return len(list(groupby(steps, key=lambda s: (round(s[0], 3), round(s[1], 3))))) - 1
+        directions = ((round(dx, 3), round(dy, 3)) for dx, dy in steps)
+        straight_stretches = len(list(groupby(directions)))
+        return straight_stretches - 1
 
 
 def scored_candidates(maze: Maze, candidates: Sequence[Ends]) -> Iterator[Candidate]:
-    """One search from each start serves all its finishes."""
+    """The maze solved and scored for each pair of ends. One search serves a start's finishes."""
     exits = maze.exits()
     for start, pairs in groupby(candidates, key=lambda ends: ends[0].cell):
         tree = search(exits, start)
         sizes = tree.branch_sizes()
         for ends in pairs:
             route = tree.route_to(ends[1].cell)
-            yield Candidate(
-                maze, ends, route, *_score(maze.grid.centres, exits, tree, sizes, route)
-            )
+            score, choices = _score(maze.grid.centres, exits, tree, sizes, route)
+            yield Candidate(maze, ends, route, score, choices)
 
 
 def _score(
     centres: list[Point], exits: Exits, tree: SearchTree, sizes: list[int], route: list[int]
 ) -> tuple[int, int]:
-    """People solve from both ends, so the score takes the geometric mean of the two efforts."""
+    """A route's score, and how many wrong branches it offers.
+
+    An effort is the number of cells that a solver can expect to visit. People solve from both
+    ends, so the score takes the geometric mean of the two efforts.
+    """
     start, finish = centres[route[0]], centres[route[-1]]
-    forward = backward = 10 * len(route)
+    forward = backward = CERTAIN * len(route)
     choices = 0
     for before, cell, after in zip([None, *route], route, [*route[1:], None], strict=False):
         if after is not None and sizes[cell] - sizes[after] <= GLANCE + 1:
-            continue
+            continue  # all its wrong branches together take only a glance
         for branch in exits[cell]:
             if branch != after and tree.parent[branch] == cell and sizes[branch] > GLANCE:
                 if after is not None:
-                    forward += sizes[branch] * _lure(centres[branch], centres[after], finish)
+                    forward += sizes[branch] * _odds(centres[branch], centres[after], finish)
                     choices += 1
                 if before is not None:
-                    backward += sizes[branch] * _lure(centres[branch], centres[before], start)
-    return isqrt(forward * backward) // 10 + len(route), choices
+                    backward += sizes[branch] * _odds(centres[branch], centres[before], start)
+    return isqrt(forward * backward) // CERTAIN + len(route), choices
 
 
-def _lure(wrong: Point, right: Point, goal: Point) -> int:
+def _odds(wrong: Point, right: Point, goal: Point) -> int:
+    """The odds, in tenths, that a solver tries the wrong cell before the right one."""
     lead = distance(right, goal) - distance(wrong, goal)
-    return TIED if abs(lead) < 1e-6 else NEARER if lead > 0 else FARTHER
+    if abs(lead) < 1e-6:
+        return TIED
+    return NEARER if lead > 0 else FARTHER

@@ -12,11 +12,17 @@ from puzzlebook.kinds.maze.engine.tilings import Tile, Tiling
 OUTSIDE = -1
 ORIGIN = (0.0, 0.0)
 
-Link = tuple[int, int]
+OUTLINE_POINTS_PER_WALL = 4
+SIGNATURE_STEPS = 64  # to a corridor; a signature rounds positions to these
+
+Link = tuple[int, int]  # two cells
 
 
 class Wall(NamedTuple):
-    """Going from start to end, `left` is the cell on the left. On the rim, `right` is OUTSIDE."""
+    """A side with a cell to its left and right, going from start to end.
+
+    On the rim, `right` is OUTSIDE.
+    """
 
     start: Point
     end: Point
@@ -36,6 +42,8 @@ class Door(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Grid:
+    """Cells, numbered from 0, with their positions, their neighbours and their walls."""
+
     tiling: Tiling
     size: Size
     centres: list[Point]
@@ -49,7 +57,10 @@ class Grid:
     def of(
         cls, tiling: Tiling, size: Size, tiles: Iterable[Tile], room: dict[int, Point] | None = None
     ) -> "Grid":
-        """Join tiles along the sides that they share. The tiles in `room` become one cell there."""
+        """The grid of tiles joined along the sides that they share.
+
+        The tiles in `room` become one cell; it maps the index of each to that cell's centre.
+        """
         centres, cell_of, walls = _join(tiles, room or {})
         neighbours: list[list[int]] = [[] for _ in centres]
         links: list[list[int]] = [[] for _ in centres]
@@ -59,13 +70,14 @@ class Grid:
                 neighbours[right].append(left)
                 links[left].append(index)
                 links[right].append(index)
-        middle = cell_of[min(room)] if room else None
-        return cls(tiling, size, centres, walls, neighbours, links, cell_of, middle)
+        room_cell = cell_of[min(room)] if room else None
+        return cls(tiling, size, centres, walls, neighbours, links, cell_of, room_cell)
 
     def __len__(self) -> int:
         return len(self.centres)
 
     def pairs(self) -> Iterator[Link]:
+        """Each pair of neighbours, once."""
         return ((a, b) for a, near in enumerate(self.neighbours) for b in near if a < b)
 
     def wall_between(self, a: int, b: int) -> int:
@@ -77,6 +89,7 @@ class Grid:
         return abs(distance(wall.start, ORIGIN) - distance(wall.end, ORIGIN)) < 1e-6
 
     def along(self, wall: Wall, share: float) -> Point:
+        """The point that lies this share of the way along a wall, straight or curved."""
         x, y = between(wall.start, wall.end, share)
         if self.is_arc(wall):
             bulge = distance(wall.start, ORIGIN) / distance((x, y), ORIGIN)
@@ -85,19 +98,23 @@ class Grid:
 
     def door(self, index: int, into: int) -> Door:
         """The door in a wall, heading into the cell on one side of it, or into OUTSIDE."""
-        start, end, left, _ = wall = self.walls[index]
-        length = distance(start, end) * (1 if into == left else -1)
-        heading = (start[1] - end[1]) / length, (end[0] - start[0]) / length
+        wall = self.walls[index]
+        start, end, left, _ = wall
+        length = distance(start, end)
+        signed_length = length if into == left else -length
+        heading = (start[1] - end[1]) / signed_length, (end[0] - start[0]) / signed_length
         return Door(self.along(wall, 0.5), heading)
 
     @cached_property
     def rim(self) -> list[int]:
+        """The indexes of the walls that face the outside."""
         return [index for index, wall in enumerate(self.walls) if wall.right == OUTSIDE]
 
     @cached_property
     def outline(self) -> list[Point]:
         """Points along the rim, less than half a corridor apart."""
-        return [self.along(self.walls[index], i / 4) for index in self.rim for i in range(4)]
+        shares = [i / OUTLINE_POINTS_PER_WALL for i in range(OUTLINE_POINTS_PER_WALL)]
+        return [self.along(self.walls[index], share) for index in self.rim for share in shares]
 
     @cached_property
     def box(self) -> Box:
@@ -105,24 +122,33 @@ class Grid:
 
     @cached_property
     def signature(self) -> bytes:
-        """The same for grids of the same cells, wherever they lie. The rim tells the tiling too."""
+        """A hash that is the same for grids of the same cells, wherever they lie.
+
+        The tiling needs no part of its own in it, since the rim tells one from another.
+        """
         left, bottom = self.box.left, self.box.bottom
         points = [*self.outline, self.centres[self.room or 0]]
-        spots = [round(v * 64) for x, y in points for v in (x - left, y - bottom)]
-        return hashlib.sha256(str([len(self), *spots]).encode()).digest()
+        coordinates = [value for x, y in points for value in (x - left, y - bottom)]
+        rounded = [round(value * SIGNATURE_STEPS) for value in coordinates]
+        return hashlib.sha256(str([len(self), *rounded]).encode()).digest()
 
 
 def _join(
     tiles: Iterable[Tile], room: dict[int, Point]
 ) -> tuple[list[Point], list[int], list[Wall]]:
+    """Each cell's centre, each tile's cell, and the walls.
+
+    Corners go anticlockwise, so neighbours list the side that they share in opposite directions.
+    A side that finds no such match is on the rim.
+    """
     centres: list[Point] = []
     cell_of: list[int] = []
     walls: list[Wall] = []
     unmatched: dict[tuple[Point, Point], int] = {}
-    first = min(room, default=0)
+    first_in_room = min(room, default=0)
     for index, (centre, corners) in enumerate(tiles):
-        if index > first and index in room:
-            cell = cell_of[first]
+        if index > first_in_room and index in room:
+            cell = cell_of[first_in_room]
         else:
             cell = len(centres)
             centres.append(room.get(index, centre))

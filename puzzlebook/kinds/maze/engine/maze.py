@@ -1,4 +1,4 @@
-"""A maze is its passages."""
+"""A maze: a grid, the walls that are open in it, and any tunnels."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from puzzlebook.kinds.maze.engine.grid import Grid, Link
 from puzzlebook.kinds.maze.engine.trees import exits_of
+
+FINGERPRINT_LENGTH = 12  # hex digits
 
 
 class Tunnel(NamedTuple):
@@ -27,7 +29,9 @@ class Maze:
 
     @classmethod
     def of(cls, grid: Grid, passages: Iterable[Link], tunnels: tuple[Tunnel, ...] = ()) -> "Maze":
-        opened, links, neighbours = bytearray(len(grid.walls)), grid.links, grid.neighbours
+        """The maze in which these passages are open."""
+        links, neighbours = grid.links, grid.neighbours  # Grid.wall_between, inlined for speed
+        opened = bytearray(len(grid.walls))
         for a, b in passages:
             near = neighbours[a]
             if b in near:  # a tunnel opens no wall
@@ -35,16 +39,22 @@ class Maze:
         return cls(grid, bytes(opened), tunnels)
 
     def passages(self) -> list[Link]:
+        """Each pair of cells that an open wall or a tunnel joins."""
         return list(self._links())
 
     def exits(self) -> list[list[int]]:
+        """For each cell, the cells one step away."""
         return exits_of(len(self.grid), self._links())
 
     def _links(self) -> Iterator[Link]:
-        level = map(attrgetter("right", "left"), compress(self.grid.walls, self.opened))
-        return chain(level, ((a, b) for a, b, _ in self.tunnels))
+        open_walls = compress(self.grid.walls, self.opened)
+        through_walls = map(attrgetter("right", "left"), open_walls)
+        through_tunnels = ((a, b) for a, b, _ in self.tunnels)
+        return chain(through_walls, through_tunnels)
 
     @property
     def fingerprint(self) -> str:
+        """A short hash that is the same for mazes with the same cells and passages."""
         tunnels = str(sorted(map(tuple, self.tunnels))).encode()
-        return hashlib.sha256(self.grid.signature + self.opened + tunnels).hexdigest()[:12]
+        digest = hashlib.sha256(self.grid.signature + self.opened + tunnels)
+        return digest.hexdigest()[:FINGERPRINT_LENGTH]

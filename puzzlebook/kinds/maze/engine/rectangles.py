@@ -7,38 +7,42 @@ from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.grid import Link
 from puzzlebook.kinds.maze.engine.trees import DisjointSets
 
+ELLER_EXTRA_DESCENT = 0.35  # the probability that a region which has gone down does so again
+
 
 def division(size: Size, rng: Rng) -> Iterator[Link]:
-    """Cuts each room across its longer side by a wall with one door, down to single cells."""
-    rooms = [(0, size.columns, size.rows)]  # top-left cell, width, height
-    while rooms:
-        corner, width, height = rooms.pop()
+    """Cuts each chamber across its longer side by a wall with one door, down to single cells."""
+    chambers = [(0, size.columns, size.rows)]  # top-left cell, width, height
+    while chambers:
+        corner, width, height = chambers.pop()
         if width == height == 1:
             continue
         if width > height or (width == height and rng.below(2)):
             cut = 1 + rng.below(width - 1)
             door = corner + cut + rng.below(height) * size.columns
             yield door - 1, door
-            rooms += [(corner, cut, height), (corner + cut, width - cut, height)]
+            chambers += [(corner, cut, height), (corner + cut, width - cut, height)]
         else:
             cut = 1 + rng.below(height - 1)
             lower = corner + cut * size.columns
             door = lower + rng.below(width)
             yield door - size.columns, door
-            rooms += [(corner, width, cut), (lower, width, height - cut)]
+            chambers += [(corner, width, cut), (lower, width, height - cut)]
 
 
 def eller(size: Size, rng: Rng) -> Iterator[Link]:
     """Joins some neighbours in a row, then sends every region down to the next at least once."""
     regions = DisjointSets(size.columns * size.rows)
     for number, row in enumerate(_rows(size), 1):
-        last = number == size.rows
+        is_last_row = number == size.rows
         for cell in row[1:]:
-            if (last or rng.below(2)) and regions.join(cell - 1, cell):
+            if (is_last_row or rng.below(2)) and regions.join(cell - 1, cell):
                 yield cell - 1, cell
+        if is_last_row:
+            return
         gone_down = set()
-        for cell in [] if last else rng.shuffled(row):
-            if regions.find(cell) not in gone_down or rng.random() < 0.35:
+        for cell in rng.shuffled(row):
+            if regions.find(cell) not in gone_down or rng.random() < ELLER_EXTRA_DESCENT:
                 regions.join(cell + size.columns, cell)
                 gone_down.add(regions.find(cell))
                 yield cell, cell + size.columns
@@ -48,10 +52,11 @@ def sidewinder(size: Size, rng: Rng) -> Iterator[Link]:
     """Each run of cells opens upwards once, so the top row is one corridor."""
     for row in _rows(size):
         run_start = row[0]
+        is_top_row = run_start == 0
         for cell in row:
-            if cell != row[-1] and (cell < size.columns or rng.below(2)):
+            if cell != row[-1] and (is_top_row or rng.below(2)):
                 yield cell, cell + 1
-            elif cell >= size.columns:
+            elif not is_top_row:
                 door = run_start + rng.below(cell + 1 - run_start)
                 yield door - size.columns, door
                 run_start = cell + 1
@@ -60,8 +65,12 @@ def sidewinder(size: Size, rng: Rng) -> Iterator[Link]:
 def binary_tree(size: Size, rng: Rng) -> Iterator[Link]:
     """Each cell opens up or left, so every way leads diagonally to the top-left corner."""
     for cell in range(1, size.columns * size.rows):
-        up = cell >= size.columns and (cell % size.columns == 0 or rng.below(2))
-        yield cell - (size.columns if up else 1), cell
+        in_top_row = cell < size.columns
+        in_left_column = cell % size.columns == 0
+        if not in_top_row and (in_left_column or rng.below(2)):
+            yield cell - size.columns, cell
+        else:
+            yield cell - 1, cell
 
 
 def _rows(size: Size) -> list[range]:

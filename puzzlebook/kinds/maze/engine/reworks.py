@@ -8,7 +8,8 @@ from puzzlebook.kinds.maze.engine.grid import Grid, Link
 from puzzlebook.kinds.maze.engine.maze import Maze, Tunnel
 from puzzlebook.kinds.maze.engine.trees import DisjointSets, span
 
-CELLS_PER_CROSSING = 9
+CELLS_PER_CROSSING = 9  # weaving stops at one crossing to so many cells
+NO_CELL = -1
 
 
 def weave(maze: Maze, rng: Rng) -> Maze:
@@ -25,13 +26,23 @@ def braid(maze: Maze, percent: float, rng: Rng) -> Maze:
     """Open that share of the dead ends into loops."""
     exits, passages = maze.exits(), maze.passages()
     bridges = {tunnel.bridge for tunnel in maze.tunnels}
-    dead_ends = rng.shuffled(cell for cell, ways in enumerate(exits) if len(ways) == 1)
-    wanted = max(1, round(len(dead_ends) * percent / 100))
+
+    def is_dead_end(cell: int) -> bool:
+        return len(exits[cell]) == 1
+
+    dead_ends = rng.shuffled(filter(is_dead_end, range(len(exits))))
+    to_open = max(1, round(len(dead_ends) * percent / 100))
     for cell in dead_ends:
-        near = [n for n in maze.grid.neighbours[cell] if n not in exits[cell] and n not in bridges]
-        if wanted > 0 and near and len(exits[cell]) == 1:
-            other = rng.pick(near)
-            wanted -= 1 + (len(exits[other]) == 1)
+        if to_open <= 0:
+            break
+        options = [
+            other
+            for other in maze.grid.neighbours[cell]
+            if other not in exits[cell] and other not in bridges
+        ]
+        if options and is_dead_end(cell):  # an earlier loop may have opened it
+            other = rng.pick(options)
+            to_open -= 2 if is_dead_end(other) else 1
             exits[cell].append(other)
             exits[other].append(cell)
             passages.append((cell, other))
@@ -39,7 +50,10 @@ def braid(maze: Maze, percent: float, rng: Rng) -> Maze:
 
 
 def graft(maze: Maze, links: Iterable[Link]) -> Maze | None:
-    """The spanning tree that has these links and as many of the old passages as it can."""
+    """The spanning tree that has these links and as many of the old passages as it can.
+
+    None if the links would close a loop, among themselves or with the crossings.
+    """
     wanted = [*_crossing_links(maze.grid, maze.tunnels), *links]
     join = DisjointSets(len(maze.grid)).join
     distinct = dict.fromkeys((min(link), max(link)) for link in wanted)
@@ -50,21 +64,30 @@ def graft(maze: Maze, links: Iterable[Link]) -> Maze | None:
 
 
 def _rejoined(maze: Maze, tunnels: tuple[Tunnel, ...], rng: Rng) -> Maze:
-    """A spanning tree of the crossings, the old passages, any links, and last a room's doors."""
-    grid, bridges = maze.grid, {tunnel.bridge for tunnel in tunnels}
-    kept = (link for link in maze.passages() if grid.room not in link)
+    """The maze as a spanning tree again, with these tunnels.
+
+    Links are taken in this order: the crossings, the old passages, any others, and last those
+    into the room, which therefore gets only the doors that it needs.
+    """
+    grid = maze.grid
+    bridges = {tunnel.bridge for tunnel in tunnels}
+    old = (link for link in maze.passages() if grid.room not in link)
     spare = sorted(rng.shuffled(grid.pairs()), key=lambda link: grid.room in link)
-    links = chain(_crossing_links(grid, tunnels), filter(bridges.isdisjoint, chain(kept, spare)))
+    clear_of_bridges = filter(bridges.isdisjoint, chain(old, spare))
+    links = chain(_crossing_links(grid, tunnels), clear_of_bridges)
     return Maze.of(grid, span(len(grid), links), tunnels)
 
 
 def _tunnels(grid: Grid, rng: Rng) -> Iterable[Tunnel]:
-    """A bridge needs a ring of eight plain cells, so that the maze can still go around it."""
+    """Tunnels at random places.
+
+    A bridge needs a ring of eight plain cells, so that the maze can still go around it.
+    """
     cell_at = {centre: cell for cell, centre in enumerate(grid.centres) if cell != grid.room}
     bridges: set[int] = set()
     for x, y in rng.shuffled(cell_at):
-        block = [cell_at.get((x + dx, y + dy), -1) for dy in (1, 0, -1) for dx in (-1, 0, 1)]
-        if -1 not in block and bridges.isdisjoint(block):
+        block = [cell_at.get((x + dx, y + dy), NO_CELL) for dy in (1, 0, -1) for dx in (-1, 0, 1)]
+        if NO_CELL not in block and bridges.isdisjoint(block):
             _, north, _, west, bridge, east, _, south, _ = block
             bridges.add(bridge)
             yield rng.pick([Tunnel(north, south, bridge), Tunnel(west, east, bridge)])
@@ -73,6 +96,7 @@ def _tunnels(grid: Grid, rng: Rng) -> Iterable[Tunnel]:
 
 
 def _crossing_links(grid: Grid, tunnels: Iterable[Tunnel]) -> Iterable[Link]:
+    """The links that each crossing needs: its tunnel, and the two onto its bridge."""
     for a, b, bridge in tunnels:
         yield a, b
         yield from ((bridge, ramp) for ramp in grid.neighbours[bridge] if ramp not in (a, b))

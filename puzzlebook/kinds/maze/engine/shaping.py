@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import pi
+from typing import NamedTuple
 
 from puzzlebook.core.geometry import Point, Size, between, distance, mean, offset
 from puzzlebook.kinds.maze.engine.grid import Grid
@@ -10,7 +11,9 @@ from puzzlebook.kinds.maze.engine.tilings import TILINGS, Tile, Tiling
 from puzzlebook.kinds.maze.engine.trees import DisjointSets, search
 from puzzlebook.kinds.shared.silhouettes import Shape, Silhouette, silhouette
 
+# A shape is refused if it covers fewer cells than either of these allows.
 FEWEST_CELLS = 8
+MOST_SHORTFALL = 12  # times fewer than the shape needs to be recognised
 
 
 class TooFewCellsError(Exception):
@@ -19,14 +22,14 @@ class TooFewCellsError(Exception):
 
 @lru_cache(maxsize=32)
 def make_grid(kind: str, size: Size, shape: Shape | None = None, room: bool = False) -> Grid:
+    """The grid of the tiling named `kind`, cut to any shape, with a room in its middle if asked."""
     tiling = TILINGS[kind]
-    tiles: Iterable[Tile] = tiling.tiles(size)
-    if shape:
-        tiles = _cut(tiling, size, shape)
+    tiles: Iterable[Tile] = _cut(tiling, size, shape) if shape else tiling.tiles(size)
     if not room:
         return Grid.of(tiling, size, tiles)
     tiles = list(tiles)
-    return Grid.of(tiling, size, tiles, _room(Grid.of(tiling, size, tiles)))
+    without_room = Grid.of(tiling, size, tiles)
+    return Grid.of(tiling, size, tiles, _room_cells(without_room))
 
 
 def extent(kind: str, size: Size, shape: Shape | None) -> Point:
@@ -36,7 +39,7 @@ def extent(kind: str, size: Size, shape: Shape | None) -> Point:
     if not shape:
         return whole.width, whole.height
     figure = silhouette(shape)
-    box = figure.box.scaled(_scale(tiling, size, figure)).inset(-1)
+    box = figure.box.scaled(_scale(tiling, size, figure)).inset(-1)  # cells overhang the figure
     return min(whole.width, box.width), min(whole.height, box.height)
 
 
@@ -53,8 +56,9 @@ def coverage(kind: str, shape: Shape | None) -> float:
     if not shape:
         return 1
     figure = silhouette(shape)
-    disc, box = pi * figure.radius * figure.radius, figure.box.width * figure.box.height
-    return figure.ink.area / (disc if TILINGS[kind].arcs else box)
+    if TILINGS[kind].arcs:
+        return figure.ink.area / (pi * figure.radius * figure.radius)
+    return figure.ink.area / (figure.box.width * figure.box.height)
 
 
 def _scale(tiling: Tiling, size: Size, figure: Silhouette) -> float:
@@ -66,17 +70,23 @@ def _scale(tiling: Tiling, size: Size, figure: Silhouette) -> float:
 
 
 def _cut(tiling: Tiling, size: Size, shape: Shape) -> list[Tile]:
-    figure, tiles = silhouette(shape), list(tiling.tiles(size))
+    """The tiles that the shape mostly covers, and those that join its parts."""
+    figure = silhouette(shape)
+    tiles = list(tiling.tiles(size))
     scale = _scale(tiling, size, figure)
-    (gx, gy), (fx, fy) = tiling.bounds(size).centre, figure.box.centre
+    grid_x, grid_y = tiling.bounds(size).centre
+    figure_x, figure_y = figure.box.centre
 
     def mostly_inked(tile: Tile) -> bool:
         probes = [tile.centre, *(between(tile.centre, corner) for corner in tile.corners)]
-        hits = sum(figure.covers(fx + (x - gx) / scale, fy + (y - gy) / scale) for x, y in probes)
-        return 2 * hits > len(probes)
+        hits = [
+            figure.covers(figure_x + (x - grid_x) / scale, figure_y + (y - grid_y) / scale)
+            for x, y in probes
+        ]
+        return hits.count(True) > len(probes) / 2
 
     inked = [cell for cell, tile in enumerate(tiles) if mostly_inked(tile)]
-    if len(inked) < max(FEWEST_CELLS, shape.fewest_cells // 12):
+    if len(inked) < max(FEWEST_CELLS, shape.fewest_cells // MOST_SHORTFALL):
         raise TooFewCellsError("to make this shape")
     return [tiles[cell] for cell in _bridged(Grid.of(tiling, size, tiles), inked)]
 
@@ -84,35 +94,60 @@ def _cut(tiling: Tiling, size: Size, shape: Shape) -> list[Tile]:
 def _bridged(whole: Grid, kept: Sequence[int]) -> list[int]:
     """The kept cells, and the shortest chains of others that join their parts into one."""
     nearest = search(whole.neighbours, *kept)
-    depth, source = nearest.depths(), list(range(len(whole)))
+    depth = nearest.depths()
+    root = list(range(len(whole)))  # for each cell, the kept cell that is nearest to it
     for cell in nearest.order:
-        source[cell] = source[nearest.parent[cell]]
-    regions, cells = DisjointSets(len(whole)), set(kept)
+        root[cell] = root[nearest.parent[cell]]
+    regions = DisjointSets(len(whole))
+    cells = set(kept)
     for a, b in sorted(whole.pairs(), key=lambda pair: depth[pair[0]] + depth[pair[1]]):
-        if regions.join(source[a], source[b]):
+        if regions.join(root[a], root[b]):
             cells.update(nearest.route_to(a), nearest.route_to(b))
     return sorted(cells)
 
 
-def _room(grid: Grid) -> dict[int, Point]:
-    """The cells in the middle of the maze's thickest part, each with the room's centre."""
-    edge = sorted({grid.walls[index].left for index in grid.rim})
-    depth = search(grid.neighbours, *edge).depths()
-    if max(depth) < 2:
-        raise TooFewCellsError("for a room in the center")
-    thick = [cell for cell in range(len(grid)) if depth[cell] >= max(2, 0.75 * max(depth))]
-    middle = grid.box.centre
-    core = min(thick, key=lambda cell: round(distance(grid.centres[cell], middle), 6))
-    centre = middle if distance(grid.centres[core], middle) < 1.3 else grid.centres[core]
-    least, share = (1, 0.1) if grid.tiling.boxy else (1.4, 0.12)
+class _RoomRadius(NamedTuple):
+    least: float  # in corridors
+    share: float  # of the maze's shorter side
 
-    def remoteness(cell: int) -> float:
+
+SQUARE_ROOM = _RoomRadius(least=1, share=0.1)
+ROUND_ROOM = _RoomRadius(least=1.4, share=0.12)
+ROOM_DEPTH = 2  # a room's cells lie at least so deep, where those on the rim are at depth 1
+THICK_SHARE = 0.75  # of the greatest depth; cells as deep are in the maze's thickest part
+CENTRING_DISTANCE = 1.3  # corridors; a room so near the middle of the maze is centred on it
+
+
+def _room_cells(grid: Grid) -> dict[int, Point]:
+    """The cells in the middle of the maze's thickest part, each with the room's centre."""
+    on_rim = sorted({grid.walls[index].left for index in grid.rim})
+    depth = search(grid.neighbours, *on_rim).depths()
+    core = _core_cell(grid, depth)
+    centre = grid.centres[core]
+    if distance(centre, grid.box.centre) < CENTRING_DISTANCE:
+        centre = grid.box.centre
+
+    def from_centre(cell: int) -> float:
         dx, dy = offset(centre, grid.centres[cell])
         return max(abs(dx), abs(dy)) if grid.tiling.boxy else distance((dx, dy), (0, 0))
 
-    radius = max(least, share * min(grid.box.width, grid.box.height), remoteness(core)) + 1e-6
-    ways = [
-        [n for n in near if depth[n] > 1 and remoteness(n) <= radius] for near in grid.neighbours
+    least, share = SQUARE_ROOM if grid.tiling.boxy else ROUND_ROOM
+    shorter_side = min(grid.box.width, grid.box.height)
+    radius = max(least, share * shorter_side, from_centre(core)) + 1e-6
+    exits = [
+        [cell for cell in near if depth[cell] >= ROOM_DEPTH and from_centre(cell) <= radius]
+        for near in grid.neighbours
     ]
-    cells = search(ways, core).order
+    cells = search(exits, core).order
     return dict.fromkeys(cells, mean([grid.centres[cell] for cell in cells]))
+
+
+def _core_cell(grid: Grid, depth: list[int]) -> int:
+    """The cell that a room grows from: of those in the thickest part, the nearest the middle."""
+    deepest = max(depth)
+    if deepest < ROOM_DEPTH:
+        raise TooFewCellsError("for a room in the center")
+    deep_enough = max(ROOM_DEPTH, THICK_SHARE * deepest)
+    thick = [cell for cell in range(len(grid)) if depth[cell] >= deep_enough]
+    middle = grid.box.centre
+    return min(thick, key=lambda cell: round(distance(grid.centres[cell], middle), 6))

@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from puzzlebook.core.geometry import Box, Point, Size, polar
 
+SMALLEST_SIDE = 3  # the fewest columns, rows or rings that `size_for` gives
+
 
 class Tile(NamedTuple):
     centre: Point
@@ -19,6 +21,8 @@ class Tile(NamedTuple):
 
 
 class Tiling(ABC):
+    """A way to cover the plane with cells."""
+
     arcs = False  # whether a wall whose ends are equally far from the origin curves around it
     boxy = False  # whether a square room suits it better than a round one
     inradius = 0.5  # from the centre of its smallest cell to the nearest wall
@@ -32,12 +36,14 @@ class Tiling(ABC):
 
     @abstractmethod
     def size_for(self, cells: float, aspect: float) -> Size:
-        """About that many cells, in an outline whose height is `aspect` times its width."""
+        """The size with about that many cells, whose height is `aspect` times its width."""
 
     def count(self, size: Size) -> int:
+        """How many cells that size has."""
         return size.columns * size.rows
 
     def describe(self, size: Size) -> str:
+        """The size as a spec would give it."""
         return f"{size.columns}x{size.rows}"
 
 
@@ -45,7 +51,7 @@ class Lattice(Tiling):
     """Columns and rows, numbered from the top left."""
 
     pitch: Point  # what one more column adds to the width, and one more row to the height
-    overhang: Point = (0, 0)
+    overhang: Point = (0, 0)  # what a grid measures beyond its columns and rows at that pitch
 
     def bounds(self, size: Size) -> Box:
         width = size.columns * self.pitch[0] + self.overhang[0]
@@ -53,10 +59,11 @@ class Lattice(Tiling):
 
     def size_for(self, cells: float, aspect: float) -> Size:
         rows_per_column = aspect * self.pitch[0] / self.pitch[1]
-        columns, rows = sqrt(cells / rows_per_column), sqrt(cells * rows_per_column)
-        return Size(max(3, self.tidy(columns)), max(3, round(rows)))
+        columns = self.round_columns(sqrt(cells / rows_per_column))
+        rows = round(sqrt(cells * rows_per_column))
+        return Size(max(SMALLEST_SIDE, columns), max(SMALLEST_SIDE, rows))
 
-    def tidy(self, count: float) -> int:
+    def round_columns(self, count: float) -> int:
         return round(count)
 
 
@@ -65,20 +72,27 @@ class Square(Lattice):
     pitch = (1, 1)
 
     def tiles(self, size: Size) -> Iterator[Tile]:
-        """Neighbours share their corners, which matters at a quarter of a million cells."""
+        """The tiles, a row at a time from two lines of corners.
+
+        Neighbours share their corners' tuples, which matters at a quarter of a million cells.
+        """
         xs = list(range(size.columns + 1))
-        middles = [x + 0.5 for x in xs]
+        centre_xs = [x + 0.5 for x in xs]
         lines = ([(x, y) for x in xs] for y in range(0, -size.rows - 1, -1))
         for above, below in pairwise(lines):
-            centres = zip(middles, repeat(above[0][1] - 0.5))
-            yield from map(Tile, centres, zip(above, below, below[1:], above[1:], strict=False))
+            _, top = above[0]
+            centres = zip(centre_xs, repeat(top - 0.5))
+            corners = zip(above, below, below[1:], above[1:], strict=False)
+            yield from map(Tile, centres, corners)
 
 
 class Hex(Lattice):
-    """Pointed at the top; odd rows sit half a cell to the right."""
+    """Hexagons that point up. Odd rows sit half a cell to the right."""
 
     APOTHEM = 2 / 3
     HALF_SIDE = APOTHEM / sqrt(3)
+    # From the centre, in apothems across and half sides up.
+    CORNERS = ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1))
     inradius = APOTHEM
     branches = 3
     pitch = (2 * APOTHEM, 3 * HALF_SIDE)
@@ -88,18 +102,18 @@ class Hex(Lattice):
         return _in_reading_order(self._tile, size)
 
     def _tile(self, column: int, row: int) -> Tile:
-        x, y = 2 * column + 1 + row % 2, -3 * row - 2
-        steps = ((0, 0), (0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1))
-        centre, *corners = (
-            ((x + dx) * self.APOTHEM, (y + dy) * self.HALF_SIDE) for dx, dy in steps
-        )
+        x = 2 * column + 1 + row % 2
+        y = -3 * row - 2
+        centre = x * self.APOTHEM, y * self.HALF_SIDE
+        corners = [((x + dx) * self.APOTHEM, (y + dy) * self.HALF_SIDE) for dx, dy in self.CORNERS]
         return Tile(centre, tuple(corners))
 
 
 class Triangle(Lattice):
-    """Each triangle is a column; they point up and down in turn."""
+    """Triangles that point down and up in turn. Each one in a row counts as a column."""
 
-    HALF_SIDE, HEIGHT = sqrt(3) / 2, 1.5
+    HALF_SIDE = sqrt(3) / 2
+    HEIGHT = 1.5
     branches = 1
     pitch = (HALF_SIDE, HEIGHT)
     overhang = (HALF_SIDE, 0)
@@ -110,11 +124,12 @@ class Triangle(Lattice):
     def _tile(self, column: int, row: int) -> Tile:
         left, middle, right = ((column + i) * self.HALF_SIDE for i in range(3))
         top, bottom = -row * self.HEIGHT, -(row + 1) * self.HEIGHT
-        if (column + row) % 2:
+        points_up = (column + row) % 2 == 1
+        if points_up:
             return Tile((middle, bottom + 0.5), ((middle, top), (left, bottom), (right, bottom)))
         return Tile((middle, top - 0.5), ((left, top), (middle, bottom), (right, top)))
 
-    def tidy(self, count: float) -> int:
+    def round_columns(self, count: float) -> int:
         return _odd(count)
 
 
@@ -122,6 +137,15 @@ class Octagon(Lattice):
     """Octagons and squares, set like the black and white of a chessboard."""
 
     PITCH = 1 + sqrt(0.5)
+    # Every corner is a corner of a square. Each is given as the columns and rows to that square,
+    # then the x and y from its centre, so that neighbours compute it alike.
+    SQUARE_CORNERS = ((0, 0, -0.5, 0.5), (0, 0, -0.5, -0.5), (0, 0, 0.5, -0.5), (0, 0, 0.5, 0.5))
+    OCTAGON_CORNERS = (
+        (0, -1, 0.5, -0.5), (0, -1, -0.5, -0.5),  # of the square above
+        (-1, 0, 0.5, 0.5), (-1, 0, 0.5, -0.5),  # to the left
+        (0, 1, -0.5, 0.5), (0, 1, 0.5, 0.5),  # below
+        (1, 0, -0.5, -0.5), (1, 0, -0.5, 0.5),  # to the right
+    )  # fmt: skip
     boxy = True
     pitch = (PITCH, PITCH)
     overhang = (PITCH - 1, PITCH - 1)
@@ -130,80 +154,86 @@ class Octagon(Lattice):
         return _in_reading_order(self._tile, size)
 
     def _tile(self, column: int, row: int) -> Tile:
-        def corner(dc: int, dr: int, dx: float, dy: float) -> Point:
-            """Every corner is a corner of a square: the one dc columns and dr rows away."""
-            return (column + 1 + dc) * self.PITCH + dx - 0.5, dy + 0.5 - (row + 1 + dr) * self.PITCH
+        def point(columns: int, rows: int, dx: float, dy: float) -> Point:
+            x = (column + 1 + columns) * self.PITCH + dx - 0.5
+            y = dy + 0.5 - (row + 1 + rows) * self.PITCH
+            return x, y
 
-        h = 0.5
-        if (column + row) % 2:
-            steps = [(0, 0, -h, h), (0, 0, -h, -h), (0, 0, h, -h), (0, 0, h, h)]
-        else:
-            steps = [(0, -1, h, -h), (0, -1, -h, -h), (-1, 0, h, h), (-1, 0, h, -h)]
-            steps += [(-dc, -dr, -dx, -dy) for dc, dr, dx, dy in steps]
-        return Tile(corner(0, 0, 0, 0), tuple(corner(*s) for s in steps))
+        is_square = (column + row) % 2 == 1
+        corners = self.SQUARE_CORNERS if is_square else self.OCTAGON_CORNERS
+        return Tile(point(0, 0, 0, 0), tuple(point(*corner) for corner in corners))
 
     def size_for(self, cells: float, aspect: float) -> Size:
-        columns = max(3, _odd(sqrt(cells / aspect)))
-        return Size(columns, max(3, _odd(sqrt(cells * aspect))))
+        columns = _odd(sqrt(cells / aspect))
+        rows = _odd(sqrt(cells * aspect))
+        return Size(max(SMALLEST_SIDE, columns), max(SMALLEST_SIDE, rows))
 
 
 class Circle(Tiling):
-    """Rings around one middle cell. Cells split in two once they would be 1.5 rings wide."""
+    """Rings around one middle cell. Cells split in two where they would grow too wide."""
 
-    DEPTH = 1.15
+    RING_DEPTH = 1.15  # in corridors
+    WIDEST_CELL = 1.5  # in ring depths
+    FIRST_RING_CELLS = 6
     arcs = True
     inradius = 0.48
 
     def tiles(self, size: Size) -> Iterator[Tile]:
-        counts = self._counts(size.rows)
+        counts = self._cells_by_ring(size.rows)
         yield Tile((0, 0), tuple(self._point(1, i / counts[1]) for i in range(counts[1])))
         for ring in range(1, size.rows):
-            count, outer = counts[ring], counts[min(ring + 1, size.rows - 1)]
-            split = outer // count
+            count = counts[ring]
+            outer_count = counts[min(ring + 1, size.rows - 1)]
+            split = outer_count // count  # how many cells of the next ring each one touches
             for i in range(count):
-                far = [self._point(ring + 1, (i * split + j) / outer) for j in range(split + 1)]
-                near = [self._point(ring, (i + 1) / count), self._point(ring, i / count)]
-                yield Tile(self._point(ring + 0.5, (i + 0.5) / count), (*far, *near))
+                outer_turns = [(i * split + j) / outer_count for j in range(split + 1)]
+                outer = [self._point(ring + 1, turns) for turns in outer_turns]
+                inner = [self._point(ring, (i + 1) / count), self._point(ring, i / count)]
+                yield Tile(self._point(ring + 0.5, (i + 0.5) / count), (*outer, *inner))
 
     def bounds(self, size: Size) -> Box:
-        return Box(-1, -1, 1, 1).scaled(size.rows * self.DEPTH)
+        return Box(-1, -1, 1, 1).scaled(size.rows * self.RING_DEPTH)
 
     def size_for(self, cells: float, aspect: float) -> Size:
-        rings = max(3, round(sqrt(cells / 3)))
+        rings = max(SMALLEST_SIDE, round(sqrt(cells / 3)))  # r rings hold about 3r² cells
         return Size(rings, rings)
 
     def count(self, size: Size) -> int:
-        """Each run of rings with one count is added at once, so a huge size is refused quickly."""
-        total, ring, count = 1, 1, 6
+        """How many cells. Like rings are added at once, so that a huge size is refused quickly."""
+        total = 1
+        ring = 1
+        cells_per_ring = self.FIRST_RING_CELLS
         while ring < size.rows:
-            split_at = min(size.rows, _first_ring_after(count))
-            total, ring, count = total + count * (split_at - ring), split_at, 2 * count
+            split_at = min(size.rows, self._ring_that_splits(cells_per_ring))
+            total += cells_per_ring * (split_at - ring)
+            ring = split_at
+            cells_per_ring *= 2
         return total
 
     def describe(self, size: Size) -> str:
         return str(size.rows)
 
     def _point(self, rings: float, turns: float) -> Point:
-        return polar(rings * self.DEPTH, turns % 1)
+        return polar(rings * self.RING_DEPTH, turns % 1)
 
-    def _counts(self, rings: int) -> list[int]:
-        counts = [1, 6]
+    def _cells_by_ring(self, rings: int) -> list[int]:
+        counts = [1, self.FIRST_RING_CELLS]
         for ring in range(2, rings):
-            counts.append(counts[-1] * (2 if ring == _first_ring_after(counts[-1]) else 1))
+            count = counts[-1]
+            counts.append(2 * count if ring == self._ring_that_splits(count) else count)
         return counts
+
+    def _ring_that_splits(self, count: int) -> int:
+        """The first ring in which so many cells would be too wide."""
+        return ceil(self.WIDEST_CELL * count / (2 * pi))
 
 
 def _in_reading_order(tile: Callable[[int, int], Tile], size: Size) -> Iterator[Tile]:
     return (tile(column, row) for row in range(size.rows) for column in range(size.columns))
 
 
-def _first_ring_after(count: int) -> int:
-    """The ring in which so many cells would be too wide."""
-    return ceil(1.5 * count / (2 * pi))
-
-
 def _odd(count: float) -> int:
-    """An odd count makes the two edges mirror each other."""
+    """The nearest odd number, which makes a grid's two edges mirror each other."""
     return int(count / 2) * 2 + 1
 
 

@@ -23,19 +23,20 @@ class DisjointSets:
         return cell
 
     def join(self, a: int, b: int) -> bool:
-        """False if they were joined already."""
+        """Join two cells' sets. Returns False if they were joined already."""
         a, b = self.find(a), self.find(b)
         self._leader[a] = b
         return a != b
 
 
 def span(cells: int, links: Iterable[Link]) -> list[Link]:
-    """Each link in turn, unless it would close a loop."""
+    """The links in their order, without each one that would close a loop."""
     join = DisjointSets(cells).join
     return [link for link in links if join(*link)]
 
 
 def exits_of(cells: int, passages: Iterable[Link]) -> list[list[int]]:
+    """For each cell, the cells that a passage joins it to."""
     exits: list[list[int]] = [[] for _ in range(cells)]
     for a, b in passages:
         exits[a].append(b)
@@ -50,34 +51,39 @@ class SearchTree(NamedTuple):
     order: list[int]  # nearest first
 
     def route_to(self, cell: int) -> list[int]:
-        route, parent = [cell], self.parent
+        """The cells from the nearest root to this one."""
+        parent = self.parent
+        route = [cell]
         while parent[cell] != cell:
             cell = parent[cell]
             route.append(cell)
         return route[::-1]
 
     def depths(self) -> list[int]:
-        """For each cell, how many cells its way has."""
+        """For each cell, how many cells its route has. A root's depth is 1."""
         depths = [0] * len(self.parent)
         for cell in self.order:
             depths[cell] = depths[self.parent[cell]] + 1
         return depths
 
     def branch_sizes(self) -> list[int]:
-        """For each cell, how many lie at or beyond it."""
-        sizes, parent = [1] * len(self.parent), self.parent
-        for cell in self.order[:0:-1]:
+        """For each cell of a tree with one root, how many cells lie at or beyond it."""
+        parent = self.parent
+        sizes = [1] * len(parent)
+        for cell in reversed(self.order[1:]):
             sizes[parent[cell]] += sizes[cell]
         return sizes
 
 
 def search(exits: Exits, *roots: int) -> SearchTree:
-    parent, order = [UNREACHED] * len(exits), list(roots)
+    """A breadth-first search from all the roots at once."""
+    parent = [UNREACHED] * len(exits)
+    order = list(roots)  # also the queue: it grows while it is read
     for root in roots:
         parent[root] = root
     for cell in order:
         for other in exits[cell]:
-            if parent[other] < 0:
+            if parent[other] == UNREACHED:
                 parent[other] = cell
                 order.append(other)
     return SearchTree(parent, order)
