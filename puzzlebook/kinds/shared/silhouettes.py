@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -17,37 +18,44 @@ LETTER_FONTS = ("Andika-Bold", "DejaVuSans-Bold")
 EMOJI_FONT = "NotoEmoji_700Bold"
 
 SPAN = 240  # pixels along a silhouette's longer side
-MARGIN = 14
+MARGIN = 14  # pixels left blank around it, so that ink can grow without reaching the border
 GAP = 4  # a drawing's lines are taken to meet across twice so many pixels
-SPECK = 0.01  # a part with less than this share of the ink is dropped
-LETTER = 90  # pixels to the em
+SPECK_SHARE = 0.01  # a part with less than this share of the ink is dropped
+LINES_PER_CURVE = 6
 
 
 def _ring(*radii: float) -> Polygon:
-    """Corners at even angles, the first at the top."""
+    """A polygon with corners at these radii and at even angles, the first at the top."""
     return [polar(radius, 0.25 + i / len(radii)) for i, radius in enumerate(radii)]
 
 
 def _flattened(contour: Contour) -> Polygon:
+    """The contour with straight lines in place of its curves."""
     points = list(contour[0])
     for segment in contour[1:]:
-        curve, steps = (points[-1], *segment), 6 if len(segment) > 1 else 1
-        points += (on_curve(curve, i / steps) for i in range(1, steps + 1))
+        controls = (points[-1], *segment)
+        steps = LINES_PER_CURVE if len(segment) > 1 else 1
+        points += (on_curve(controls, i / steps) for i in range(1, steps + 1))
     return points
 
 
-_LOBE = _flattened(
+class Figure(NamedTuple):
+    """A geometric shape, and the fewest cells at which it can be recognised."""
+
+    polygon: Polygon
+    fewest_cells: int
+
+
+_HALF_HEART = _flattened(
     [((0, 6.6),), ((1.6, 10.4), (5.2, 9), (5.2, 6)), ((5.2, 3.4), (2, 1.6), (0, -0.6))]
 )
-
-# Each figure has the fewest cells at which it can be recognised.
-FIGURES: dict[str, tuple[Polygon, int]] = {
-    "heart": ([*_LOBE, *((-x, y) for x, y in reversed(_LOBE))], 90),
-    "star": (_ring(*[1, 0.5] * 5), 150),
-    "circle": (_ring(*[1] * 96), 70),
-    "triangle": (_ring(1, 1, 1), 70),
-    "hexagon": (_ring(*[1] * 6), 110),
-    "diamond": (_ring(1.15, 1, 1.15, 1), 50),
+FIGURES = {
+    "heart": Figure([*_HALF_HEART, *((-x, y) for x, y in reversed(_HALF_HEART))], 90),
+    "star": Figure(_ring(*[1, 0.5] * 5), 150),
+    "circle": Figure(_ring(*[1] * 96), 70),
+    "triangle": Figure(_ring(1, 1, 1), 70),
+    "hexagon": Figure(_ring(*[1] * 6), 110),
+    "diamond": Figure(_ring(1.15, 1, 1.15, 1), 50),
 }
 # The emoji whose filled outlines can be named at a glance; the plain ones need fewer cells.
 PLAIN = {
@@ -64,42 +72,55 @@ DETAILED = {
     "snowman": "⛄", "sun": "☀", "tooth": "🦷", "trophy": "🏆", "truck": "🚚",
     "umbrella": "☂", "whale": "🐳",
 }  # fmt: skip
-DRAWN = PLAIN | DETAILED
-NAMES = (*FIGURES, *sorted(DRAWN))
-PLAIN_CELLS, DETAILED_CELLS, LETTER_CELLS = 210, 420, 130
+NAMED_EMOJI = PLAIN | DETAILED
+NAMES = (*FIGURES, *sorted(NAMED_EMOJI))
+
+# The fewest cells at which an emoji, a picture or a letter can be recognised.
+PLAIN_CELLS = 210
+DETAILED_CELLS = 420
+LETTER_CELLS = 130
+# A long word must still fit the page, so it needs only a base and less for each letter.
+LONG_WORD_CELLS = 250
+LONG_WORD_LETTER_CELLS = 80
 
 
 @dataclass(frozen=True)
 class Shape:
+    """The outline that a puzzle should have, as the spec gives it."""
+
     kind: str  # name, emoji, text or image
     source: str | Picture
 
     @property
     def fewest_cells(self) -> int:
+        """The fewest cells at which the shape can be recognised."""
         if self.kind == "text":
-            count = len(str(self.source).replace(" ", ""))
-            return min(LETTER_CELLS * count, 250 + 80 * count)  # a long word must fit the page
+            letters = len(str(self.source).replace(" ", ""))
+            return min(LETTER_CELLS * letters, LONG_WORD_CELLS + LONG_WORD_LETTER_CELLS * letters)
         if self.source in FIGURES:
-            return FIGURES[str(self.source)][1]
+            return FIGURES[str(self.source)].fewest_cells
         return PLAIN_CELLS if self.source in PLAIN else DETAILED_CELLS
 
 
 @dataclass(frozen=True)
 class Silhouette:
+    """A shape as solid ink. Its measures are in pixels."""
+
     ink: Bitmap
 
     @cached_property
     def edge(self) -> list[Point]:
-        """The ends of every row of ink."""
+        """The two ends of every row of ink, halfway up the row."""
         rows = [(y + 0.5, row) for y, row in enumerate(self.ink.rows) if "1" in row]
         return [(x, y) for y, row in rows for x in (row.index("1"), row.rindex("1") + 1)]
 
     @cached_property
     def box(self) -> Box:
-        return Box.around(self.edge).inset(0, -0.5)
+        return Box.around(self.edge).inset(0, -0.5)  # out to the top and bottom of the rows
 
     @cached_property
     def radius(self) -> float:
+        """The distance from the centre of the box to the farthest ink."""
         centre = self.box.centre
         return max(distance(centre, point) for point in self.edge)
 
@@ -110,16 +131,15 @@ class Silhouette:
 
 @lru_cache(maxsize=128)
 def silhouette(shape: Shape) -> Silhouette:
-    """Raises ValueError if a picture shows nothing."""
+    """The shape as solid ink. Raises ValueError if a picture shows nothing."""
     source = shape.source
     if isinstance(source, Picture):
-        return Silhouette(_without_specks(_pictured(source)))
+        return Silhouette(_picture_ink(source))
     if shape.kind == "text":
-        return Silhouette(_lettered(source))
+        return Silhouette(_word_ink(source))
     if source in FIGURES:
-        return Silhouette(_traced([FIGURES[source][0]]))
-    contours = outline(bundled_font_data(EMOJI_FONT), DRAWN.get(source, source))
-    return Silhouette(_without_specks(_solid(_traced(list(map(_flattened, contours))))))
+        return Silhouette(_traced([FIGURES[source].polygon]))
+    return Silhouette(_emoji_ink(NAMED_EMOJI.get(source, source)))
 
 
 def letter_font(character: str) -> bytes | None:
@@ -129,9 +149,11 @@ def letter_font(character: str) -> bytes | None:
 
 
 def _traced(polygons: list[Polygon], scale: float | None = None) -> Bitmap:
+    """The polygons filled and centred, at `scale` pixels to a unit or else SPAN pixels across."""
     box = Box.around(point for polygon in polygons for point in polygon)
     scale = scale or SPAN / max(box.width, box.height)
-    width, height = (round(side * scale / 2) * 2 + 2 * MARGIN for side in (box.width, box.height))
+    width = _nearest_even(box.width * scale) + 2 * MARGIN
+    height = _nearest_even(box.height * scale) + 2 * MARGIN
     cx, cy = box.centre
     placed = [
         [((x - cx) * scale + width / 2, (y - cy) * scale + height / 2) for x, y in polygon]
@@ -140,49 +162,84 @@ def _traced(polygons: list[Polygon], scale: float | None = None) -> Bitmap:
     return Bitmap.traced(width, height, placed)
 
 
+def _nearest_even(number: float) -> int:
+    return round(number / 2) * 2
+
+
 def _solid(drawing: Bitmap) -> Bitmap:
+    """A line drawing coloured in, once the small gaps in its outline are closed."""
     return drawing.grown(GAP).filled().shrunk(GAP)
 
 
 def _without_specks(ink: Bitmap) -> Bitmap:
-    least = ink.area * SPECK
-    large = sum(part.bits for part in ink.parts() if part.area >= least)
-    if not large:
+    least_area = ink.area * SPECK_SHARE
+    kept = sum(part.bits for part in ink.parts() if part.area >= least_area)
+    if not kept:
         raise ValueError("it shows no dark figure on a light or transparent ground")
-    return replace(ink, bits=large)
+    return replace(ink, bits=kept)
 
 
-def _lettered(word: str) -> Bitmap:
-    """Letters are drawn fat, to hold corridors, and the taller the longer the word is."""
-    stretch = min(2.6, 0.8 + 0.2 * len(word))
+def _emoji_ink(emoji: str) -> Bitmap:
+    drawing = _traced(_glyph_polygons(bundled_font_data(EMOJI_FONT), emoji))
+    return _without_specks(_solid(drawing))
+
+
+def _glyph_polygons(font: bytes, character: str) -> list[Polygon]:
+    return [_flattened(contour) for contour in outline(font, character)]
+
+
+PIXELS_PER_EM = 90
+LETTER_FATTENING = 2  # pixels
+LETTER_GAP = 0.23  # ems
+SPACE_WIDTH = 0.1  # ems
+# How many times their natural height a word's letters are drawn.
+BASE_STRETCH, STRETCH_PER_LETTER, MOST_STRETCH = 0.8, 0.2, 2.6
+
+
+def _word_ink(word: str) -> Bitmap:
+    """The word in letters that are fat enough to hold cells, and taller the longer it is."""
+    stretch = min(MOST_STRETCH, BASE_STRETCH + STRETCH_PER_LETTER * len(word))
     polygons: list[Polygon] = []
-    pen = 0.0
+    cursor = 0.0
     for character in word:
         font = letter_font(character)
         assert font is not None
-        letter = list(map(_flattened, outline(font, character)))
-        xs = [x for polygon in letter for x, _ in polygon] or [0, 0.1]
-        polygons += ([(x - min(xs) + pen, y * stretch) for x, y in part] for part in letter)
-        pen += max(xs) - min(xs) + 0.23
-    return _traced(polygons, LETTER).grown(2)
+        letter = _glyph_polygons(font, character)
+        xs = [x for polygon in letter for x, _ in polygon]
+        left, right = min(xs, default=0), max(xs, default=SPACE_WIDTH)
+        polygons += ([(x - left + cursor, y * stretch) for x, y in part] for part in letter)
+        cursor += right - left + LETTER_GAP
+    return _traced(polygons, PIXELS_PER_EM).grown(LETTER_FATTENING)
 
 
-def _pictured(picture: Picture) -> Bitmap:
-    mask = _ink_of(picture)
+# Thresholds on a picture's pixels, out of 255.
+OPAQUE_FROM = 128
+INK_FROM = 100  # of opacity or darkness
+SCALED_INK_FROM = 96  # once the picture is scaled to SPAN
+
+CUT_OUT_SHARE = 0.05  # a picture with more of it transparent is read by its opacity
+LINE_DRAWING_SHARE = 0.5  # a figure with less of its area inked is coloured in
+MASK_SPAN = 4 * SPAN  # pixels; a larger picture is reduced before it is cropped
+
+
+def _picture_ink(picture: Picture) -> Bitmap:
+    mask = _ink_mask(picture)
     figure = ImageOps.contain(mask.crop(mask.getbbox()), (SPAN, SPAN), Image.Resampling.BOX)
     framed = ImageOps.flip(ImageOps.expand(figure, MARGIN))
-    ink = Bitmap(*framed.size, _bits(value >= 96 for value in framed.tobytes()))
+    ink = Bitmap(*framed.size, _bits(value >= SCALED_INK_FROM for value in framed.tobytes()))
     solid = _solid(ink)
-    return solid if ink.area < 0.5 * solid.area else ink  # a line drawing is coloured in
+    is_line_drawing = ink.area < LINE_DRAWING_SHARE * solid.area
+    return _without_specks(solid if is_line_drawing else ink)
 
 
-def _ink_of(picture: Picture) -> Image.Image:
-    """Whatever is not transparent or, in an opaque picture, whatever is dark."""
+def _ink_mask(picture: Picture) -> Image.Image:
+    """A mask of whatever is not transparent or, in an opaque picture, of whatever is dark."""
     alpha = picture.rgba().getchannel("A")
-    see_through = sum(alpha.histogram()[:128]) > 0.05 * picture.width * picture.height
-    ink = alpha if see_through else ImageOps.autocontrast(_darkness(picture))
-    mask = ink.point(lambda value: 255 * (value >= 100))
-    mask.thumbnail((4 * SPAN, 4 * SPAN), Image.Resampling.BOX)
+    transparent_pixels = sum(alpha.histogram()[:OPAQUE_FROM])
+    is_cut_out = transparent_pixels > CUT_OUT_SHARE * picture.width * picture.height
+    ink = alpha if is_cut_out else ImageOps.autocontrast(_darkness(picture))
+    mask = ink.point(lambda value: 255 if value >= INK_FROM else 0)
+    mask.thumbnail((MASK_SPAN, MASK_SPAN), Image.Resampling.BOX)
     return mask
 
 
@@ -191,4 +248,6 @@ def _darkness(picture: Picture) -> Image.Image:
 
 
 def _bits(pixels: Iterable[bool]) -> int:
-    return int("".join("01"[pixel] for pixel in pixels)[::-1], 2)
+    """The pixels as one integer, with the first in its lowest bit."""
+    digits = "".join("1" if inked else "0" for inked in pixels)
+    return int(digits[::-1], 2)
