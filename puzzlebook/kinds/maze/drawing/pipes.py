@@ -20,7 +20,12 @@ from puzzlebook.kinds.maze.engine.grid import Door
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import Ends
 
-PIPE_WIDTH = 0.7  # a pipe's width, in corridors
+PIPE_WIDTH = 0.7  # in corridors
+ROOM_WALL_STEPS = 6  # straight pieces to each wall of a room, since it may be an arc
+
+# The side of a bend is the outside of a hairpin when it passes both of these.
+HAIRPIN_SCALE = 1.3  # its span over that of the corridor's middle line
+HAIRPIN_PULL = 0.1  # the length of its two handles added together, in corridors
 
 
 def pipe_lines(maze: Maze, ends: Ends | None, rounded: bool) -> tuple[Path, Path]:
@@ -33,78 +38,95 @@ def pipe_lines(maze: Maze, ends: Ends | None, rounded: bool) -> tuple[Path, Path
         lines.numbers += patch.numbers
     floor.numbers = lines.numbers.copy()
     if maze.grid.room is not None:
-        _room(lines, floor, maze, maze.grid.room)
+        _draw_room(lines, floor, maze, maze.grid.room)
     return lines.path(), floor.path()
 
 
 def _patches(maze: Maze, ends: Ends | None, rounded: bool) -> Iterator[Pen]:
-    """The sides of each cell's piece of pipe, in order around it."""
+    """The sides of each cell's piece of pipe, in order around it, and then of each tunnel mouth."""
     grid = maze.grid
-    side, cap = (_curved_side, _round_cap) if rounded else (_square_side, _square_cap)
+    draw_side = _curved_side if rounded else _square_side
+    draw_cap = _round_cap if rounded else _square_cap
     for cell, doors in enumerate(open_doors(maze, ends)):
         if cell == grid.room:
             continue
         pen = Pen()
         if len(doors) == 1:
-            cap(pen, grid.centres[cell], doors[0])
+            draw_cap(pen, grid.centres[cell], doors[0])
         else:
             for door, following in pairwise([*doors, doors[0]]):
-                side(pen, grid.centres[cell], door, following)
+                draw_side(pen, grid.centres[cell], door, following)
         yield pen
     for a, b, bridge in maze.tunnels:
-        for mouth in (door_between(grid, a, bridge), door_between(grid, b, bridge)):
-            left, right = _jambs(mouth)
-            at_rail = [step(jamb, mouth.heading, (1 - PIPE_WIDTH) / 2) for jamb in (right, left)]
-            yield Pen().through(right, at_rail[0]).through(at_rail[1], left)
+        yield _tunnel_mouth(door_between(grid, a, bridge))
+        yield _tunnel_mouth(door_between(grid, b, bridge))
+
+
+def _tunnel_mouth(door: Door) -> Pen:
+    """The two short sides from a bridge's door to the pipe that passes overhead."""
+    left, right = _jambs(door)
+    depth = (1 - PIPE_WIDTH) / 2
+    pen = Pen().through(right, step(right, door.heading, depth))
+    return pen.through(step(left, door.heading, depth), left)
 
 
 def _jambs(door: Door) -> tuple[Point, Point]:
-    """Left and right, going in."""
+    """The points where a pipe's sides pass through a door: left and right, going in."""
     across = left_of(door.heading)
     return step(door.point, across, PIPE_WIDTH / 2), step(door.point, across, -PIPE_WIDTH / 2)
 
 
 def _curved_side(pen: Pen, centre: Point, a: Door, b: Door) -> None:
-    """The corridor's own bend, moved out to the jambs, with its handles scaled to match."""
-    start, end = _jambs(a)[1], _jambs(b)[0]
+    """Draw the corridor's own bend, moved out to the jambs, with its handles scaled to match."""
+    _, start = _jambs(a)
+    end, _ = _jambs(b)
     curve = bend(centre, a, b)
-    first, second = offset(a.point, curve[1]), offset(b.point, curve[2])
+    handle_a, handle_b = offset(a.point, curve[1]), offset(b.point, curve[2])
     scale = distance(start, end) / distance(a.point, b.point)
-    pull = first[0] + second[0], first[1] + second[1]
-    if scale > 1.3 and (strength := distance(pull, (0, 0))) > 0.1:
+    pull = handle_a[0] + handle_b[0], handle_a[1] + handle_b[1]
+    if scale > HAIRPIN_SCALE and (strength := distance(pull, (0, 0))) > HAIRPIN_PULL:
         # The outside of a hairpin needs longer handles, or the pipe would pinch there.
         rise = dot(offset(between(start, end), middle_of(curve)), pull) / strength + PIPE_WIDTH / 2
-        scale = max(scale, 8 / 3 * rise / strength)
-    pen.add("MC", start, step(start, first, scale), step(end, second, scale), end)
+        scale = max(scale, 8 / 3 * rise / strength)  # a cubic's middle rises by 3/8 of the pull
+    pen.add("MC", start, step(start, handle_a, scale), step(end, handle_b, scale), end)
 
 
 def _square_side(pen: Pen, centre: Point, a: Door, b: Door) -> None:
-    start, end = _jambs(a)[1], _jambs(b)[0]
-    pen.through(start, step(start, a.heading, dot(offset(start, end), a.heading)), end)
+    """Draw from one door's jamb to the next door's, round a right angle if need be."""
+    _, start = _jambs(a)
+    end, _ = _jambs(b)
+    corner = step(start, a.heading, dot(offset(start, end), a.heading))
+    pen.through(start, corner, end)
 
 
 def _round_cap(pen: Pen, centre: Point, door: Door) -> None:
+    """Draw a dead end that closes in a half circle."""
     left, right = _jambs(door)
-    turn = step(right, door.heading, reach(centre, door))
-    arc(pen.through(right, turn), hub(centre, [door]), turn, pi).add("L", left)
+    arc_start = step(right, door.heading, reach(centre, door))
+    pen.through(right, arc_start)
+    arc(pen, hub(centre, [door]), arc_start, pi)
+    pen.add("L", left)
 
 
 def _square_cap(pen: Pen, centre: Point, door: Door) -> None:
+    """Draw a dead end that closes square."""
     left, right = _jambs(door)
     depth = reach(centre, door) + PIPE_WIDTH / 2
     pen.through(right, step(right, door.heading, depth), step(left, door.heading, depth), left)
 
 
-def _room(pen: Pen, floor: Pen, maze: Maze, room: int) -> None:
-    """A room keeps its own walls, up to the jambs of each pipe that enters."""
-    grid, opened = maze.grid, set(open_walls(maze, None))
+def _draw_room(lines: Pen, floor: Pen, maze: Maze, room: int) -> None:
+    """Draw a room's floor and its own walls, up to the jambs of each pipe that enters."""
+    grid = maze.grid
+    opened = set(open_walls(maze, None))
     for index, wall in enumerate(grid.walls):
         if room not in (wall.left, wall.right):
             continue
-        points = [grid.along(wall, i / 6) for i in range(7)]
-        floor.through(grid.centres[room], *points[:: 1 if wall.left == room else -1])
+        points = [grid.along(wall, i / ROOM_WALL_STEPS) for i in range(ROOM_WALL_STEPS + 1)]
+        anticlockwise = points if wall.left == room else points[::-1]
+        floor.through(grid.centres[room], *anticlockwise)
         if index in opened:
             left, right = _jambs(grid.door(index, wall.left))
-            pen.through(wall.start, left).through(right, wall.end)
+            lines.through(wall.start, left).through(right, wall.end)
         else:
-            pen.through(*points)
+            lines.through(*points)

@@ -1,4 +1,8 @@
-"""Walls as plain lines, joined into the longest straight runs and arcs."""
+"""Walls as plain lines, joined into the longest straight runs and arcs.
+
+A grid's walls are put in order once, line after line. A maze's runs are then the stretches of
+zeros among its "opened" flags in that order, which a regular expression finds at the speed of C.
+"""
 
 import re
 from collections import defaultdict
@@ -16,8 +20,12 @@ from puzzlebook.kinds.maze.engine.grid import ORIGIN, Grid, Wall
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import Ends
 
-TICK, HAIR = 1 / 256, 1e-6  # walls whose step and offset agree to a tick are on one line
-STANDING = re.compile(b"\0+")
+TICK = 1 / 256  # walls whose direction and offset agree to a tick are on one line
+EPSILON = 1e-6  # keeps a rounding error from moving a value into the tick below
+STANDING = re.compile(b"\0+")  # the flags of a run of walls that are not open
+GAP_FLAG = b"\1"  # a gap counts as one more wall, which is always open
+
+_Segment = tuple[Point, Point, int]  # a wall's ends and index; a bare tuple, for speed
 
 
 @dataclass(frozen=True)
@@ -27,7 +35,7 @@ class _WallRuns:
     in_order: Callable[[bytearray], tuple[int, ...]]  # rearranges a flag for each wall
     starts: list[Point]
     ends: list[Point]
-    first_arc: int
+    first_arc: int  # the straight walls come before this position
 
     def runs(self, flags: bytes, begin: int, end: int) -> list[tuple[Point, Point]]:
         """The two ends of each unbroken stretch of standing walls."""
@@ -36,66 +44,84 @@ class _WallRuns:
 
 
 def wall_lines(maze: Maze, ends: Ends | None) -> Path:
-    runs, opened = _wall_runs(maze.grid), bytearray(maze.opened + b"\1")
+    """The maze's standing walls, with the entrance and the exit left open."""
+    walls = _wall_runs(maze.grid)
+    opened = bytearray(maze.opened + GAP_FLAG)
     for end in ends or ():
         if end.wall is not None:
             opened[end.wall] = 1
-    flags, pen = bytes(runs.in_order(opened)), Pen()
-    straight = runs.runs(flags, 0, runs.first_arc)
+    flags = bytes(walls.in_order(opened))
+    pen = Pen()
+    straight = walls.runs(flags, 0, walls.first_arc)
     pen.add("ML" * len(straight), *chain.from_iterable(straight))
-    for start, finish in runs.runs(flags, runs.first_arc, len(flags)):
-        arc(pen.through(start), ORIGIN, start, (_angle(finish) - _angle(start)) % tau or tau)
+    for start, finish in walls.runs(flags, walls.first_arc, len(flags)):
+        sweep = (_angle(finish) - _angle(start)) % tau
+        arc(pen.through(start), ORIGIN, start, sweep or tau)  # a whole ring ends where it starts
     return pen.path()
 
 
 def floor_of(grid: Grid) -> Path:
     """All that lies inside the rim. A hole's rim runs the other way round, so it stays clear."""
-    onward: dict[Point, list[Wall]] = defaultdict(list)
+    walls_from: dict[Point, list[Wall]] = defaultdict(list)
     for index in grid.rim:
-        onward[grid.walls[index].start].append(grid.walls[index])
+        wall = grid.walls[index]
+        walls_from[wall.start].append(wall)
     pen = Pen()
-    for first in onward:
+    for first in walls_from:
         loop = [first]
-        while onward[loop[-1]]:
-            wall = onward[loop[-1]].pop()
+        while walls_from[loop[-1]]:
+            wall = walls_from[loop[-1]].pop()
             loop += (grid.along(wall, 0.5), wall.end)
-        if loop[1:]:
+        if len(loop) > 1:
             pen.through(*loop)
     return pen.path()
 
 
 @lru_cache(maxsize=32)
 def _wall_runs(grid: Grid) -> _WallRuns:
-    lines: dict[tuple[float, ...], list[tuple[Point, Point, int]]] = defaultdict(list)
-    rings: dict[float, list[tuple[Point, Point, int]]] = defaultdict(list)
+    lines, rings = _lines_and_rings(grid)
+    gap = (ORIGIN, ORIGIN, len(grid.walls))  # its index is that of GAP_FLAG
+    laid = [gap]
+
+    def lay(segments: list[_Segment]) -> None:
+        for segment in segments:
+            if segment[0] != laid[-1][1]:  # it does not start where the last one ended
+                laid.append(gap)
+            laid.append(segment)
+        laid.append(gap)
+
+    for line in lines:
+        lay(sorted(line))
+    first_arc = len(laid)
+    for ring in rings:
+        lay(sorted(ring, key=lambda segment: _angle(segment[0])))
+    return _WallRuns(
+        in_order=itemgetter(*(index for _, _, index in laid)),
+        starts=[start for start, _, _ in laid],
+        ends=[end for _, end, _ in laid],
+        first_arc=first_arc,
+    )
+
+
+def _lines_and_rings(grid: Grid) -> tuple[list[list[_Segment]], list[list[_Segment]]]:
+    """The walls grouped by the line or ring that they lie on, each group pointing one way."""
+    lines: dict[tuple[float, ...], list[_Segment]] = defaultdict(list)
+    rings: dict[float, list[_Segment]] = defaultdict(list)
     has_arcs = grid.tiling.arcs
     for index, wall in enumerate(grid.walls):
         a, b, _, _ = wall
         if has_arcs and grid.is_arc(wall):
+            radius = round(hypot(*a), 3)
             anticlockwise = a[0] * b[1] > a[1] * b[0]
-            rings[round(hypot(*a), 3)].append((a, b, index) if anticlockwise else (b, a, index))
+            rings[radius].append((a, b, index) if anticlockwise else (b, a, index))
         else:
-            a, b = (a, b) if a < b else (b, a)
+            if b < a:
+                a, b = b, a
             dx, dy = b[0] - a[0], b[1] - a[1]
-            line = (dx + HAIR) // TICK, (dy + HAIR) // TICK, (a[0] * dy - a[1] * dx + HAIR) // TICK
+            offset = a[0] * dy - a[1] * dx  # the same for every point of the line
+            line = (dx + EPSILON) // TICK, (dy + EPSILON) // TICK, (offset + EPSILON) // TICK
             lines[line].append((a, b, index))
-    gap = (ORIGIN, ORIGIN, len(grid.walls))
-    laid = [gap]
-
-    def lay(walls: list[tuple[Point, Point, int]]) -> None:
-        for wall in walls:
-            if wall[0] != laid[-1][1]:
-                laid.append(gap)
-            laid.append(wall)
-        laid.append(gap)
-
-    for walls in lines.values():
-        lay(sorted(walls))
-    first_arc = len(laid)
-    for walls in rings.values():
-        lay(sorted(walls, key=lambda wall: _angle(wall[0])))
-    in_order = itemgetter(*(index for _, _, index in laid))
-    return _WallRuns(in_order, [wall[0] for wall in laid], [wall[1] for wall in laid], first_arc)
+    return list(lines.values()), list(rings.values())
 
 
 def _angle(point: Point) -> float:
