@@ -41,18 +41,20 @@ def changed(value):
     if type(value) is int:
         return value + max(1, round(value * NUDGE))
     if type(value) is float:
-        return value * (1 + NUDGE)
+        return value * (1 + NUDGE) or NUDGE
     if type(value) is str and len(value) > 1 and " " not in value:
         return value[:-1]
     return None
 
 
 def literals(source):
-    """In reading order."""
-    parents = (node for node in ast.walk(ast.parse(source)) if not isinstance(node, WORDING))
+    """In reading order, without docstrings, messages and quoted return types."""
+    nodes = list(ast.walk(ast.parse(source)))
+    return_types = {node.returns for node in nodes if isinstance(node, ast.FunctionDef)}
+    parents = (node for node in nodes if not isinstance(node, WORDING))
     children = (child for parent in parents for child in ast.iter_child_nodes(parent))
-    found = (child for child in children if isinstance(child, ast.Constant))
-    return sorted(found, key=lambda node: (node.lineno, node.col_offset))
+    found = {child for child in children if isinstance(child, ast.Constant)}
+    return sorted(found - return_types, key=lambda node: (node.lineno, node.col_offset))
 
 
 def mutants_of(target):
