@@ -45,6 +45,7 @@ def exported_answers(spec):
     with (
         mock.patch("sys.argv", ["puzzlebook", "export", "book.yaml", "--output", "pictures"]),
         contextlib.redirect_stdout(io.StringIO()),
+        contextlib.redirect_stderr(io.StringIO()),
         pytest.raises(SystemExit, match=r"^0$"),
     ):
         runpy.run_module("puzzlebook", run_name="__main__")
