@@ -1,6 +1,6 @@
 """Change one figure of the package at a time, and list the changes that no pin notices.
 
-Run as: python -m benchmarks.pins puzzlebook/puzzles/sizes.py puzzlebook/geometry.py:58-82
+Run as: python -m benchmarks.pins puzzlebook/kinds/maze/sizes.py puzzlebook/core/rng.py:14-17
 
 A survivor costs a run of every case, so narrow a first pass with --cases. Needs os.fork.
 """

@@ -1,8 +1,9 @@
-"""What many tests do: turn a little spec into puzzles, an edition or its mistakes."""
+"""What many tests do: turn a little spec into puzzles, a book or its mistakes."""
 
 import io
 from collections import defaultdict
 from pathlib import Path
+from types import SimpleNamespace
 
 import pypdfium2
 import pytest
@@ -25,8 +26,17 @@ QUIZ = [{"ask": f"{n} × 7", "answer": 7 * n, "wrong": [7 * n + 1]} for n in (3,
 LESSONS = [{"spell": "WINDOW"}, {"count_by": 5}, {"collect": "🍬"}, {"quiz": QUIZ}]
 
 
+def mazes_in(puzzles):
+    """Each maze with its ends, route and labels, and also its `plan` and `params`."""
+    return [
+        SimpleNamespace(plan=plan, params=plan.settings.params, **vars(puzzle.renderer.solved))
+        for plan, puzzle in puzzles.items()
+    ]
+
+
 def puzzles_of(*entries, **book):
-    return make_puzzles(plans_of(plan_book(load({"pages": entries, **book}, ParseContext()))))
+    spec = load({"pages": entries, **book}, ParseContext())
+    return mazes_in(make_puzzles(plans_of(plan_book(spec))))
 
 
 def fingerprints(*entries, **book):

@@ -16,6 +16,7 @@ from typer import Argument, Option
 
 from puzzlebook import __version__
 from puzzlebook.app import terminal
+from puzzlebook.app.sheet_command import SheetCommand
 from puzzlebook.core.errors import SpecError
 from puzzlebook.core.wording import counted, quoted
 
@@ -46,7 +47,7 @@ Output = Annotated[Path | None, FileOption("--output", "-o", help="The file to w
 AnswersTo = Annotated[Path | None, FileOption(help="Put the key in its own file.")]
 Report = Annotated[Path | None, FileOption(metavar="JSON", help="Also write every maze as data.")]
 Booklet = Annotated[bool, Option("--booklet", help="Two pages to a sheet, to fold and staple.")]
-Flag = str | None
+FlagText = str | None
 
 
 class Format(StrEnum):
@@ -104,25 +105,19 @@ def new(
     terminal.say(*(f"Wrote {path}" for path in written), f"Next: puzzlebook build {name}")
 
 
-@app.command()
+@app.command(cls=SheetCommand)
 def sheet(
     context: typer.Context,
-    difficulty: Annotated[Flag, Option(help="beginner to expert, or a ramp: easy..hard.")] = None,
-    size: Annotated[Flag, Option(help="Columns x rows, such as 12x16.")] = None,
-    count: Annotated[Flag, Option(help="How many mazes.")] = None,
-    per_page: Annotated[Flag, Option(help="1, 2, 4, 6 or 9 to a page.")] = None,
-    paper: Annotated[Flag, Option(help="letter, a4, ...")] = None,
-    title: Annotated[Flag, Option(help="Printed on each sheet.")] = None,
-    language: Annotated[Flag, Option(help="en, es, fr, de, ...")] = None,
-    algorithm: Annotated[Flag, Option(help="See: puzzlebook list algorithms.")] = None,
-    grid: Annotated[Flag, Option(help="square, hex, triangle, circle or octagon.")] = None,
-    shape: Annotated[Flag, Option(help="A name such as heart, or an emoji.")] = None,
-    markers: Annotated[Flag, Option(help="arrows, dots, themes, or one such as mouse.")] = None,
-    spell: Annotated[Flag, Option(help="Words for routes to spell: CAT,DOG.")] = None,
-    count_by: Annotated[Flag, Option(help="The step that the route counts in.")] = None,
-    collect: Annotated[Flag, Option(help="An emoji to count along the route.")] = None,
-    pupils: Annotated[Flag, Option(metavar="CSV", help="A class list: a sheet each.")] = None,
-    seed: Annotated[Flag, Option(help="Repeats the mazes of an earlier run.")] = None,
+    difficulty: Annotated[
+        FlagText, Option(help="beginner to expert, or a ramp: easy..hard.")
+    ] = None,
+    count: Annotated[FlagText, Option(help="How many mazes.")] = None,
+    per_page: Annotated[FlagText, Option(help="1, 2, 4, 6 or 9 to a page.")] = None,
+    paper: Annotated[FlagText, Option(help="letter, a4, ...")] = None,
+    title: Annotated[FlagText, Option(help="Printed on each sheet.")] = None,
+    language: Annotated[FlagText, Option(help="en, es, fr, de, ...")] = None,
+    pupils: Annotated[FlagText, Option(metavar="CSV", help="A class list: a sheet each.")] = None,
+    seed: Annotated[FlagText, Option(help="Repeats the mazes of an earlier run.")] = None,
     answers: Annotated[bool, Option(help="Whether there is an answer key.")] = True,
     output: Output = None,
     report: Report = None,
@@ -137,7 +132,7 @@ def sheet(
     seed = seed or str(fresh_seed())
     name = "sheet-" + re.sub(r"[^\w-]+", "-", seed)[:60]
     _build(
-        sheet_spec(context.params | {"seed": seed}),
+        sheet_spec(context.params | context.obj | {"seed": seed}),
         OutputPaths.of(name, output, answers_to, report),
         booklet,
     )
@@ -163,7 +158,7 @@ def check(
     with terminal.reporting(context.warnings):
         volumes = [(str(path), build_book(path, context.anew())) for path in map(locate, specs)]
         faults = [fault for name, built in volumes for fault in checking.check(built, name, pdf)]
-        if faults := faults + list(checking.shared_mazes(volumes)):
+        if faults := faults + list(checking.shared_puzzles(volumes)):
             raise SpecError(*faults)
         if pdf:
             context.warnings += checking.stale_text(volumes[0][1], pdf)

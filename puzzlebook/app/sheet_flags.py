@@ -1,35 +1,41 @@
 """A worksheet's spec from the flags of `puzzlebook sheet`."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from puzzlebook.book.entries import Entry
+from puzzlebook.book.formats import WORKSHEET
 from puzzlebook.book.keys import BookSpec
 from puzzlebook.core.errors import SourcePlace
-from puzzlebook.kinds.maze.lessons.keys import LessonKeys
+from puzzlebook.kinds.interface import CommonKeys
+from puzzlebook.kinds.registry import KINDS
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ScalarNode
 
-KEYS = (*BookSpec.model_fields, *Entry.model_fields, *LessonKeys.model_fields)
-LISTS = ("algorithm", "grid", "shape", "markers", "spell")  # in these, commas part the turns
+KIND_FLAGS = {flag.name: flag for kind in KINDS.values() for flag in kind.flags}
 COMMAND = SourcePlace("puzzlebook sheet")
 
 
 def sheet_spec(flags: Mapping[str, object]) -> MappingNode:
-    """Each value's place is its flag, so that a mistake names what was typed."""
-    given = {name: flags[name] for name in KEYS if flags.get(name) is not None}
-    book = {
-        name: _node(name, str(value)) for name, value in {**given, "layout": "worksheet"}.items()
-    }
-    lesson = {name: book.pop(name) for name in LessonKeys.model_fields if name in book}
-    entry = {name: book.pop(name) for name in list(book) if name not in BookSpec.model_fields}
-    if lesson:
-        entry["lesson"] = _table(lesson)
-    return _table({**book, "pages": _table(entry)})
+    """A worksheet's spec. Each value's place is its flag, so a mistake names what was typed."""
+    given = {name: str(value) for name, value in flags.items() if value is not None}
+    book = {"layout": _node("layout", WORKSHEET.name)}
+    entry: dict[str, Node] = {}
+    inner_tables: dict[str, dict[str, Node]] = defaultdict(dict)
+    for name, text in given.items():
+        flag = KIND_FLAGS.get(name)
+        if name in BookSpec.model_fields:
+            book[name] = _node(name, text)
+        elif flag and flag.under:
+            inner_tables[flag.under][name] = _node(name, text)
+        elif flag or name in CommonKeys.model_fields:
+            entry[name] = _node(name, text)
+    entry |= {name: _table(nodes) for name, nodes in inner_tables.items()}
+    return _table(book | {"pages": _table(entry)})
 
 
 def _node(name: str, text: str) -> Node:
     place = SourcePlace("--" + name.replace("_", "-"))
-    if name in LISTS and "," in text:
+    if name in KIND_FLAGS and KIND_FLAGS[name].takes_list and "," in text:
         return ListNode((ScalarNode.at(part, place, Path()) for part in text.split(",")), place)
     return ScalarNode.at(text, place, Path())
 

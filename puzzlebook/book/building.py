@@ -4,29 +4,27 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from puzzlebook.book.cover import cover_of
-from puzzlebook.book.generating import Progress, Puzzle, make_puzzles
+from puzzlebook.book.generating import Progress, Puzzles, make_puzzles
 from puzzlebook.book.keys import BookSpec
 from puzzlebook.book.loading import Source, load
 from puzzlebook.book.pages.booklet import folded, imposed
 from puzzlebook.book.pages.composing import ComposedPages, compose, index_of
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.pagination import paginate
-from puzzlebook.book.planning import PuzzlePlan, plan_book, plans_of
-from puzzlebook.book.warnings import book_warnings
+from puzzlebook.book.planning import plan_book, plans_of, tally_of
+from puzzlebook.book.warnings import book_warnings, puzzle_warnings
 from puzzlebook.canvas.marks import Drawing
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.core.colors import ColorSpace
 from puzzlebook.core.errors import SpecError
 from puzzlebook.core.wording import counted
-from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
-from puzzlebook.kinds.maze.warnings import maze_warnings
 from puzzlebook.spec.nodes import ParseContext
 
 
 @dataclass(frozen=True)
 class BuiltBook:
     layout: PageLayout
-    renderers: dict[PuzzlePlan, MazeRenderer]
+    puzzles: Puzzles
     interior: ComposedPages
     key: ComposedPages | None  # if the answers are a file of their own
     cover: Drawing | None
@@ -38,17 +36,13 @@ class BuiltBook:
         return self.layout.book
 
     @property
-    def puzzles(self) -> list[Puzzle]:
-        return [renderer.puzzle for renderer in self.renderers.values()]
-
-    @property
     def page_count(self) -> int:
         return len(self.interior.drawings)
 
     @property
     def tally(self) -> str:
         pupils = f" for {counted(len(self.book.pupils), 'pupil')}" if self.book.pupils else ""
-        return f"{counted(len(self.renderers), 'maze')}{pupils}, {counted(self.page_count, 'page')}"
+        return f"{tally_of(self.puzzles)}{pupils}, {counted(self.page_count, 'page')}"
 
     def interior_pdf(self) -> bytes:
         return self._pages_pdf(self.interior)
@@ -79,7 +73,7 @@ def build_book(
     booklet: bool = False,
     progress: Progress = iter,
 ) -> BuiltBook:
-    """Raises SpecError. Warnings are left in `reading`."""
+    """The book of a spec. Raises SpecError, and leaves any warnings in `context`."""
     book = load(source, context)
     if booklet:
         _vet_booklet(book, key_apart, context)
@@ -95,14 +89,14 @@ def build_book(
     interior = compose(pagination.pages, layout, index)
     built = BuiltBook(
         layout=layout,
-        renderers=index.renderers,
+        puzzles=puzzles,
         interior=interior,
         key=compose(pagination.key, layout, index) if key_apart else None,
-        cover=cover_of(book.cover, layout, interior, index.renderers) if book.cover else None,
+        cover=cover_of(book.cover, layout, interior, puzzles) if book.cover else None,
         is_booklet=booklet,
         inputs=tuple(context.files),
     )
-    context.warnings += maze_warnings(puzzles)
+    context.warnings += puzzle_warnings(puzzles)
     context.warnings += book_warnings(book, pagination.pages, interior.drawings, built.cover)
     return built
 
@@ -116,6 +110,6 @@ def _vet_booklet(book: BookSpec, key_apart: bool, context: ParseContext) -> None
         raise SpecError.at(book.place("pupils"), message)
     if book.cover:
         context.warn(book.place("cover"), "the cover is for the full-size book, not the booklet")
-    if book.is_worksheet and book.answers and not key_apart:
+    if book.format.key_is_for_teacher and book.answers and not key_apart:
         message = "the answers are folded into the booklet; --answers-to keeps them apart"
         context.warn(book.place("answers", "pages"), message)

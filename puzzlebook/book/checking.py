@@ -1,6 +1,7 @@
-"""Running every check on an edition's files."""
+"""Running every check on a book's files."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from pypdfium2 import PdfiumError
@@ -8,13 +9,12 @@ from pypdfium2 import PdfiumError
 from puzzlebook.book.building import BuiltBook
 from puzzlebook.book.cover import cover_geometry
 from puzzlebook.book.pages.composing import Placement
+from puzzlebook.book.planning import tally_of
 from puzzlebook.book.publishing import cover_beside
 from puzzlebook.canvas.marks import walk
-from puzzlebook.core.colors import Color
+from puzzlebook.canvas.pixels import PrintedPage
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.wording import counted, listing
-from puzzlebook.kinds.maze.drawing.walls import corridor_width
-from puzzlebook.kinds.maze.proof import PrintedMaze, proof_faults
 from puzzlebook.press.document import PdfFile
 from puzzlebook.press.preflight import cover_faults, interior_faults, size_faults
 from puzzlebook.press.structure import structure_faults
@@ -53,22 +53,22 @@ def stale_text(built: BuiltBook, pdf: Path) -> Iterator[Problem]:
 def verdict(built: BuiltBook, name: str, pdf: Path | None) -> str:
     """What a passed check has covered."""
     answers = counted(len(built.interior.placements_of(is_answer=True)), "answer")
-    parts = [counted(built.page_count, "page"), counted(len(built.renderers), "maze"), answers]
+    parts = [counted(built.page_count, "page"), tally_of(built.puzzles), answers]
     passes = f"{pdf or name} passes for {built.book.printer_rules.name}"
     if pdf and _lacks_cover(built, pdf):
         return f"{passes}: {listing(parts, 'and')}. There is no {cover_beside(pdf)} to check."
     return f"{passes}: {listing([*parts, 'the cover'] if built.cover else parts, 'and')}."
 
 
-def shared_mazes(volumes: list[tuple[str, BuiltBook]]) -> Iterator[Problem]:
+def shared_puzzles(volumes: list[tuple[str, BuiltBook]]) -> Iterator[Problem]:
     earlier: dict[str, str] = {}
     for name, built in volumes:
         own = {}
         for plan, placement in built.interior.placements_of(is_answer=False).items():
-            fingerprint = built.renderers[plan].puzzle.maze.fingerprint
-            own[fingerprint] = f"maze {plan.number} on page {placement.page} of {name}"
+            fingerprint = built.puzzles[plan].fingerprint
+            own[fingerprint] = f"{plan.name} on page {placement.page} of {name}"
             if fingerprint in earlier:
-                message = f"maze {plan.number} is also {earlier[fingerprint]}"
+                message = f"{plan.name} is also {earlier[fingerprint]}"
                 fix = "give each volume a seed of its own"
                 yield Problem(SourcePlace(name), f"page {placement.page}: {message}; {fix}")
         earlier = own | earlier
@@ -96,30 +96,18 @@ def _interior(document: PdfFile, built: BuiltBook) -> Iterator[Problem]:
     yield from interior_faults(document, book.print_job, printed)
     for placement in built.interior.placements:
         if placement.page <= count:
-            yield from proof_faults(document, _copy(placement, built))
+            yield from _proof(document, placement, built)
 
 
-def _copy(placement: Placement, built: BuiltBook) -> PrintedMaze:
-    slot, book = placement.slot, built.book
-    puzzle = built.renderers[slot.plan].puzzle
-    unit = placement.walls.width / puzzle.maze.grid.box.width
-
-    def shade(color: Color) -> int:
-        return round(
-            255
-            * (color.lightness if book.printer_rules.space(book.stock) == "grey" else min(color))
-        )
-
-    return PrintedMaze(
-        puzzle=puzzle,
-        page=placement.page,
-        walls=placement.walls,
-        is_answer=slot.is_answer,
-        thinnest=min(slot.wall_width(unit), slot.style.route.width or unit),
-        wall_shade=shade(slot.wall_color),
-        route_shade=shade(slot.style.route_color) if slot.is_solved else None,
-        corridor_width=corridor_width(slot.plan),
-    )
+def _proof(document: PdfFile, placement: Placement, built: BuiltBook) -> Iterator[Problem]:
+    """The faults that a puzzle finds in its own printed pixels."""
+    book, plan, slot = built.book, placement.plan, placement.slot
+    is_grey = book.printer_rules.space(book.stock) == "grey"
+    page = PrintedPage(partial(document.pixels, placement.page), is_grey)
+    if faults := list(built.puzzles[plan].verify(page, slot, placement.box)):
+        name = f"the answer to {plan.name}" if slot.is_answer else plan.name
+        message = f"in {name} {', and '.join(faults)}; build the book again from this spec"
+        yield document.fault(placement.page, message)
 
 
 def _cover(document: PdfFile, built: BuiltBook, pages: int) -> Iterator[Problem]:

@@ -3,59 +3,61 @@
 from collections.abc import Iterator
 
 from puzzlebook.art.themes import THEMES
-from puzzlebook.book.entries import MOST_PUZZLES, Blank, Entry, PuzzleKeys
-from puzzlebook.book.items import EntryItem, entry_items
+from puzzlebook.book.formats import BOOK
+from puzzlebook.book.items import Item, changed, entry_items
 from puzzlebook.book.keys import LANGUAGE_NAMES, BookSpec
+from puzzlebook.book.limits import too_long
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import listing, quoted
-from puzzlebook.kinds.maze.engine.algorithms import ANY_GRID, GROWING_TREE, RECTANGLES_ONLY
-from puzzlebook.kinds.maze.engine.openings import CENTER, CORNERS
-from puzzlebook.kinds.maze.lessons.keys import MOST_QUESTIONS, LessonKeys
+from puzzlebook.kinds.interface import EntryItem
+from puzzlebook.kinds.registry import KINDS
 from puzzlebook.press.printers import THINNEST_LINE
 from puzzlebook.spec.values import nearest
 from puzzlebook.text.words import LANGUAGES, built_in
 
-MOST_PAGES = 20_000  # without puzzles
 FRONT_MATTER = ("copyright", "dedication", "instructions", "contents", "belongs_to", "cover")
+MARGIN_SLACK = 0.01  # points, for a margin that is given in millimetres
 
 
 def conflicts(book: BookSpec) -> Iterator[Problem]:
     yield from _language(book)
     yield from _printer(book)
-    yield from _worksheet(book)
-    if too_many := _count(book):
-        yield too_many
-        return
-    puzzles = [item for item in entry_items(book) if isinstance(item, EntryItem)]
-    # A changed puzzle is also carved as it was, so that the others keep their mazes.
-    versions = puzzles + [item.changed(book) for item in puzzles if item.number in book.changes]
+    yield from _format(book)
+    if excess := too_long(book):
+        yield excess
+    else:
+        yield from _puzzles(book)
+
+
+def _puzzles(book: BookSpec) -> Iterator[Problem]:
+    items = [item for item in entry_items(book) if isinstance(item, EntryItem)]
+    # A changed puzzle is also made as it was, so that the others stay the same.
+    versions = items + [changed(item, book) for item in items if item.number in book.changes]
+    for kind in KINDS.values():
+        own = [item for item in versions if item.keys.kind_name == kind.name]
+        yield from kind.conflicts(own, book.defaults_for(kind))
     sound = [item for item in versions if item.keys.is_sound]
     for item in sound:
-        yield from _puzzle(item, book)
-    yield from _unused_strategies(versions, book.defaults)
-    if len(sound) == len(versions):
-        for number in (n for n in book.changes if puzzles and n > len(puzzles)):
-            message = f"there is no maze {number} to change; the last is {len(puzzles)}"
-            yield Problem(book.changes[number].place(), message)
+        for width, place in item.keys.line_widths():
+            yield from _too_thin(width, place, book)
+    if items and len(sound) == len(versions):
+        yield from _changes(items, book)
 
 
-def _count(book: BookSpec) -> Problem | None:
-    """Pages of text are reckoned at 2,000 characters each."""
-    puzzles = pages = 0
-    copies = max(1, len(book.pupils))
-    for entry in book.entries:
-        if isinstance(entry, Entry):
-            puzzles += entry.puzzle_count * copies
-        elif isinstance(entry, Blank):
-            pages += entry.blank * copies
-        else:
-            pages += (1 + len(getattr(entry, "text", "")) // 2000) * copies
-        if puzzles > MOST_PUZZLES or pages > MOST_PAGES:
-            limit = f"{MOST_PAGES:,} pages" if pages > MOST_PAGES else f"{MOST_PUZZLES:,} puzzles"
-            message = f"this takes the book past the limit of {limit}; split it"
-            return Problem(entry.place("count"), message)
-    return None
+def _changes(items: list[Item], book: BookSpec) -> Iterator[Problem]:
+    """Changes to a puzzle that is not there, or to a key that its kind does not have."""
+    for number, change in book.changes.items():
+        if number > len(items):
+            noun = items[-1].keys.kind_name
+            message = f"there is no {noun} {number} to change; the last is {len(items)}"
+            yield Problem(change.place(), message)
+            continue
+        keys = items[number - 1].keys
+        for name in change.model_fields_set:
+            if not keys.shares(change, name):
+                message = f"{name} cannot be changed here for {keys.kind_name} {number}"
+                yield Problem(change.place(name), message)
 
 
 def _language(book: BookSpec) -> Iterator[Problem]:
@@ -82,7 +84,7 @@ def _printer(book: BookSpec) -> Iterator[Problem]:
     elif not printer.page_range(book.paper, book.stock):
         message = f"{printer.name} has no {book.stock} at {book.paper}; use premium-color"
         yield Problem(book.place("stock"), message)
-    if book.margin is not None and book.margin < printer.margin * INCH - 0.01:
+    if book.margin is not None and book.margin < printer.margin * INCH - MARGIN_SLACK:
         message = f"{printer.name} needs a margin of at least {printer.margin}in"
         yield Problem(book.place("margin"), message)
     if book.cover and not (book.cover.gives("spine") or printer.cover.page_thickness):
@@ -91,71 +93,22 @@ def _printer(book: BookSpec) -> Iterator[Problem]:
             f"{printer.name} gives no formula for the spine; build once with cover: false for the "
             "page count, then copy the width from its calculator, as in cover: {spine: 0.31in}",
         )
-    if book.answers:
-        yield from _thin(book.answers.width, book.answers.place("width"), book)
+    if book.answers and book.answers.width:
+        yield from _too_thin(book.answers.width, book.answers.place("width"), book)
 
 
-def _thin(width: float | None, place: SourcePlace, book: BookSpec) -> Iterator[Problem]:
-    if book.printer_rules.is_shop and width and width < THINNEST_LINE:
-        yield Problem(
-            place, f"{book.printer_rules.name} prints no line thinner than {THINNEST_LINE}pt"
-        )
+def _too_thin(width: float, place: SourcePlace, book: BookSpec) -> Iterator[Problem]:
+    printer = book.printer_rules
+    if printer.is_shop and width < THINNEST_LINE:
+        yield Problem(place, f"{printer.name} prints no line thinner than {THINNEST_LINE}pt")
 
 
-def _worksheet(book: BookSpec) -> Iterator[Problem]:
-    if book.pupils and "layout" in book.model_fields_set and book.layout == "book":
+def _format(book: BookSpec) -> Iterator[Problem]:
+    if book.pupils and "layout" in book.model_fields_set and book.layout == BOOK.name:
         yield Problem(book.place("layout"), "a class list needs the worksheet layout")
-    for name in FRONT_MATTER if book.is_worksheet else ():
+    if book.format.has_front_matter:
+        return
+    for name in FRONT_MATTER:
         if getattr(book, name):
-            message = f"a worksheet has no {name}; remove it, or make this a book"
+            message = f"a {book.format.name} has no {name}; remove it, or make this a book"
             yield Problem(book.place(name), message)
-
-
-def _puzzle(item: EntryItem, book: BookSpec) -> Iterator[Problem]:
-    keys, algorithm, grid = item.keys, item.algorithm, item.grid
-    if algorithm in RECTANGLES_ONLY and (grid != "square" or item.shape):
-        yield Problem(
-            keys.place("algorithm"),
-            f"{algorithm} needs the square grid with no shape; here use {listing(ANY_GRID)}",
-        )
-    if keys.weave and grid != "square":
-        yield Problem(keys.place("weave"), f"weave needs grid: square, not {grid}")
-    if grid == "circle" and keys.size and any(c != r for c, r in (keys.size.first, keys.size.last)):
-        message = "a circle grid's size is its rings; give one number, such as 8, or a ramp: 5..9"
-        yield Problem(keys.place("size"), message)
-    if keys.start == keys.finish and keys.start in (CENTER, *CORNERS):
-        message = f"start and finish cannot both be at {keys.start}; move one, or use any"
-        yield Problem(keys.place("finish"), message)
-    if item.markers == "none" and (keys.show_solution or item.lesson):
-        name = "lesson" if item.lesson else "show_solution"
-        message = f"{name} needs a route, and markers: none has none; use markers: gaps"
-        yield Problem(keys.place(name), message)
-    if item.lesson and keys.loops:
-        yield Problem(keys.place("loops"), "a lesson needs one right route; set loops to 0")
-    if item.lesson:
-        yield from _quiz(item.lesson)
-    yield from _thin(keys.walls.width, keys.walls.place("width"), book)
-
-
-def _quiz(lesson: LessonKeys) -> Iterator[Problem]:
-    if len(lesson.quiz) > MOST_QUESTIONS:
-        message = f"a maze holds at most {MOST_QUESTIONS} questions; make two quizzes"
-        yield Problem(lesson.place("quiz"), message)
-    for question in lesson.quiz[:MOST_QUESTIONS]:
-        if question.answer.casefold() in map(str.casefold, question.wrong):
-            message = f"{quoted(question.answer)} is the right answer; take it out of wrong"
-            yield Problem(question.place("wrong"), message)
-        if not all((question.answer, *question.wrong)):
-            yield Problem(question.place(), "an answer to this question is empty; fill it in")
-
-
-def _unused_strategies(puzzles: list[EntryItem], defaults: PuzzleKeys) -> Iterator[Problem]:
-    """One in `defaults` or beside a list of algorithms is fine if any maze takes it up."""
-    given = [(item.keys.place("strategy"), item) for item in puzzles if item.keys.strategy]
-    used = {place for place, t in given if t.algorithm == GROWING_TREE or not t.keys.is_sound}
-    if GROWING_TREE in defaults.algorithm:
-        used.add(defaults.place("strategy"))
-    for place, item in dict(given).items():
-        if place not in used:
-            message = f"strategy works only with algorithm: growing-tree, not {item.algorithm}"
-            yield Problem(place, message)

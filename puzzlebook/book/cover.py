@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from puzzlebook.book.keys import Answers, Cover
+from puzzlebook.book.generating import Puzzles
+from puzzlebook.book.keys import Cover
 from puzzlebook.book.pages.composing import ComposedPages
+from puzzlebook.book.pages.decoration import heroes_of
 from puzzlebook.book.pages.layout import SAFE_LINE, PageLayout
-from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CENTRE, LEFT, TextBlock, TextStyle, fit
 from puzzlebook.canvas.marks import Drawing, Fill, Group, Image, Marks, Stroke
 from puzzlebook.canvas.pictures import Icon, average_color
 from puzzlebook.core.colors import BLACK, WHITE, Color
 from puzzlebook.core.geometry import INCH, Box, Point, Size, polar, spread, step
-from puzzlebook.kinds.maze import ornaments
-from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
-from puzzlebook.kinds.maze.drawing.wall_runs import wall_lines
+from puzzlebook.kinds.interface import Slot, SolutionKeys
+from puzzlebook.kinds.registry import ORNAMENTS
 from puzzlebook.press.barcode import barcode
 from puzzlebook.press.cover_geometry import BLEED, CoverGeometry
 from puzzlebook.press.printers import SMALLEST_TYPE
@@ -45,11 +45,11 @@ def cover_of(
     keys: Cover,
     layout: PageLayout,
     interior: ComposedPages,
-    renderers: dict[PuzzlePlan, MazeRenderer],
+    puzzles: Puzzles,
 ) -> Drawing:
     pages = len(interior.drawings)
     geometry = cover_geometry(layout, pages)
-    cover = _Cover(keys, layout, geometry, renderers)
+    cover = _Cover(keys, layout, geometry, puzzles)
     marks = cover.ground()
     if keys.text or not keys.back_image:
         marks += cover.back()
@@ -65,7 +65,7 @@ class _Cover:
     keys: Cover
     layout: PageLayout
     geometry: CoverGeometry
-    renderers: dict[PuzzlePlan, MazeRenderer]
+    puzzles: Puzzles
 
     @cached_property
     def color(self) -> Color:
@@ -83,17 +83,15 @@ class _Cover:
 
     @cached_property
     def cast(self) -> list[Icon]:
-        return ornaments.cast(list(self.renderers))
+        return heroes_of(list(self.puzzles))
 
     def ground(self) -> Marks:
         """A giant maze, a shade off the ground colour, under the publisher's art if any."""
         page, color, unit = self.geometry.page, self.color, 40 * self.layout.scale
         size = Size(int(page.width / unit) + 3, int(page.height / unit) + 3)
-        backdrop = ornaments.backdrop(self.layout.book.seed, size)
+        lines = ORNAMENTS.pattern(self.layout.book.seed, size)
         tint = color.mixed(WHITE, 0.13) if color.lightness < 0.6 else color.mixed(BLACK, 0.12)
-        pattern = Group(
-            (Stroke(wall_lines(backdrop, None), 0.2, tint),), (-unit / 2, page.top + unit / 2), unit
-        )
+        pattern = Group((Stroke(lines, 0.2, tint),), (-unit / 2, page.top + unit / 2), unit)
         marks: Marks = (Fill(figures.rectangle(page), color), pattern)
         if self.keys.image or self.keys.back_image:
             marks += (Fill(figures.rectangle(self.geometry.spine.inset(0, -BLEED)), color),)
@@ -195,14 +193,14 @@ class _Cover:
     def _medallion(self, area: Box) -> Marks:
         """A round maze with its route, and the book's characters around it."""
         radius, centre = min(area.width * 0.43, area.height * 0.49), area.centre
-        puzzle = ornaments.showpiece(self.layout.book.seed, list(self.renderers), self.deep)
-        route = Answers.model_construct(color=Color(1, 0.42, 0.1))
-        style = replace(self.layout.style, route=route)
-        maze = MazeRenderer(puzzle).draw(
-            Slot(puzzle.plan, style, Box.at(centre, 1.82 * radius, 1.82 * radius))
+        style = replace(
+            self.layout.style, solution=SolutionKeys.model_construct(color=Color(1, 0.42, 0.1))
         )
+        slot = Slot(Box.at(centre, 1.82 * radius, 1.82 * radius), style, is_solved=True)
+        puzzles = [plan.settings for plan in self.puzzles]
+        showpiece = ORNAMENTS.showpiece(self.layout.book.seed, puzzles, slot, self.deep)
         disc = figures.circle(centre, radius)
-        marks: Marks = (Fill(disc, WHITE), Stroke(disc, 0.04 * radius, SUN), *maze.marks)
+        marks: Marks = (Fill(disc, WHITE), Stroke(disc, 0.04 * radius, SUN), *showpiece)
         for index, (icon, turns) in enumerate(
             zip(self.cast, (0.375, 0.875, 0.125, 0.625), strict=False)
         ):
@@ -219,21 +217,20 @@ class _Cover:
         style = replace(self.layout.style, smallest_type=SMALLEST_TYPE, thinnest_line=SAFE_LINE)
         bold = style.type(width / 15, bold=True)
         area = card.inset(width / 14)
-        slots = [Slot(plan, style, area.below(area.top - bold.leading)) for plan in self.renderers]
-        legible = [
-            slot
-            for slot in slots
-            if slot.planned_unit > (1.4 if count > 1 else 1) * slot.least_unit()
-        ]
+        slots = {
+            plan: plan.slot(area.below(area.top - bold.leading), style) for plan in self.puzzles
+        }
+        least = 1.4 if count > 1 else 1
+        legible = [plan for plan, slot in slots.items() if plan.settings.roominess(slot) > least]
         chosen = spread(legible, min(count, len(legible))) if width > INCH else []
         marks: Marks = ()
-        for index, slot in enumerate(chosen):
+        for index, plan in enumerate(chosen):
             side = index - (len(chosen) - 1) / 2
             page = (
                 Fill(figures.rectangle(card.moved(4 * k, -4 * k), 5), self.deep),
                 Fill(figures.rectangle(card, 5), WHITE),
-                *TextBlock(bold, tuple(bold.wrap(slot.plan.title, area.width)[:1])).draw(area),
-                *self.renderers[slot.plan].draw(slot).marks,
+                *TextBlock(bold, tuple(bold.wrap(plan.title, area.width)[:1])).draw(area),
+                *self.puzzles[plan].draw(slots[plan]).marks,
             )
             at = room.centre[0] + side * 1.04 * width, room.centre[1] - abs(side) * 0.05 * width
             marks += (Group(page, at, turn=-4 * side),)

@@ -1,10 +1,11 @@
-"""Each maze and answer as a picture of its own, for laying out in another program."""
+"""Each puzzle and answer as a picture of its own, for laying out in another program."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from puzzlebook.book.building import BuiltBook
+from puzzlebook.book.pages.composing import Placement
 from puzzlebook.canvas.marks import Drawing, Group
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.canvas.png import to_png
@@ -12,46 +13,61 @@ from puzzlebook.canvas.svg import to_svg
 from puzzlebook.core.errors import Problem, SourcePlace, SpecError
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import first_few
-from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
+from puzzlebook.kinds.interface import Puzzle, Slot
+from puzzlebook.kinds.registry import KINDS
 
-PADDING = 4
+ANSWER = "answer"  # how the name of an answer's file begins
+FEWEST_DIGITS = 3
+PADDING = 4  # points
 MOST_PIXELS = 200_000_000
 
 
-def exported(built: BuiltBook, kind: str, dpi: int, folder: Path) -> Iterator[tuple[Path, bytes]]:
-    """Each is sized for the puzzle's place in the book. A class set is numbered right through."""
-    book, placements = built.book, built.interior.placements_of(is_answer=False)
-    options, digits = (
-        PdfOptions(book.printer_rules.space(book.stock)),
-        max(3, len(str(len(placements)))),
-    )
-    for number, (plan, renderer) in enumerate(built.renderers.items(), 1):
-        for name in ("maze", "answer") if plan.has_route else ("maze",):
-            path = folder / f"{name}-{number:0{digits}}.{kind}"
-            drawing = picture_of(renderer, placements[plan].slot, solved=name == "answer")
-            if kind == "svg":
-                yield path, to_svg(drawing, plan.title)
-            elif drawing.width * drawing.height * (dpi / INCH) ** 2 > MOST_PIXELS:
-                raise SpecError.at(
-                    SourcePlace("--dpi"), "this is over the limit of 200 megapixels; lower it"
-                )
-            else:
-                yield path, to_png(to_pdf([drawing], options), 1, dpi)
+def exported(built: BuiltBook, suffix: str, dpi: int, folder: Path) -> Iterator[tuple[Path, bytes]]:
+    """Each picture's path and bytes, as "svg" or "png". It has the size that it has in the book."""
+    book = built.book
+    options = PdfOptions(book.printer_rules.space(book.stock))
+    for name, title, drawing in _pictures(built):
+        path = folder / f"{name}.{suffix}"
+        yield path, to_svg(drawing, title) if suffix == "svg" else _png(drawing, options, dpi)
 
 
-def leftovers(folder: Path, kind: str, written: tuple[Path, ...]) -> Iterator[Problem]:
-    """An earlier export's answer could be laid out beside a new maze."""
-    found = {path for name in ("maze", "answer") for path in folder.glob(f"{name}-[0-9]*.{kind}")}
+def leftovers(folder: Path, suffix: str, written: tuple[Path, ...]) -> Iterator[Problem]:
+    """A warning of an earlier export's files, whose answer could be laid beside a new puzzle."""
+    found = {path for name in (*KINDS, ANSWER) for path in folder.glob(f"{name}-[0-9]*.{suffix}")}
     if stale := sorted(found - set(written)):
         names = first_few([path.name for path in stale])
-        yield Problem(
-            SourcePlace(str(folder)), f"remove what is left from an earlier export: {names}"
-        )
+        message = f"remove what is left from an earlier export: {names}"
+        yield Problem(SourcePlace(str(folder)), message)
 
 
-def picture_of(renderer: MazeRenderer, slot: Slot, solved: bool) -> Drawing:
-    """A lesson's answer needs the key's own strip, with the word or the count."""
-    is_key = solved and slot.plan.params.lesson is not None
-    figure = renderer.draw(replace(slot, is_answer=is_key), solved)
-    box = figure.bounds.inset(-PADDING)
-    return Drawing(box.width, box.height, (Group(figure.marks, (-box.left, -box.bottom)),))
+def solved_picture(puzzle: Puzzle, placement: Placement) -> Drawing:
+    """The puzzle with its solution, if it has one, at its own size and not the key's."""
+    settings = placement.plan.settings
+    slot = replace(
+        placement.slot, is_answer=settings.has_written_answer, is_solved=settings.has_answer
+    )
+    return _picture(puzzle, slot)
+
+
+def _pictures(built: BuiltBook) -> Iterator[tuple[str, str, Drawing]]:
+    """Each file's name, title and drawing. A class set is numbered right through."""
+    placements = built.interior.placements_of(is_answer=False)
+    digits = max(FEWEST_DIGITS, len(str(len(placements))))
+    for index, (plan, puzzle) in enumerate(built.puzzles.items(), 1):
+        number = str(index).zfill(digits)
+        yield f"{plan.kind.name}-{number}", plan.title, _picture(puzzle, placements[plan].slot)
+        if plan.settings.has_answer:
+            yield f"{ANSWER}-{number}", plan.title, solved_picture(puzzle, placements[plan])
+
+
+def _picture(puzzle: Puzzle, slot: Slot) -> Drawing:
+    drawn = puzzle.draw(slot)
+    box = drawn.bounds.inset(-PADDING)
+    return Drawing(box.width, box.height, (Group(drawn.marks, (-box.left, -box.bottom)),))
+
+
+def _png(drawing: Drawing, options: PdfOptions, dpi: int) -> bytes:
+    if drawing.width * drawing.height * (dpi / INCH) ** 2 > MOST_PIXELS:
+        message = f"this is over the limit of {MOST_PIXELS // 10**6} megapixels; lower it"
+        raise SpecError.at(SourcePlace("--dpi"), message)
+    return to_png(to_pdf([drawing], options), 1, dpi)

@@ -1,115 +1,68 @@
-"""Carving a book's orders into puzzles, no two alike."""
+"""Generating a book's puzzles from their plans, no two alike."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
 
-from puzzlebook.book.limits import MOST_CELLS
-from puzzlebook.book.planning import PuzzlePlan
-from puzzlebook.book.seeds import Seeded
+from puzzlebook.book.planning import PuzzlePlan, SeededSettings
+from puzzlebook.book.seeds import Seed
 from puzzlebook.core.errors import Problem, one_per_place, refuse
-from puzzlebook.core.rng import derive_seed
-from puzzlebook.kinds.maze.choosing import choose
-from puzzlebook.kinds.maze.engine.maze import Maze
-from puzzlebook.kinds.maze.engine.openings import Ends
-from puzzlebook.kinds.maze.engine.shaping import TooFewCellsError
-from puzzlebook.kinds.maze.lessons.lesson import Label
-from puzzlebook.kinds.maze.params import MazeParams
+from puzzlebook.kinds.interface import GenerationError, Puzzle
 
-REDRAWS = 400
-SEEDS_TRIED = 12  # before a size is advised
+REDRAWS = 400  # of a seed whose puzzle is already in the book
 
-Job = tuple[PuzzlePlan, Seeded]
+Job = tuple[PuzzlePlan, SeededSettings]
 Progress = Callable[[Sequence[Job]], Iterable[Job]]
+Puzzles = dict[PuzzlePlan, Puzzle]
 
 
-@dataclass(frozen=True, eq=False)
-class Puzzle:
-    plan: PuzzlePlan
-    params: MazeParams  # the order's, unless its seed was drawn again
-    maze: Maze
-    ends: Ends
-    route: tuple[int, ...]
-    score: int
-    labels: tuple[Label, ...]
-    answer: str
-
-
-def make_puzzle(plan: PuzzlePlan, params: MazeParams) -> Puzzle:
-    candidate, labels, answer = choose(params)
-    route = tuple(candidate.route)
-    return Puzzle(
-        plan, params, candidate.maze, candidate.ends, route, candidate.score, labels, answer
-    )
-
-
-def make_puzzles(plans: list[PuzzlePlan], progress: Progress = iter) -> list[Puzzle]:
-    """Given seeds go first, since they cannot yield; `changes` go last, to disturb no other."""
-    jobs = [(plan, plan.unchanged) for plan in plans]
-    jobs.sort(key=lambda job: not job[1].is_given)
-    jobs += [(plan, plan.seeded) for plan in plans if plan.seeded != plan.unchanged]
-    drawer = _Drawer()
-    puzzles: dict[PuzzlePlan, Puzzle] = {}
-    problems: dict[MazeParams, Problem] = {}
-    for plan, seeded in progress(jobs):
-        kind = replace(seeded.params, seed="")
+def make_puzzles(plans: list[PuzzlePlan], progress: Progress = iter) -> Puzzles:
+    """Each plan's puzzle, in the plans' order. Raises SpecError if some cannot be made."""
+    generator = _UniquePuzzles()
+    puzzles: Puzzles = {}
+    problems: dict[Hashable, Problem] = {}  # by params, so that each failure is met only once
+    for plan, seeded in progress(_jobs(plans)):
+        settings = seeded.settings
+        if settings.params in problems:
+            continue
         try:
-            if kind not in problems:
-                puzzles[plan] = drawer.fresh(plan, seeded)
-        except TooFewCellsError as error:
-            if seeded == plan.seeded:
-                problems[kind] = _too_few(plan, error)
+            puzzles[plan] = generator.generate(plan, seeded)
+        except GenerationError as error:
+            if seeded is not plan.replaced:
+                problems[settings.params] = settings.explain(error)
     refuse(one_per_place(problems.values()))
-    return [puzzles[plan] for plan in plans]
+    return {plan: puzzles[plan] for plan in plans}
 
 
-class _Drawer:
-    """Draws a derived seed again for as long as its maze is already in the book."""
+def _jobs(plans: list[PuzzlePlan]) -> list[Job]:
+    """The order in which puzzles are generated, and so in which they claim to be the first.
+
+    Given seeds lead, since they cannot be drawn again. The book is made as it would be without
+    `changes`, which come last, so that they disturb no other puzzle.
+    """
+    jobs = [(plan, plan.replaced or plan.seeded) for plan in plans]
+    given = [(plan, seeded) for plan, seeded in jobs if seeded.seed.is_given]
+    derived = [(plan, seeded) for plan, seeded in jobs if not seeded.seed.is_given]
+    return given + derived + [(plan, plan.seeded) for plan in plans if plan.replaced]
+
+
+class _UniquePuzzles:
+    """Draws a derived seed again for as long as its puzzle is already in the book."""
 
     def __init__(self) -> None:
-        self.owners: dict[str, PuzzlePlan] = {}  # by fingerprint
-        self.exhausted: set[Hashable] = set()  # kinds of maze with none left that is new
+        self._owners: dict[str, PuzzlePlan] = {}  # by fingerprint
+        self._exhausted: set[Hashable] = set()  # families with no new puzzle left
 
-    def fresh(self, plan: PuzzlePlan, seeded: Seeded) -> Puzzle:
-        params, kind = seeded.params, _kind(seeded.params)
-        puzzle = make_puzzle(plan, params)
-        if self._claim(puzzle) or seeded.is_given or kind in self.exhausted:
-            return puzzle
+    def generate(self, plan: PuzzlePlan, seeded: SeededSettings) -> Puzzle:
+        settings, seed = seeded.settings, seeded.seed
+        first = settings.generate(seed.text)
+        if self._claim(first, plan) or seed.is_given or settings.family in self._exhausted:
+            return first
         for attempt in range(REDRAWS):
-            again = str(derive_seed(params.seed, "again", attempt))
-            if self._claim(other := make_puzzle(plan, replace(params, seed=again))):
+            other = settings.generate(Seed.derived(seed.text, "again", attempt).text)
+            if self._claim(other, plan):
                 return other
-        self.exhausted.add(kind)
-        return puzzle
+        self._exhausted.add(settings.family)
+        return first
 
-    def _claim(self, puzzle: Puzzle) -> bool:
-        """A changed puzzle may keep the passages that it had."""
-        return self.owners.setdefault(puzzle.maze.fingerprint, puzzle.plan) is puzzle.plan
-
-
-def _kind(params: MazeParams) -> Hashable:
-    """Recipes that reach much the same mazes, so that a ramp need not search at every step."""
-    plain = replace(params, seed="", level=None, lesson=None)
-    return plain, (params.level or 0) // 50, params.lesson is None
-
-
-def _too_few(plan: PuzzlePlan, error: TooFewCellsError) -> Problem:
-    params = plan.params
-    advice = "make it simpler"
-    for percent in (115, 130, 150, 200, 300, 500, 1000, 2000):
-        larger = params.resized(percent / 100)
-        if larger.cells <= MOST_CELLS // 10 and _works(larger):
-            advice = f"size: {params.tiling.describe(larger.size)} would do"
-            break
-    message = f"size {params.tiling.describe(params.size)} has too few cells {error}; {advice}"
-    return Problem(plan.keys.place("size", "lesson", "shape"), message)
-
-
-def _works(params: MazeParams) -> bool:
-    """Another size brings other seeds, and a lesson may fit for only some."""
-    if params.lesson and 2 * params.kept_cells < params.lesson.fewest_cells:
-        return False
-    seeds = range(SEEDS_TRIED if params.lesson else 1)
-    try:
-        return all(choose(replace(params, seed=str(seed))) for seed in seeds)
-    except TooFewCellsError:
-        return False
+    def _claim(self, puzzle: Puzzle, plan: PuzzlePlan) -> bool:
+        """Whether no other plan has this puzzle. A changed plan may keep the one that it had."""
+        return self._owners.setdefault(puzzle.fingerprint, plan) is plan

@@ -1,15 +1,20 @@
 """The keys of the book itself."""
 
 from functools import cached_property
+from types import GenericAlias
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, create_model
 
 from puzzlebook.art.themes import THEMES
-from puzzlebook.book.entries import MOST_PUZZLES, PAGES, Change, Entry, Insert, PuzzleKeys
+from puzzlebook.book.entries import ENTRY_MODELS, PAGES, PUZZLE_KEYS, Change, Defaults
+from puzzlebook.book.formats import FORMATS, WORKSHEET, PageFormat
+from puzzlebook.book.insert_keys import Insert
 from puzzlebook.core.colors import Color
 from puzzlebook.core.paper import TrimSize
 from puzzlebook.core.wording import quoted
+from puzzlebook.kinds.interface import MOST_PUZZLES, CommonKeys, Kind, SolutionKeys
+from puzzlebook.kinds.registry import KINDS
 from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, PrintJob
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.class_list import Pupil, read_class_list
@@ -29,9 +34,7 @@ from puzzlebook.spec.model import (
 from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.value_types import (
     STRING,
-    Ink,
     Line,
-    LineWidth,
     PictureFile,
     Prose,
     Switch,
@@ -47,19 +50,14 @@ LANGUAGE_NAMES = {
     "pt": "Portuguese", "nl": "Dutch", "pl": "Polish", "uk": "Ukrainian", "lt": "Lithuanian",
     "sr": "Serbian",
 }  # fmt: skip
-LAYOUT = Choice(("book", "worksheet"))
+LAYOUT = Choice(tuple(FORMATS))
 PRINTER = Choice(tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"})
 
 
-class Answers(SpecModel):
+class Answers(SolutionKeys):
     per_page: Annotated[int, value_types.among(1, 2, 4, 6, 9, 12)] = key(
         "1, 2, 4, 6, 9 or 12 to a page. A maze too fine for its slot gets a larger one.", 4, "4"
     )
-    style: Annotated[str, ScalarReader.choice(Choice(("line", "dashed"), {"solid": "line"}))] = key(
-        "The route as a line, or dashed.", "line", "line"
-    )
-    width: LineWidth = key("The route's width, up to half a corridor.", shown="suits the size")
-    color: Ink = key("The route's color.", shown="grey")
 
 
 class Cover(SpecModel):
@@ -148,6 +146,7 @@ _Pupils = either(
     ],
 )
 _Number = Annotated[int, ScalarReader.text(values.whole(1, MOST_PUZZLES), STRING)]
+_Changes = Converted(Annotated[GenericAlias(dict, (_Number, Change)), BeforeValidator(_numbered)])
 _Font = ScalarReader(lambda scalar, context: read_face(named_file(scalar, context)), STRING)
 
 
@@ -157,7 +156,7 @@ class BookSpec(SpecModel):
     model_config = ConfigDict(title="Book")
     required = ("pages",)
 
-    pages: Annotated[tuple[Entry | Insert, ...], PAGES] = key(
+    pages: Annotated[tuple[CommonKeys | Insert, ...], PAGES] = key(
         "The entries, in order: puzzles, chapters, text, images and blanks.", (), "required"
     )
     version: Annotated[int, ScalarReader.text(values.version, {"enum": [1]})] = key(
@@ -169,8 +168,8 @@ class BookSpec(SpecModel):
     seed: Annotated[str, value_types.SEED] = key(
         "A whole number or any text. Another seed gives other mazes.", "0", "0"
     )
-    defaults: PuzzleKeys = key(
-        "Puzzle keys for every entry, seed and count aside.", PuzzleKeys.model_construct()
+    defaults: Annotated[SpecModel, Converted(Defaults)] = key(
+        "Puzzle keys for every entry, seed and count aside.", Defaults.model_construct()
     )
     paper: Annotated[
         TrimSize, ScalarReader.text(values.paper, value_types.suggesting(*values.PAPERS))
@@ -187,7 +186,7 @@ class BookSpec(SpecModel):
         Answers.model_construct(),
         "true",
     )
-    changes: Annotated[dict[_Number, Change], BeforeValidator(_numbered)] = key(
+    changes: Annotated[dict[int, SpecModel], _Changes] = key(
         "Puzzle keys by printed number: {17: {seed: again}} replaces maze 17 and no other.", {}
     )
     stars: Switch = key("Whether a puzzle's difficulty is printed.", True, "true")
@@ -231,15 +230,18 @@ class BookSpec(SpecModel):
 
     @classmethod
     def home_of(cls, word: str, guess: str | None) -> str | None:
-        meant = values.nearest(word, Entry.model_fields)
+        meant = values.nearest(word, PUZZLE_KEYS)
         belongs = meant and (not guess or fold(meant) == fold(word))
         return f'"{meant}" belongs, indented, in an entry of pages' if belongs else None
 
     @cached_property
-    def entries(self) -> list[Entry | Insert]:
+    def entries(self) -> list[CommonKeys | Insert]:
         """The pages, with the defaults in."""
-        base = Entry.model_construct().overlaid(self.defaults)
-        return [base.overlaid(entry) if isinstance(entry, Entry) else entry for entry in self.pages]
+        bases = {name: self.defaults_for(kind) for name, kind in KINDS.items()}
+        return [
+            bases[entry.kind_name].overlaid(entry) if isinstance(entry, CommonKeys) else entry
+            for entry in self.pages
+        ]
 
     @cached_property
     def vocabulary(self) -> dict[str, str]:
@@ -261,5 +263,9 @@ class BookSpec(SpecModel):
         return Typeface(self.font)
 
     @property
-    def is_worksheet(self) -> bool:
-        return self.layout == "worksheet" or bool(self.pupils)
+    def format(self) -> PageFormat:
+        return WORKSHEET if self.pupils else FORMATS[self.layout]
+
+    def defaults_for(self, kind: Kind[Any]) -> CommonKeys:
+        """An entry of this kind that has only the keys of `defaults`."""
+        return ENTRY_MODELS[kind.name].model_construct().overlaid(self.defaults)

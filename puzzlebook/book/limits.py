@@ -1,21 +1,53 @@
-"""The most cells that a maze and a book may have."""
+"""The most puzzles, pages and cells that a book may have."""
 
 from collections.abc import Iterable, Iterator
 
-from puzzlebook.book.entries import Entry
+from puzzlebook.book.insert_keys import Blank, Insert, TextPage
+from puzzlebook.book.keys import BookSpec
 from puzzlebook.core.errors import Problem
-from puzzlebook.kinds.maze.params import MazeParams
+from puzzlebook.kinds.interface import MOST_CELLS, MOST_PUZZLES, CommonKeys, PuzzleSettings
 
-MOST_CELLS, MOST_CELLS_IN_BOOK = 250_000, 10_000_000
+MOST_PAGES = 20_000  # without puzzles
+MOST_CELLS_IN_BOOK = 10_000_000
+CHARACTERS_PER_PAGE = 2000  # to reckon with, before any text is set
 
 
-def excesses(mazes: Iterable[tuple[MazeParams, Entry]]) -> Iterator[Problem]:
+def too_long(book: BookSpec) -> Problem | None:
+    """The problem of the entry that takes the book past its puzzles or its pages, if one does."""
+    puzzles = pages = 0
+    copies = max(1, len(book.pupils))
+    for entry in book.entries:
+        if isinstance(entry, CommonKeys):
+            puzzles += entry.puzzle_count * copies
+        else:
+            pages += _pages_of(entry) * copies
+        if puzzles > MOST_PUZZLES or pages > MOST_PAGES:
+            limit = f"{MOST_PAGES:,} pages" if pages > MOST_PAGES else f"{MOST_PUZZLES:,} puzzles"
+            message = f"this takes the book past the limit of {limit}; split it"
+            return Problem(entry.place("count"), message)
+    return None
+
+
+def too_many_cells(puzzles: Iterable[PuzzleSettings]) -> Iterator[Problem]:
     total = 0
-    for params, keys in mazes:
-        if params.cells > MOST_CELLS:
-            message = f"this maze is over the limit of {MOST_CELLS:,} cells; make it smaller"
-            yield Problem(keys.place("size"), message)
-        elif (total := total + params.cells) > MOST_CELLS_IN_BOOK:
-            message = "this takes the book past the limit of 10 million cells; split it"
+    for puzzle in puzzles:
+        keys = puzzle.keys
+        if puzzle.cells > MOST_CELLS:
+            message = f"this {keys.kind_name} is over the limit of {MOST_CELLS:,} cells"
+            yield Problem(keys.place("size"), f"{message}; make it smaller")
+            continue
+        total += puzzle.cells
+        if total > MOST_CELLS_IN_BOOK:
+            limit = f"{MOST_CELLS_IN_BOOK // 10**6} million cells"
+            message = f"this takes the book past the limit of {limit}; split it"
             yield Problem(keys.place("count", "size"), message)
             return
+
+
+def _pages_of(insert: Insert) -> int:
+    match insert:
+        case Blank(blank=count):
+            return count
+        case TextPage(text=text):
+            return 1 + len(text) // CHARACTERS_PER_PAGE
+    return 1

@@ -1,10 +1,11 @@
-"""From a file or from Python data to a Book, with all its mistakes found in one go."""
+"""From a file or from Python data to a BookSpec, with all its mistakes found in one go."""
 
 import os
 from collections.abc import Mapping
 from pathlib import Path
 
 from puzzlebook.book.conflicts import conflicts
+from puzzlebook.book.entries import TAKEN_WHOLE
 from puzzlebook.book.keys import BookSpec
 from puzzlebook.core.errors import refuse
 from puzzlebook.spec.extends import extended
@@ -13,8 +14,6 @@ from puzzlebook.spec.nodes import MappingNode, ParseContext, from_data
 from puzzlebook.spec.parsing import parse
 
 Source = Path | MappingNode | Mapping[str, object]
-
-TAKEN_WHOLE = ("strategy", "shape", "markers", "lesson")  # their keys make one value
 
 
 def locate(name: Path) -> Path:
@@ -25,7 +24,7 @@ def locate(name: Path) -> Path:
 
 
 def load(source: Source, context: ParseContext) -> BookSpec:
-    """`reading` is left with the warnings and the files named, even after a SpecError."""
+    """The spec. `context` is left with the warnings and the files named, even after a SpecError."""
     if isinstance(source, Path):
         context.files.append(source)
         node = parse(read_text(source), source, context)

@@ -1,91 +1,92 @@
-"""Every puzzle of a book, settled in full before anything is carved."""
+"""Every puzzle of a book, settled in full before any is generated."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import cycle
+from typing import Any
 
-from puzzlebook.art.themes import THEMES
-from puzzlebook.book.entries import Entry, Insert, MarkerKeys
-from puzzlebook.book.items import EntryItem, entry_items
+from puzzlebook.book.entries import kind_of
+from puzzlebook.book.insert_keys import Insert
+from puzzlebook.book.items import Item, changed, entry_items
 from puzzlebook.book.keys import BookSpec
-from puzzlebook.book.limits import excesses
-from puzzlebook.book.seeds import SeedAllocator, Seeded
-from puzzlebook.canvas.pictures import Icon
+from puzzlebook.book.limits import too_many_cells
+from puzzlebook.book.seeds import Seed, SeedAllocator
 from puzzlebook.core.errors import refuse
-from puzzlebook.core.paper import orientation
-from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
-from puzzlebook.kinds.maze.lessons.keys import LessonKeys
-from puzzlebook.kinds.maze.lessons.lesson import Collect, CountBy, Lesson, Spell
-from puzzlebook.kinds.maze.lessons.quiz import Question, Quiz
-from puzzlebook.kinds.maze.params import MazeParams
-from puzzlebook.kinds.maze.sizes import default_size, fair_level
+from puzzlebook.core.geometry import Box
+from puzzlebook.core.wording import counted, listing
+from puzzlebook.kinds.interface import BookStyle, CommonKeys, EntryItem, Kind, PuzzleSettings, Slot
+from puzzlebook.kinds.registry import DEFAULT_KIND
 from puzzlebook.spec.class_list import Pupil
 
 
 @dataclass(frozen=True)
-class Markers:
-    style: str  # arrows, dots, gaps or none
-    start: Icon | None = None  # beside its arrow, in place of the word
-    finish: Icon | None = None
+class SeededSettings:
+    """All that it takes to generate a puzzle."""
+
+    settings: PuzzleSettings
+    seed: Seed
 
 
 @dataclass(frozen=True, eq=False)
 class PuzzlePlan:
+    """One puzzle's place in a book's order, with its words, settings and seed."""
+
     number: int
     pupil: str | None
-    keys: Entry
     opens_entry: bool
     title: str
     caption: str
-    markers: Markers
-    seeded: Seeded
-    unchanged: Seeded  # as it would be without `changes`
+    seeded: SeededSettings
+    replaced: SeededSettings | None  # the puzzle that `changes` took out, if it is another
 
     @property
-    def params(self) -> MazeParams:
-        return self.seeded.params
+    def settings(self) -> PuzzleSettings:
+        return self.seeded.settings
 
     @property
-    def stars(self) -> int:
-        params = self.params
-        if params.level is None:
-            return 0
-        was_resized = (params.shape or params.lesson) and not self.keys.size
-        level = (
-            fair_level(params.level, params.kept_cells, self.keys.per_page)
-            if was_resized
-            else params.level
-        )
-        return (level + 49) // 100
+    def keys(self) -> CommonKeys:
+        return self.settings.keys
+
+    @property
+    def kind(self) -> Kind[Any]:
+        return kind_of(self.keys)
+
+    @property
+    def name(self) -> str:
+        """What messages call it: "maze 7"."""
+        return f"{self.kind.name} {self.number}"
 
     @property
     def full_title(self) -> str:
         return " · ".join(filter(None, (self.pupil, self.title or str(self.number))))
 
     @property
-    def has_route(self) -> bool:
-        return self.markers.style != "none"
+    def stars(self) -> int:
+        """Its level to the nearest star, with a half rounded down, or 0 if it has none."""
+        level = self.settings.level
+        return (level + 49) // 100 if level else 0
+
+    def slot(self, box: Box, style: BookStyle) -> Slot:
+        """A slot for the puzzle itself, as opposed to its answer."""
+        return Slot(box, style, is_solved=self.keys.show_solution)
 
 
 BookPlan = list[PuzzlePlan | Insert]
 
 
 def plan_book(book: BookSpec) -> BookPlan:
-    """Raises SpecError if the book has too many cells."""
+    """The book in order, once for each pupil. Raises SpecError if it has too many cells."""
     namesakes: Counter[Pupil | None] = Counter()
     parts: BookPlan = []
     for pupil in book.pupils or [None]:
         seeds = SeedAllocator(book.seed, pupil, namesakes[pupil])
         namesakes[pupil] += 1
-        parts += (
-            _plan(t, book, pupil, seeds) if isinstance(t, EntryItem) else t
-            for t in entry_items(book)
-        )
+        for item in entry_items(book, pupil.level if pupil else None):
+            parts.append(_plan(item, book, pupil, seeds) if isinstance(item, EntryItem) else item)
     plans = plans_of(parts)
-    refuse(excesses((plan.params, plan.keys) for plan in plans))
-    if book.changes:  # the puzzles that they replace are carved too
-        entries = cycle(item.keys for item in entry_items(book) if isinstance(item, EntryItem))
-        refuse(excesses(zip((plan.unchanged.params for plan in plans), entries, strict=False)))
+    refuse(too_many_cells(plan.settings for plan in plans))
+    if book.changes:  # the puzzles that they replace are generated too
+        refuse(too_many_cells((plan.replaced or plan.seeded).settings for plan in plans))
     return parts
 
 
@@ -93,71 +94,52 @@ def plans_of(parts: BookPlan) -> list[PuzzlePlan]:
     return [part for part in parts if isinstance(part, PuzzlePlan)]
 
 
-def _plan(item: EntryItem, book: BookSpec, pupil: Pupil | None, seeds: SeedAllocator) -> PuzzlePlan:
-    final = unchanged = seeds.for_entry(_recipe(item, book, pupil), item.keys.seed, item.index)
-    if change := book.changes.get(item.number):
-        item = item.changed(book)
-        final = seeds.for_change(_recipe(item, book, pupil), change.seed, item.number, unchanged)
-    markers, caption = _theme(item, final.params.lesson, book.vocabulary)
-    title, own_caption = item.of(item.keys.title), item.of(item.keys.caption)
+def tally_of(plans: Iterable[PuzzlePlan]) -> str:
+    """How many there are of each kind, as in "12 mazes"."""
+    counts = Counter(plan.kind.name for plan in plans) or {DEFAULT_KIND.name: 0}
+    return listing((counted(count, name) for name, count in counts.items()), "and")
+
+
+def numbered_title(kind_name: str, number: int, words: dict[str, str]) -> str:
+    """The heading of a puzzle that has none of its own: "Maze 7"."""
+    return f"{words[kind_name]} {number}".strip()
+
+
+def _plan(item: Item, book: BookSpec, pupil: Pupil | None, seeds: SeedAllocator) -> PuzzlePlan:
+    seeded, replaced = _seeded(item, book, seeds), None
+    if item.number in book.changes:
+        item, original = changed(item, book), seeded
+        seeded = _seeded_change(item, book, seeds, original.seed)
+        if (seeded.settings.params, seeded.seed) != (original.settings.params, original.seed):
+            replaced = original
+    title, caption = item.turn_of(item.keys.title), item.turn_of(item.keys.caption)
+    if title is None:
+        title = numbered_title(item.keys.kind_name, item.number, book.vocabulary)
     return PuzzlePlan(
         number=item.number,
         pupil=pupil.name if pupil else None,
-        keys=item.keys,
         opens_entry=item.index == 0,
-        title=f"{book.vocabulary['maze']} {item.number}".strip() if title is None else title,
-        caption=caption if own_caption is None else own_caption,
-        markers=markers,
-        seeded=final,
-        unchanged=unchanged,
+        title=title,
+        caption=seeded.settings.caption if caption is None else caption,
+        seeded=seeded,
+        replaced=replaced,
     )
 
 
-def _recipe(item: EntryItem, book: BookSpec, pupil: Pupil | None) -> MazeParams:
-    keys, lesson = item.keys, _lesson(item.lesson)
-    level = (pupil and pupil.level) or item.level
-    size = item.size or default_size(
-        level, item.grid, item.shape, lesson, keys.per_page, orientation(book.paper)
-    )
-    return MazeParams(
-        size=size,
-        algorithm=item.algorithm,
-        strategy=keys.strategy if item.algorithm == GROWING_TREE else None,
-        grid=item.grid,
-        shape=item.shape,
-        weave=keys.weave,
-        loops=keys.loops,
-        start=keys.start,
-        finish=keys.finish,
-        level=level,
-        lesson=lesson,
-    )
+def _seeded(item: Item, book: BookSpec, seeds: SeedAllocator) -> SeededSettings:
+    settings = _settled(item, book)
+    if item.keys.seed is None:
+        return SeededSettings(settings, seeds.next_for(settings.seed_key()))
+    return SeededSettings(settings, seeds.for_entry(item.keys.seed, item.index))
 
 
-def _lesson(keys: LessonKeys | None) -> Lesson | None:
-    if keys is None:
-        return None
-    if keys.spell:
-        return Spell(keys.spell)
-    if keys.count_by:
-        return CountBy(keys.count_by)
-    if keys.collect:
-        return Collect(keys.collect)
-    return Quiz(tuple(Question(q.ask, q.answer, q.wrong) for q in keys.quiz))
+def _seeded_change(item: Item, book: BookSpec, seeds: SeedAllocator, old: Seed) -> SeededSettings:
+    """A changed puzzle keeps its old seed, unless the change gives it another."""
+    settings = _settled(item, book)
+    if item.keys.seed is not None and book.changes[item.number].gives("seed"):
+        return SeededSettings(settings, seeds.for_change(item.keys.seed, item.number))
+    return SeededSettings(settings, old)
 
 
-def _theme(item: EntryItem, lesson: Lesson | None, words: dict[str, str]) -> tuple[Markers, str]:
-    """The markers, and the caption that goes with them or with the lesson."""
-    given, caption = item.markers, ""
-    if given == "themes":
-        given = list(THEMES)[(item.number - 1) % len(THEMES)]
-    if isinstance(given, MarkerKeys):
-        markers = Markers("arrows", given.start, given.finish)
-    elif given in THEMES:
-        markers, caption = Markers("arrows", *THEMES[given]), words.get(given, "")
-    else:
-        markers = Markers(given)
-    if lesson:
-        [(kind, value)] = lesson.spec.items()
-        caption = words[kind].replace("{step}", str(value))
-    return markers, caption
+def _settled(item: Item, book: BookSpec) -> PuzzleSettings:
+    return kind_of(item.keys).settle(item, book.paper, book.vocabulary)

@@ -5,10 +5,9 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from puzzlebook.art.themes import THEMES
-from puzzlebook.book import entries
 from puzzlebook.book.keys import LANGUAGE_NAMES, LAYOUT, BookSpec
-from puzzlebook.kinds.maze.lessons.keys import LessonKeys
-from puzzlebook.kinds.shared.silhouettes import NAMES
+from puzzlebook.kinds.interface import PER_PAGE
+from puzzlebook.kinds.registry import KINDS
 from puzzlebook.press.printers import PRINTERS, STOCKS
 from puzzlebook.spec import values
 from puzzlebook.text.words import built_in
@@ -40,26 +39,18 @@ def json_schema() -> dict[str, Any]:
 
 
 def choices() -> dict[str, dict[str, str]]:
-    """For `puzzlebook list` and the form: each kind's names, with a note where one helps."""
-    english = built_in("en")
+    """For `puzzlebook list` and the form: groups of names, each name with a note or ""."""
     plain = {
-        "algorithms": entries.ALGORITHM.names,
-        "strategies": entries.PICK.names,
         "difficulties": values.LEVELS,
-        "grids": entries.GRID.names,
-        "shapes": NAMES,
-        "walls": entries.WALL_STYLE.names,
-        "places": entries.PLACE.names,
-        "markers": [name for name in entries.MARKERS.names if name not in THEMES],
         "papers": values.PAPERS,
         "layouts": LAYOUT.names,
-        "per_page": list(map(str, entries.PER_PAGE)),
+        "per_page": list(map(str, PER_PAGE)),
         "printers": PRINTERS,
         "stocks": STOCKS,
     }
-    return {kind: dict.fromkeys(names, "") for kind, names in plain.items()} | {
-        "themes": {name: english[name] for name in THEMES},
-        "lessons": {name: str(f.description) for name, f in LessonKeys.model_fields.items()},
+    return {
+        **{group: notes for kind in KINDS.values() for group, notes in kind.choices().items()},
+        **{group: dict.fromkeys(names, "") for group, names in plain.items()},
         "languages": LANGUAGE_NAMES,
-        "words": {name: text for name, text in english.items() if name not in THEMES},
+        "words": {name: text for name, text in built_in("en").items() if name not in THEMES},
     }

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from puzzlebook.book.entries import Entry
+from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.keys import BookSpec
 from puzzlebook.book.pages.page import Page
-from puzzlebook.book.pages.puzzle_pages import size_place
+from puzzlebook.book.planning import PuzzlePlan, tally_of
 from puzzlebook.canvas.marks import Drawing, Image, walk
 from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
-from puzzlebook.core.geometry import MM
-from puzzlebook.kinds.maze.drawing.renderer import NARROWEST_IN_KEY
-from puzzlebook.kinds.maze.drawing.walls import corridor_width
+from puzzlebook.core.wording import first_few
+from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.press.printers import LEAST_DPI, Printer
+from puzzlebook.spec.values import Ramp
 
 
 def book_warnings(
     book: BookSpec, pages: list[Page], drawings: list[Drawing], cover: Drawing | None
 ) -> Iterator[Problem]:
-    yield from one_per_place(_cramped(pages))
+    yield from one_per_place(_of_slots(pages))
     if book.extends:
         yield from _of_an_edition(book)
     if book.printer_rules.is_shop:
@@ -27,13 +27,42 @@ def book_warnings(
         )
 
 
-def _cramped(pages: list[Page]) -> Iterator[Problem]:
-    """Mazes that can be printed but hardly solved, at a size that the user never chose."""
-    for slot in (slot for page in pages for slot in page.puzzle_slots):
-        corridor = slot.planned_unit * corridor_width(slot.plan)
-        if corridor < NARROWEST_IN_KEY and not slot.plan.keys.size:
-            message = f"corridors of about {corridor / MM:.1f} mm are narrow for a pencil"
-            yield Problem(size_place(slot), f"{message}; use larger paper, or give a smaller size")
+def puzzle_warnings(puzzles: Puzzles) -> Iterator[Problem]:
+    yield from _repeats(puzzles)
+    yield from one_per_place(
+        warning
+        for plan, puzzle in puzzles.items()
+        for warning in (*puzzle.warnings(), *_idle_ramps(plan.keys))
+    )
+
+
+def _repeats(puzzles: Puzzles) -> Iterator[Problem]:
+    firsts: dict[str, PuzzlePlan] = {}
+    repeats = []
+    for plan, puzzle in puzzles.items():
+        if firsts.setdefault(puzzle.fingerprint, plan) is not plan:
+            repeats.append(plan)
+    if repeats:
+        numbers = first_few([plan.number for plan in repeats])
+        message = f"the book repeats {tally_of(repeats)} (number {numbers})"
+        place = repeats[0].keys.place("seed", "size")
+        yield Problem(place, f"{message}; use other seeds or a larger size")
+
+
+def _idle_ramps(keys: CommonKeys) -> Iterator[Problem]:
+    """Ramps in an entry of one puzzle, whose `count` has most likely been forgotten."""
+    if keys.count or keys.puzzle_count > 1:
+        return
+    for name, value in keys:
+        if isinstance(value, Ramp) and value.first != value.last:
+            message = f"a ramp needs several {keys.kind_name}s to climb; add a count"
+            yield Problem(keys.place(name), message)
+
+
+def _of_slots(pages: list[Page]) -> Iterator[Problem]:
+    for page in pages:
+        for plan in page.puzzles:
+            yield from plan.settings.slot_warnings(page.slots[plan])
 
 
 def _of_an_edition(book: BookSpec) -> Iterator[Problem]:
@@ -42,7 +71,7 @@ def _of_an_edition(book: BookSpec) -> Iterator[Problem]:
     if is_renamed and book.cover and book.cover.isbn and book.cover.place("isbn").source != own:
         message = "this edition has the ISBN of the book it extends; give its own under cover"
         yield Problem(book.place("extends"), message)
-    if not any(isinstance(entry, Entry) for entry in book.entries):
+    if not any(isinstance(entry, CommonKeys) for entry in book.entries):
         message = "this edition has no mazes, since pages replaces the whole list; copy them in"
         yield Problem(book.place("pages"), message)
 

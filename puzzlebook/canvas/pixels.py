@@ -1,10 +1,14 @@
 """Part of a printed page, read back as pixels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PIL import Image
 
-from puzzlebook.core.geometry import Point
+from puzzlebook.core.colors import Color
+from puzzlebook.core.geometry import Box, Point
+
+PAPER = 255  # the shade of a pixel with no ink; black is 0
 
 
 @dataclass(frozen=True)
@@ -15,3 +19,15 @@ class Pixels:
     left: float
     top: float
     scale: Point  # pixels to a point, across and down
+
+
+@dataclass(frozen=True)
+class PrintedPage:
+    """A page of a finished PDF."""
+
+    pixels: Callable[[float, Box], Pixels]  # of the part in a box, at so many pixels to a point
+    is_grey: bool
+
+    def shade_of(self, color: Color) -> int:
+        """The value of a pixel that is filled with this colour."""
+        return round(PAPER * (color.lightness if self.is_grey else min(color)))

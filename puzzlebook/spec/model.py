@@ -1,9 +1,9 @@
 """How nodes become pydantic models, with every mistake noted at its place."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -37,6 +37,7 @@ from puzzlebook.spec.values import Choice, nearest
 from puzzlebook.text.typeface import tidy
 
 Schema = dict[str, Any]
+T_co = TypeVar("T_co", covariant=True)
 
 ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 
@@ -131,6 +132,15 @@ def one_or_more(item: Any, listed: Callable[[Node], Node] = lambda node: node) -
     return Converted(Annotated[tuple[item, ...], to_list])
 
 
+class Turns(tuple[T_co, ...]):
+    """A list whose items are dealt out to an entry's puzzles, one each."""
+
+
+def in_turns(item: Any, listed: Callable[[Node], Node] = lambda node: node) -> Converted:
+    """As `one_or_more`, for a list whose items take turns."""
+    return replace(one_or_more(item, listed), convert=Turns)
+
+
 def printed(scalar: ScalarNode, context: ParseContext) -> str:
     """The scalar's tidied text, noted in the context as text that may be printed."""
     text = tidy(scalar)
@@ -186,9 +196,16 @@ class SpecModel(BaseModel):
                 return self._written.places[name]
         return self._written.place
 
+    @classmethod
+    def shares(cls, other: "SpecModel", name: str) -> bool:
+        """Whether a key of the other table is also one of this model's, and read alike."""
+        own, theirs = cls.model_fields.get(name), type(other).model_fields[name]
+        return own is not None and own.rebuild_annotation() == theirs.rebuild_annotation()
+
     def overlaid(self, other: "SpecModel") -> Self:
-        """A copy with the keys that the other gives. Tables within both are merged in turn."""
-        given = {name: getattr(other, name) for name in other.model_fields_set}
+        """A copy with the shared keys that the other gives. Tables within both are merged."""
+        shared = (name for name in other.model_fields_set if self.shares(other, name))
+        given = {name: getattr(other, name) for name in shared}
         for name, value in given.items():
             if isinstance(value, SpecModel) and name in self.model_fields_set:
                 given[name] = getattr(self, name).overlaid(value)

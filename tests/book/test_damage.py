@@ -18,10 +18,10 @@ from pypdf.generic import (
 )
 
 from puzzlebook import SpecError
-from puzzlebook.book.checking import check, shared_mazes
+from puzzlebook.book.checking import check, shared_puzzles
 from puzzlebook.book.cover import cover_geometry
 from puzzlebook.canvas.marks import Pen
-from tests.support import ISBN, built_book, rendered, saved
+from tests.support import ISBN, built_book, mazes_in, rendered, saved
 
 PAGES = {"size": 6, "count": 28, "markers": "mouse"}
 
@@ -183,11 +183,11 @@ def test_a_smudged_or_missing_barcode(ingram):
 
 
 def line(placement, grid, a, b, grey, width):
-    unit = placement.walls.width / grid.box.width
+    unit = placement.box.width / grid.box.width
     ends = [
         (
-            placement.walls.left + (x - grid.box.left) * unit,
-            placement.walls.bottom + (y - grid.box.bottom) * unit,
+            placement.box.left + (x - grid.box.left) * unit,
+            placement.box.bottom + (y - grid.box.bottom) * unit,
         )
         for x, y in (a, b)
     ]
@@ -207,7 +207,7 @@ def line(placement, grid, a, b, grey, width):
 )
 def test_proof(keys):
     built = built_book({"size": 8, "seed": 2, **keys})
-    [puzzle], (sheet, answer) = built.puzzles, built.interior.placements
+    [puzzle], (sheet, answer) = mazes_in(built.puzzles), built.interior.placements
     grid, route, exits = puzzle.maze.grid, puzzle.route, puzzle.maze.exits()
     level = [(a, b) for a, b in grid.pairs() if not any({a, b} & {*t} for t in puzzle.maze.tunnels)]
     step = next(pair for pair in pairwise(route[2:]) if pair[1] in grid.neighbours[pair[0]])
@@ -270,7 +270,7 @@ def test_a_file_that_was_cut_short_gives_a_message(kept):
 
 def test_a_blocked_tunnel():
     built = built_book({"size": 8, "weave": True})
-    maze, placement = built.puzzles[0].maze, built.interior.placements[0]
+    maze, placement = mazes_in(built.puzzles)[0].maze, built.interior.placements[0]
     a, bridge = (maze.grid.centres[cell] for cell in maze.tunnels[0][::2])
     mouth = [p + (q - p) * 0.3 for p, q in zip(a, bridge, strict=True)]
     assert "a tunnel is blocked" in faults(built, line(placement, maze.grid, a, mouth, 0, 0.7))
@@ -288,5 +288,7 @@ def test_the_key_of_another_book():
 
 def test_volumes_that_share_a_maze():
     one, two = built_book({"size": 5}, {"size": 6}), built_book({"size": 6})
-    [fault] = shared_mazes([("one", one), ("two", two), ("three", built_book({"size": 6}, seed=1))])
+    [fault] = shared_puzzles(
+        [("one", one), ("two", two), ("three", built_book({"size": 6}, seed=1))]
+    )
     assert str(fault).startswith("two: page 1: maze 1 is also maze 2 on page 2 of one")

@@ -5,7 +5,15 @@ import json
 import pytest
 
 from puzzlebook.book.report import make_report
-from tests.support import LESSONS, built_book, fingerprints, picture, puzzles_of, warnings_of
+from tests.support import (
+    LESSONS,
+    built_book,
+    fingerprints,
+    mazes_in,
+    picture,
+    puzzles_of,
+    warnings_of,
+)
 
 SMALL = {"size": 6, "count": 3}
 
@@ -128,7 +136,7 @@ def test_a_reported_spec_gives_its_maze_in_any_book():
     again = puzzles_of(*(puzzle["spec"] for puzzle in puzzles), **other)
     assert [(p.maze.fingerprint, list(p.route), p.labels) for p in again] == [
         (p["fingerprint"], p["solution"], q.labels)
-        for p, q in zip(puzzles, built.puzzles, strict=True)
+        for p, q in zip(puzzles, mazes_in(built.puzzles), strict=True)
     ]
 
 

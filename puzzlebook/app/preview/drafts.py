@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from puzzlebook.book.building import BuiltBook, build_book
-from puzzlebook.book.exporting import picture_of
+from puzzlebook.book.exporting import solved_picture
 from puzzlebook.book.loading import Source
 from puzzlebook.book.pages.composing import Placement
 from puzzlebook.canvas.marks import Drawing
@@ -35,10 +35,10 @@ class Draft:
         return list(self.built.interior.placements_of(is_answer=False).values())
 
     def solution(self, index: int) -> tuple[bytes, float]:
-        """One maze with its route as a PDF, and that page's longer side."""
-        slot = self.placements[index].slot
+        """One solved puzzle as a PDF, and that page's longer side."""
+        placement = self.placements[index]
         with _BUILDING:
-            picture = picture_of(self.built.renderers[slot.plan], slot, slot.plan.has_route)
+            picture = solved_picture(self.built.puzzles[placement.plan], placement)
             return to_pdf([picture], PdfOptions()), max(picture.width, picture.height)
 
     def describe(self) -> dict[str, Any]:
@@ -51,24 +51,24 @@ class Draft:
             "pages": built.page_count,
             "size": [first.width, first.height],
             "cover": built.cover and [built.cover.width, built.cover.height],
-            "mazes": [self._maze(placement, first) for placement in self.placements],
+            "mazes": [self._puzzle(placement, first) for placement in self.placements],
         }
 
-    def _maze(self, placement: Placement, page: Drawing) -> dict[str, Any]:
-        plan, walls = placement.slot.plan, placement.walls
-        puzzle = self.built.renderers[plan].puzzle
+    def _puzzle(self, placement: Placement, page: Drawing) -> dict[str, Any]:
+        plan, box = placement.plan, placement.box
+        puzzle = self.built.puzzles[plan]
         across, down = page.width, page.height
         return {
             "title": plan.full_title,
             "page": placement.page,
             "box": [
-                walls.left / across,
-                1 - walls.top / down,
-                walls.width / across,
-                walls.height / down,
+                box.left / across,
+                1 - box.top / down,
+                box.width / across,
+                box.height / down,
             ],
-            "score": puzzle.score if plan.has_route else None,
-            "entry": as_yaml([puzzle.params.as_entry()]),
+            "score": puzzle.score,
+            "entry": as_yaml([puzzle.as_entry()]),
         }
 
 

@@ -64,7 +64,7 @@ def _add_form(app: Flask, cache: DraftCache) -> None:
     @app.get("/")
     def page() -> str:
         groups = form.controls()
-        return render_template("form.html", groups=groups, tasks=form.TASKS, seed=fresh_seed())
+        return render_template("form.html", groups=groups, seed=fresh_seed())
 
     @app.post("/state")
     def state() -> dict[str, Any]:

@@ -6,11 +6,11 @@ from functools import partial
 
 from puzzlebook.book.pages.layout import SLOTS, PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
-from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.book.planning import PuzzlePlan, numbered_title
 from puzzlebook.canvas.lettering import TextBlock
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
-from puzzlebook.kinds.maze.drawing.renderer import Slot
+from puzzlebook.kinds.interface import Slot
 
 
 def answer_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
@@ -20,9 +20,9 @@ def answer_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
     title = layout.fit(name, layout.type(22, bold=True), layout.body.band(0, 0.15))
     area = layout.body.below(layout.body.top - title.height - 4)
     pages = []
-    for group, count in _paged([plan for plan in plans if plan.has_route], area, layout):
+    for group, count in _paged([plan for plan in plans if plan.settings.has_answer], area, layout):
         frames = list(zip(group, layout.frames(area, count), strict=False))
-        slots = tuple(_slot(plan, frame, layout) for plan, frame in frames)
+        slots = {plan: _slot(plan, frame, layout) for plan, frame in frames}
         pages.append(Page(title.draw(layout.body), partial(_labels, frames, layout), slots))
     return [replace(page, heading=name) if i == 0 else page for i, page in enumerate(pages)]
 
@@ -52,12 +52,12 @@ def _paged(
 
 def _suits(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> bool:
     has_room = min(frame.width, frame.height) > 9 * layout.style.smallest_type
-    return has_room and _slot(plan, frame, layout).suits()
+    return has_room and plan.settings.roominess(_slot(plan, frame, layout)) >= 1
 
 
 def _slot(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> Slot:
     area = frame.below(frame.top - _label(plan, frame, layout).height - 2)
-    return Slot(plan, layout.style, area, is_answer=True)
+    return Slot(area, layout.style, is_answer=True, is_solved=True)
 
 
 def _label(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> TextBlock:
@@ -66,7 +66,7 @@ def _label(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> TextBlock:
     width = max(
         frame.width / 2, frame.width - layout.type(9).width(f" · {layout.style.words['page']} 0000")
     )
-    number = f"{layout.style.words['maze']} {plan.number}".strip()
+    number = numbered_title(plan.kind.name, plan.number, layout.style.words)
     text = f"{plan.pupil} · {number}" if plan.pupil else number
     if plan.title not in ("", number) and bold.width(f"{text} · {plan.title}") <= width:
         text = f"{text} · {plan.title}"

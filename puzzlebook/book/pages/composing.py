@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from puzzlebook.book.generating import Puzzle
+from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
 from puzzlebook.book.pages.pagination import Pagination, contents_of
@@ -10,16 +10,17 @@ from puzzlebook.book.planning import BookPlan, PuzzlePlan
 from puzzlebook.canvas.lettering import CENTRE
 from puzzlebook.canvas.marks import Drawing, Group
 from puzzlebook.core.geometry import Box
-from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
+from puzzlebook.kinds.interface import Slot
 
 
 @dataclass(frozen=True)
 class Placement:
     """Where a puzzle or an answer ended up."""
 
+    plan: PuzzlePlan
     slot: Slot
     page: int
-    walls: Box  # in points from the page's corner
+    box: Box  # in points from the page's corner
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,13 @@ class ComposedPages:
     placements: list[Placement]
 
     def placements_of(self, is_answer: bool) -> dict[PuzzlePlan, Placement]:
-        return {s.slot.plan: s for s in self.placements if s.slot.is_answer == is_answer}
+        return {s.plan: s for s in self.placements if s.slot.is_answer == is_answer}
 
 
-def index_of(pagination: Pagination, parts: BookPlan, puzzles: list[Puzzle]) -> BookIndex:
+def index_of(pagination: Pagination, parts: BookPlan, puzzles: Puzzles) -> BookIndex:
     pages = pagination.pages
     return BookIndex(
-        renderers={puzzle.plan: MazeRenderer(puzzle) for puzzle in puzzles},
+        puzzles=puzzles,
         page_of={plan: number for number, page in enumerate(pages, 1) for plan in page.puzzles},
         contents=contents_of(pages, parts),
     )
@@ -50,10 +51,10 @@ def compose(pages: list[Page], layout: PageLayout, index: BookIndex) -> Composed
             page.marks + (page.later(index) if page.later else ()),
             layout.corner(number),
         )
-        for slot in page.slots:
-            figure = index.renderers[slot.plan].draw(slot)
+        for plan, slot in page.slots.items():
+            figure = index.puzzles[plan].draw(slot)
             marks += figure.marks
-            placements.append(Placement(slot, number, figure.walls.moved(*corner)))
+            placements.append(Placement(plan, slot, number, figure.box.moved(*corner)))
         if page.numbered:
             folio = layout.type(10)
             marks += folio.line(str(number), (layout.body.centre[0], 0.15 * folio.size), CENTRE)

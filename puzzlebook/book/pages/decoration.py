@@ -1,15 +1,14 @@
 """Decoration for the pages that have no puzzle."""
 
-from puzzlebook.book.generating import Puzzle
 from puzzlebook.book.pages.layout import PageLayout
+from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Group, Marks, Stroke
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box, Size
-from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
-from puzzlebook.kinds.maze.drawing.wall_runs import wall_lines
-from puzzlebook.kinds.maze.ornaments import backdrop
+from puzzlebook.kinds.interface import Characters
+from puzzlebook.kinds.registry import ORNAMENTS
 
 
 def framed(box: Box, layout: PageLayout) -> tuple[Marks, Box]:
@@ -24,8 +23,8 @@ def frieze(seed: str, box: Box) -> Marks:
     """A band of maze, three cells high."""
     size = Size(max(3, min(60, round(3 * box.width / box.height))), 3)
     unit = box.width / (size.columns + 0.2)
-    walls = Stroke(wall_lines(backdrop(seed, size), None), max(0.14, 0.8 / unit), Color.grey(0.55))
-    return (Group((walls,), (box.left + 0.1 * unit, box.centre[1] + 1.5 * unit), unit),)
+    lines = Stroke(ORNAMENTS.pattern(seed, size), max(0.14, 0.8 / unit), Color.grey(0.55))
+    return (Group((lines,), (box.left + 0.1 * unit, box.centre[1] + 1.5 * unit), unit),)
 
 
 def icon_row(icons: list[Icon], box: Box, most: int = 6) -> Marks:
@@ -38,8 +37,12 @@ def icon_row(icons: list[Icon], box: Box, most: int = 6) -> Marks:
     return tuple(map(figures.icon, shown, frames.split(len(shown), 1, 0.35 * side)))
 
 
-def vignette(puzzle: Puzzle, box: Box, layout: PageLayout) -> Marks:
-    """Nothing, if long text has left too little room."""
-    slot = Slot(puzzle.plan, layout.style, box)
-    is_roomy = box.height > 0 and slot.planned_unit > 5
-    return MazeRenderer(puzzle).draw(slot).marks if is_roomy else ()
+def heroes_of(plans: list[PuzzlePlan]) -> list[Icon]:
+    """The characters that set out in these puzzles, each once."""
+    heroes = (plan.settings.characters.hero for plan in plans)
+    return list(dict.fromkeys(filter(None, heroes)))
+
+
+def first_characters(plans: list[PuzzlePlan]) -> Characters:
+    """The hero and the goal of the first puzzle that has either."""
+    return next(filter(any, (plan.settings.characters for plan in plans)), Characters())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from puzzlebook.book.pages.decoration import framed, icon_row, vignette
+from puzzlebook.book.pages.decoration import first_characters, framed, heroes_of, icon_row
 from puzzlebook.book.pages.inserts import flowed
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
@@ -14,13 +14,14 @@ from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CENTRE, RIGHT
 from puzzlebook.canvas.marks import Marks, Stroke
 from puzzlebook.core.geometry import Box
-from puzzlebook.kinds.maze import ornaments
+from puzzlebook.kinds.interface import Slot
+from puzzlebook.kinds.registry import DEFAULT_KIND, ORNAMENTS
 
 
 def front_matter(plans: list[PuzzlePlan], listed: int, layout: PageLayout) -> Iterator[Page]:
     """`listed` is how many lines the contents will have."""
     book = layout.book
-    if book.title and not book.is_worksheet:
+    if book.title and book.format.has_front_matter:
         yield _title_page(plans, layout)
     if book.copyright:
         block = layout.fit(book.copyright, layout.type(10), layout.body, book.place("copyright"))
@@ -53,7 +54,7 @@ def certificate(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
     marks += (figures.icon("🏆", area.band(0.17, 0.36)),)
     marks += name_line(words["name"], area.band(0.67, 0.77), layout)
     marks += name_line(words["date"], area.band(0.77, 0.87), layout)
-    marks += icon_row(ornaments.cast(plans) or ["⭐"] * 5, area.band(0.91, 0.99))
+    marks += icon_row(heroes_of(plans) or ["⭐"] * 5, area.band(0.91, 0.99))
     return [Page(marks, heading=words["certificate"], on_right=True, numbered=False)]
 
 
@@ -73,11 +74,11 @@ def _title_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     )
     marks += author.draw(rest.below(rest.bottom + author.height), CENTRE)
     rest = rest.above(rest.bottom + author.height)
-    if others := ornaments.cast(plans)[1:]:
+    if others := heroes_of(plans)[1:]:
         marks += icon_row(others, rest.band(0.85, 0.96))
         rest = rest.band(0, 0.84)
-    emblem = ornaments.emblem(book.seed, ornaments.leading_markers(plans))
-    return Page(marks + vignette(emblem, rest.band(0.05, 0.95), layout), numbered=False)
+    slot = Slot(rest.band(0.05, 0.95), layout.style, is_solved=True)
+    return Page(marks + ORNAMENTS.emblem(book.seed, first_characters(plans), slot), numbered=False)
 
 
 def _owner_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
@@ -89,9 +90,7 @@ def _owner_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
         *block.draw_centred(heading),
         Stroke(figures.line((area.left, y), (area.right, y)), 1),
     )
-    return Page(
-        marks + icon_row(ornaments.cast(plans)[::-1], area.band(0.78, 0.98)), numbered=False
-    )
+    return Page(marks + icon_row(heroes_of(plans)[::-1], area.band(0.78, 0.98)), numbered=False)
 
 
 def _instructions(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
@@ -99,8 +98,9 @@ def _instructions(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
     text = book.instructions if isinstance(book.instructions, str) else words["instructions"]
     pages, rest = flowed(words["how_to_play"], text, layout, book.place("instructions"))
     if book.instructions is True:
-        example = ornaments.example(book.seed, ornaments.leading_markers(plans))
-        picture = vignette(example, rest.inset(rest.width / 12, rest.height / 12), layout)
+        kind = plans[0].kind if plans else DEFAULT_KIND
+        slot = Slot(rest.inset(rest.width / 12, rest.height / 12), layout.style, is_solved=True)
+        picture = kind.example(book.seed, first_characters(plans), slot)
         pages[-1] = replace(pages[-1], marks=pages[-1].marks + picture)
     return [replace(page, heading="") for page in pages]
 

@@ -1,7 +1,7 @@
 """Pages among the puzzles: chapters, text, the publisher's images and blanks."""
 
-from puzzlebook.book.entries import Blank, Chapter, ImagePage, Insert, TextPage
-from puzzlebook.book.pages.decoration import frieze, icon_row
+from puzzlebook.book.insert_keys import Blank, Chapter, ImagePage, Insert, TextPage
+from puzzlebook.book.pages.decoration import frieze, heroes_of, icon_row
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import BLANK, Page
 from puzzlebook.book.pages.puzzle_pages import stars_of
@@ -12,7 +12,6 @@ from puzzlebook.canvas.marks import Stroke
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import Box
-from puzzlebook.kinds.maze.ornaments import cast
 
 
 def insert_pages(insert: Insert, following: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
@@ -63,7 +62,7 @@ def _chapter(chapter: Chapter, plans: list[PuzzlePlan], layout: PageLayout) -> P
     name = layout.centred(chapter.chapter, bold, area.band(0, 0.36), chapter.place("chapter"))
     text = layout.centred(chapter.text, plain, area.band(0, 0.33), chapter.place("text"))
     earned = sorted(stars_of(plan, layout) for plan in plans) or [0]
-    characters = cast(plans)
+    characters = heroes_of(plans)
     above, below = 0.14 * area.height * bool(earned[-1]), 0.17 * area.height * bool(characters)
     bands = _stacked(area, [above, name.height, text.height, below], 12 * layout.scale)
     if earned[-1]:

@@ -8,7 +8,7 @@ from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.geometry import INCH, Box
 from puzzlebook.core.paper import TrimSize, orientation
-from puzzlebook.kinds.style import BookStyle
+from puzzlebook.kinds.interface import BookStyle
 from puzzlebook.press.printers import THINNEST_LINE
 
 PENCIL_ROOM = 0.25  # inches beyond the vendor's least gutter, which is too tight to draw in
@@ -32,9 +32,9 @@ class PageLayout:
         book = self.book
         smallest = book.text_size or max(8, round(9 * self.scale))
         thinnest = SAFE_LINE if book.printer_rules.is_shop else 0.5
-        route = book.answers or Answers.model_construct()
+        solution = book.answers or Answers.model_construct()
         return BookStyle(
-            book.typeface, book.vocabulary, smallest, thinnest, route, book.is_worksheet
+            book.typeface, book.vocabulary, smallest, thinnest, solution, book.format.saves_ink
         )
 
     @property

@@ -1,18 +1,19 @@
 """A page before it is drawn: what it holds, and what it needs of its place in the book."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas.marks import Marks
-from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer, Slot
+from puzzlebook.kinds.interface import Slot
 
 
 @dataclass(frozen=True)
 class BookIndex:
     """What a page may need to know of the finished book."""
 
-    renderers: dict[PuzzlePlan, MazeRenderer]
+    puzzles: Puzzles
     page_of: dict[PuzzlePlan, int]
     contents: list[tuple[str, int]]
 
@@ -21,7 +22,7 @@ class BookIndex:
 class Page:
     marks: Marks = ()
     later: Callable[[BookIndex], Marks] | None = None  # what can be drawn only once all is placed
-    slots: tuple[Slot, ...] = ()  # the boxes for puzzles or answers
+    slots: dict[PuzzlePlan, Slot] = field(default_factory=dict)  # for puzzles or answers
     heading: str = ""  # for the contents and the bookmarks
     on_right: bool = False
     numbered: bool = True
@@ -31,12 +32,8 @@ class Page:
         return not (self.marks or self.later or self.slots)
 
     @property
-    def puzzle_slots(self) -> list[Slot]:
-        return [slot for slot in self.slots if not slot.is_answer]
-
-    @property
     def puzzles(self) -> list[PuzzlePlan]:
-        return [slot.plan for slot in self.puzzle_slots]
+        return [plan for plan, slot in self.slots.items() if not slot.is_answer]
 
 
 BLANK = Page(numbered=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from puzzlebook.book.entries import Chapter
+from puzzlebook.book.insert_keys import Chapter
 from puzzlebook.book.pages.answer_pages import answer_pages
 from puzzlebook.book.pages.front_and_back import certificate, front_matter
 from puzzlebook.book.pages.inserts import doodle_page, insert_pages
@@ -73,9 +73,9 @@ def _bound(
     closing = certificate(plans, layout)
     listed = len(contents_of([*body, *answers, *closing], parts))
     front = front_matter(plans, listed, layout)
-    # A worksheet's key must not show on the back of a pupil's sheet.
-    back = [*(_opening_on_right(answers) if book.is_worksheet else answers), *closing]
-    return _spaced([*front, *_opening_on_right(body), *back], layout)
+    if book.format.key_is_for_teacher:
+        answers = _opening_on_right(answers)
+    return _spaced([*front, *_opening_on_right(body), *answers, *closing], layout)
 
 
 def _opening_on_right(pages: list[Page]) -> list[Page]:

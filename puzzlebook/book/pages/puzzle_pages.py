@@ -1,27 +1,25 @@
 """Pages of puzzles, each with its heading, stars and caption."""
 
-from collections.abc import Iterator
-
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CAP_HEIGHT, CENTRE, LEFT
 from puzzlebook.canvas.marks import Mark, Marks, Stroke
-from puzzlebook.core.errors import Problem, SourcePlace
+from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import Box
-from puzzlebook.core.wording import quoted
-from puzzlebook.kinds.maze.drawing.renderer import Slot
 
 
 def puzzle_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
-    marks, area = _sheet_head(plans[0], layout) if layout.book.is_worksheet else ((), layout.body)
+    marks, area = (
+        _sheet_head(plans[0], layout) if layout.book.format.has_name_lines else ((), layout.body)
+    )
     frames = layout.frames(area, plans[0].keys.per_page)
     heads = [_heading(plan, frame, layout) for plan, frame in zip(plans, frames, strict=False)]
     depth = max(height for _, height in heads)  # the same for all, so that mazes line up
     rooms = (frame.below(frame.top - depth) for frame in frames)
-    slots = (Slot(plan, layout.style, room) for plan, room in zip(plans, rooms, strict=False))
-    return Page(marks + tuple(mark for head, _ in heads for mark in head), slots=tuple(slots))
+    slots = {plan: plan.slot(room, layout.style) for plan, room in zip(plans, rooms, strict=False)}
+    return Page(marks + tuple(mark for head, _ in heads for mark in head), slots=slots)
 
 
 def stars_of(plan: PuzzlePlan, layout: PageLayout) -> int:
@@ -44,39 +42,19 @@ def name_line(label: str, box: Box, layout: PageLayout, name: str = "") -> Marks
     )
 
 
-def misfits(pages: list[Page]) -> Iterator[Problem]:
-    """Mazes that are too fine for their place, each with the largest size that is not."""
-    slots = (slot for page in pages for slot in page.puzzle_slots)
-    worst = {size_place(slot): slot for slot in slots if not slot.suits()}
-    for place, slot in worst.items():
-        params, keys = slot.plan.params, slot.plan.keys
-        fault = "corridors under 1 mm wide"
-        remedy = "use larger paper" + " or fewer to a page" * (keys.per_page > 1)
-        if params.lesson:
-            fault, longest = (
-                "cells too small for the lesson's labels",
-                max(params.lesson.samples, key=len),
-            )
-            if len(longest) > 4 and not longest.isdigit():
-                remedy = f"shorten {quoted(longest)}, or {remedy}"
-        elif keys.walls.width:
-            fault += ", or closed by the walls' width"
-        smaller = (params.resized(share / 1000) for share in range(999, 0, -1))
-        best = next((r for r in smaller if slot.unit(*r.extent) >= slot.least_unit()), None)
-        if best and (not params.lesson or 2 * best.cells >= params.lesson.fewest_cells):
-            remedy = f"the largest size that fits is {best.tiling.describe(best.size)}, or {remedy}"
-        yield Problem(place, f"size {params.tiling.describe(params.size)} gives {fault}; {remedy}")
-
-
-def size_place(slot: Slot) -> SourcePlace:
-    """Of the key that most likely set the maze's size."""
-    return slot.plan.keys.place("size", "lesson", "shape", "per_page", "difficulty")
+def misfits(pages: list[Page]) -> list[Problem]:
+    """The problems of puzzles that are too fine for their slots."""
+    slots = [(plan.settings, page.slots[plan]) for page in pages for plan in page.puzzles]
+    cramped = [(settings, slot) for settings, slot in slots if settings.roominess(slot) < 1]
+    # Advice takes time to find, so of puzzles that are sized by one key only the last gets it.
+    last = {settings.size_place: (settings, slot) for settings, slot in cramped}
+    return [settings.misfit(slot) for settings, slot in last.values()]
 
 
 def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, float]:
     """The marks, and how much of the slot's height they take."""
     shrink = (frame.bulk / layout.body.bulk) ** 0.66
-    shrink *= 0.8 if layout.book.is_worksheet else 1
+    shrink *= layout.book.format.heading_scale
     bold, earned = layout.type(27 * shrink, bold=True), stars_of(plan, layout)
     stars_width = min(3.9 * bold.size, 0.36 * frame.width) if earned else 0
     area = Box(

@@ -1,4 +1,4 @@
-"""From a recipe to its one maze."""
+"""Carving several mazes, and choosing the one that best suits the level and the lesson."""
 
 from collections.abc import Iterable
 from itertools import chain
@@ -11,37 +11,49 @@ from puzzlebook.kinds.maze.engine.grid import Grid
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import TRIED, Ends, candidate_ends, settle
 from puzzlebook.kinds.maze.engine.shaping import TooFewCellsError, make_grid
-from puzzlebook.kinds.maze.lessons.lesson import LabelledMaze
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.sizes import bracket
+from puzzlebook.kinds.maze.solved import SolvedMaze
 
 AIM = (0.15, 0.35, 0.55, 0.8, 1.0)  # for each level, from the lowest score on offer to the highest
-CELLS_CARVED = 2400  # shared among the mazes to choose from
+
+# A level chooses among a batch of mazes, which share so many cells.
+CELLS_CARVED = 2400
+SMALLEST_BATCH, LARGEST_BATCH = 3, 16
+# A lesson may not fit, so it gets about so many mazes; fewer once they are large.
 LESSON_CARVES = 300
+CELLS_PER_CARVE = 200
+
+FEWEST_CHOICES, FEWEST_TURNS = 2, 4  # on a lively route
 
 
-def choose(params: MazeParams) -> LabelledMaze:
-    """Raises TooFewCellsError if the shape, the room or the lesson does not fit."""
+def choose_maze(params: MazeParams, seed: str) -> SolvedMaze:
+    """The maze of these params and this seed.
+
+    Raises TooFewCellsError if the shape, the room or the lesson does not fit.
+    """
     grid = make_grid(params.grid, params.size, params.shape, params.has_room)
     # Separate streams, so that moving an opening never changes what is carved.
     carving, placing, teaching = (
-        Rng(use, params.seed, params.level) for use in ("carve", "place", "teach")
+        Rng(use, seed, params.level) for use in ("carve", "place", "teach")
     )
     ends = candidate_ends(grid, *settle(*params.places, placing), placing)
     if not ends:
         raise TooFewCellsError("for a start and a finish")
-    batch = min(16, max(3, CELLS_CARVED // len(grid))) if params.level else 1
-    for _ in range(max(1, LESSON_CARVES // max(batch, len(grid) // 200))):
+    batch = _batch_size(len(grid)) if params.level else 1
+    batches = LESSON_CARVES // max(batch, len(grid) // CELLS_PER_CARVE)
+    for _ in range(max(1, batches)):
         mazes = [_carve(params, grid, carving) for _ in range(batch)]
         for candidate in _ranked(mazes, ends, params.level, placing):
-            labelled = (
-                params.lesson.label_maze(candidate, teaching)
-                if params.lesson
-                else LabelledMaze(candidate)
-            )
-            if labelled:
+            if not params.lesson:
+                return SolvedMaze.of(candidate)
+            if labelled := params.lesson.label_maze(candidate, teaching):
                 return labelled
     raise TooFewCellsError("for this lesson")
+
+
+def _batch_size(cells: int) -> int:
+    return min(LARGEST_BATCH, max(SMALLEST_BATCH, CELLS_CARVED // cells))
 
 
 def _carve(params: MazeParams, grid: Grid, rng: Rng) -> Maze:
@@ -62,7 +74,8 @@ def _ranked(
     if level is None:
         return scored_candidates(mazes[0], rng.shuffled(ends)[:TRIED])
     scored = [candidate for maze in mazes for candidate in scored_candidates(maze, ends)]
-    lowest, highest = min(t.score for t in scored), max(t.score for t in scored)
+    scores = [candidate.score for candidate in scored]
+    lowest, highest = min(scores), max(scores)
     low, high, share = bracket(AIM, level)
     target = lowest * power(highest / lowest, low + (high - low) * share)
     scored.sort(key=lambda candidate: abs(candidate.score - target))
@@ -70,5 +83,5 @@ def _ranked(
 
 
 def _is_lively(candidate: Candidate) -> bool:
-    """Even the easiest maze should have turns to make and choices that matter."""
-    return candidate.choices >= 2 and candidate.turns() >= 4
+    """Whether the route has turns to make and choices that matter, as even the easiest should."""
+    return candidate.choices >= FEWEST_CHOICES and candidate.turns() >= FEWEST_TURNS

@@ -1,62 +1,64 @@
 """Mazes that decorate a book. None of them is one of its puzzles, so none gives a route away."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from math import isqrt
 
-from puzzlebook.book.entries import Entry, Walls
-from puzzlebook.book.generating import Puzzle, make_puzzle
-from puzzlebook.book.planning import Markers, PuzzlePlan
-from puzzlebook.book.seeds import Seeded
-from puzzlebook.canvas.pictures import Icon
+from puzzlebook.canvas.marks import Marks, Path
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import derive_seed
-from puzzlebook.kinds.maze.engine.maze import Maze
+from puzzlebook.kinds.interface import Characters, Ornaments, PuzzleSettings, Slot
+from puzzlebook.kinds.maze.choosing import choose_maze
+from puzzlebook.kinds.maze.drawing.layout import MazeLayout
+from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
+from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
+from puzzlebook.kinds.maze.drawing.wall_runs import wall_lines
 from puzzlebook.kinds.maze.params import MazeParams
+from puzzlebook.kinds.maze.sizes import EXPERT, MEDIUM
+from puzzlebook.kinds.maze.solved import SolvedMaze
+
+EMBLEM = MazeParams(Size(6, 6), grid="circle", start="left", finish="right", level=EXPERT)
+EXAMPLE = MazeParams(Size(7, 5), level=MEDIUM)
+NARROWEST = 5  # points; with corridors no wider, an ornament is left out
+
+FEWEST_RINGS, MOST_RINGS = 6, 10  # of the cover's maze
+CELLS_PER_SQUARED_RING = 6  # so that it has about half the cells of the book's middle puzzle
 
 
-def emblem(seed: str, markers: Markers) -> Puzzle:
-    """For the title page."""
-    params = MazeParams(Size(6, 6), grid="circle", start="left", finish="right", level=500)
-    return ornament(params, seed, markers, Entry.model_construct(show_solution=True))
+class MazeOrnaments(Ornaments):
+    def emblem(self, seed: str, characters: Characters, slot: Slot) -> Marks:
+        return _vignette(EMBLEM, seed, characters, slot)
+
+    def showpiece(
+        self, seed: str, puzzles: Sequence[PuzzleSettings], slot: Slot, color: Color
+    ) -> Marks:
+        cells = sorted(puzzle.cells for puzzle in puzzles) or [0]
+        rings = isqrt(cells[len(cells) // 2] // CELLS_PER_SQUARED_RING)
+        rings = min(MOST_RINGS, max(FEWEST_RINGS, rings))
+        params = MazeParams(
+            Size(rings, rings), grid="circle", start="top-left", finish="center", level=EXPERT
+        )
+        characters = [puzzle.characters for puzzle in puzzles]
+        goal = next((goal for _, goal in characters if goal), "⭐")
+        has_hero = any(hero for hero, _ in characters)  # whom the cover stands at the start
+        look = MazeLook(Markers("gaps" if has_hero else "dots", finish=goal), wall_color=color)
+        return MazeRenderer(params, look, _carved(params, seed)).draw(slot).marks
+
+    def pattern(self, seed: str, size: Size) -> Path:
+        return wall_lines(_carved(MazeParams(size), seed).maze, None)
 
 
-def example(seed: str, markers: Markers) -> Puzzle:
-    """For the instructions."""
-    params = MazeParams(Size(7, 5), level=300)
-    return ornament(params, seed, markers, Entry.model_construct(show_solution=True))
+def solved_example(seed: str, characters: Characters, slot: Slot) -> Marks:
+    return _vignette(EXAMPLE, seed, characters, slot)
 
 
-def showpiece(seed: str, plans: list[PuzzlePlan], color: Color) -> Puzzle:
-    """For the cover, with about the look of the book's middle puzzle."""
-    cells = sorted(plan.params.cells for plan in plans) or [0]
-    rings = min(10, max(6, isqrt(cells[len(cells) // 2] // 6)))
-    goal = next((plan.markers.finish for plan in plans if plan.markers.finish), "⭐")
-    params = MazeParams(
-        Size(rings, rings), grid="circle", start="top-left", finish="center", level=500
-    )
-    keys = Entry.model_construct(show_solution=True, walls=Walls.model_construct(color=color))
-    style = "gaps" if cast(plans) else "dots"  # a character stands at the start, if there is one
-    return ornament(params, seed, Markers(style, None, goal), keys)
+def _vignette(params: MazeParams, seed: str, characters: Characters, slot: Slot) -> Marks:
+    """A small maze between the characters, or nothing if long text has left too little room."""
+    look = MazeLook(Markers("arrows", *characters))
+    if slot.box.height <= 0 or MazeLayout(params, look, slot).unit_for(params.extent) <= NARROWEST:
+        return ()
+    return MazeRenderer(params, look, _carved(params, seed)).draw(slot).marks
 
 
-def backdrop(seed: str, size: Size) -> Maze:
-    return ornament(MazeParams(size), seed, Markers("none"), Entry.model_construct()).maze
-
-
-def ornament(params: MazeParams, seed: str, markers: Markers, keys: Entry) -> Puzzle:
-    seeded = Seeded(replace(params, seed=str(derive_seed("specimen", seed))), True)
-    return make_puzzle(
-        PuzzlePlan(0, None, keys, True, "", "", markers, seeded, seeded), seeded.params
-    )
-
-
-def leading_markers(plans: list[PuzzlePlan]) -> Markers:
-    """The first pictures that the book uses, or else arrows."""
-    pictured = (plan.markers for plan in plans if plan.markers.start or plan.markers.finish)
-    return next(pictured, Markers("arrows"))
-
-
-def cast(plans: list[PuzzlePlan]) -> list[Icon]:
-    """The characters that set out in these puzzles, each once."""
-    return list(dict.fromkeys(plan.markers.start for plan in plans if plan.markers.start))
+def _carved(params: MazeParams, seed: str) -> SolvedMaze:
+    return choose_maze(params, str(derive_seed("specimen", seed)))

@@ -2,26 +2,27 @@
 
 from dataclasses import dataclass
 
+from puzzlebook.canvas.pixels import PrintedPage
 from puzzlebook.core.geometry import Box, Point
-from puzzlebook.press.document import PdfFile
 
-PIXELS_PER_UNIT, PIXELS_PER_LINE = 14, 1.6
+# The page is rendered finely enough for a cell, and for the thinnest line up to a limit.
+PIXELS_PER_UNIT, PIXELS_PER_LINE, FINEST_SCALE = 14, 1.6, 4
+BORDER_UNITS, BORDER_POINTS = 0.3, 3  # read around the maze, for the width of its outer walls
 
 
 @dataclass(frozen=True)
 class PixelProbe:
-    shades: bytes
-    width: int
+    shades: bytes  # row after row, from the top
+    width: int  # of a row
     origin: Point  # of the grid, in pixels from the top left
     zoom: Point  # pixels to a grid unit, across and down
 
     @classmethod
-    def of(
-        cls, document: PdfFile, page: int, printed: Box, grid: Box, thinnest: float
-    ) -> "PixelProbe":
+    def of(cls, page: PrintedPage, printed: Box, grid: Box, thinnest: float) -> "PixelProbe":
+        """The probe of a maze whose grid's box is printed in a box of the page."""
         unit = printed.width / grid.width
-        scale = max(1, PIXELS_PER_UNIT / unit, min(4, PIXELS_PER_LINE / thinnest))
-        pixels = document.pixels(page, scale, printed.inset(-0.3 * unit - 3))
+        scale = max(1, PIXELS_PER_UNIT / unit, min(FINEST_SCALE, PIXELS_PER_LINE / thinnest))
+        pixels = page.pixels(scale, printed.inset(-BORDER_UNITS * unit - BORDER_POINTS))
         x = printed.left - grid.left * unit - pixels.left
         y = pixels.top - (printed.bottom - grid.bottom * unit)
         image, (across, down) = pixels.image, pixels.scale
@@ -33,7 +34,7 @@ class PixelProbe:
         return min(self.along(a, b))
 
     def along(self, a: Point, b: Point) -> list[int]:
-        """The line between two points, from 0 for black to 255 for paper."""
+        """The shades on the line between two points, from 0 for black to 255 for paper."""
         across, down = self.zoom
         x, y = self.origin[0] + a[0] * across, self.origin[1] - a[1] * down
         dx, dy = (b[0] - a[0]) * across, (a[1] - b[1]) * down

@@ -6,18 +6,17 @@ on the line means that the way is shut, or, on a solved maze, that the route goe
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
-from puzzlebook.book.generating import Puzzle
-from puzzlebook.core.errors import Problem
+from puzzlebook.canvas.pixels import PAPER, PrintedPage
 from puzzlebook.core.geometry import Box, Point, between, distance, on_curve, step
+from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.engine import corridors
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door
 from puzzlebook.kinds.maze.engine.maze import Tunnel
 from puzzlebook.kinds.maze.engine.trees import UNREACHED, exits_of, search
 from puzzlebook.kinds.maze.probe import PixelProbe
-from puzzlebook.press.document import PdfFile
+from puzzlebook.kinds.maze.solved import SolvedMaze
 
 INK = 212  # a pixel below this, of 255, is inked, unless the ink itself is pale
 DOORWAY = 0.04  # to either side of a door, in grid units
@@ -26,45 +25,44 @@ GRAZE = 0.15  # how far past a door the edge of the route, or of a bridge's rail
 ROUTE_REACH = 0.28  # from the middle of a corridor, as a share of its width
 DASH_GAP = 0.17  # the longest in a dashed route
 DARKER = 45  # by so much, a wall shows against the route that it crosses
+WALL_SHARES = (0.25, 0.5, 0.75)  # where a wall that is not one straight line is sought
+BEND_STEPS = 6  # the straight pieces in which the route through a cell is read
 
 
-@dataclass(frozen=True)
-class PrintedMaze:
-    """One printing of a puzzle."""
-
-    puzzle: Puzzle
-    page: int
-    walls: Box
-    is_answer: bool
-    thinnest: float  # of the walls and the route, in points
-    wall_shade: int  # as `Probe.darkest` would read it
-    route_shade: int | None  # if this copy shows the route
-    corridor_width: float  # a corridor's width, in grid units
+def proof_faults(
+    solved: SolvedMaze, layout: MazeLayout, page: PrintedPage, box: Box
+) -> Iterator[str]:
+    """How the maze that is printed in the box differs from the intended one."""
+    grid = solved.maze.grid
+    unit = box.width / grid.box.width
+    thinnest = min(layout.wall_width(unit), layout.slot.style.solution.width or unit)
+    probe = PixelProbe.of(page, box, grid.box, thinnest)
+    return _MazeProof(solved, layout, page, probe).faults()
 
 
-def proof_faults(document: PdfFile, copy: PrintedMaze) -> Iterator[Problem]:
-    name = f"{'the answer to ' * copy.is_answer}maze {copy.puzzle.plan.number}"
-    probe = PixelProbe.of(document, copy.page, copy.walls, copy.puzzle.maze.grid.box, copy.thinnest)
-    if faults := list(_Proof(copy, probe).faults()):
-        message = f"in {name} {', and '.join(faults)}; build the book again from this spec"
-        yield document.fault(copy.page, message)
+class _MazeProof:
+    """Compares one printing of a maze with the maze itself, wall by wall."""
 
-
-class _Proof:
-    def __init__(self, copy: PrintedMaze, probe: PixelProbe) -> None:
-        puzzle = self.puzzle = copy.puzzle
-        self.maze, self.grid = puzzle.maze, puzzle.maze.grid
+    def __init__(
+        self, solved: SolvedMaze, layout: MazeLayout, page: PrintedPage, probe: PixelProbe
+    ) -> None:
+        look, slot = layout.look, layout.slot
+        self.solved, self.maze, self.grid = solved, solved.maze, solved.maze.grid
         self.darkest, self.along = probe.darkest, probe.along
         self.doorway = min(DOORWAY, 1 / probe.zoom[0])
-        self.inked = max(INK, (255 + max(copy.wall_shade, copy.route_shade or 0)) // 2)
-        self.under_route = (copy.route_shade or 0) - DARKER
-        self.route_reach = ROUTE_REACH * copy.corridor_width
-        self.ends = puzzle.ends if puzzle.plan.has_route else None
-        self.meant = set(corridors.open_walls(self.maze, self.ends))
+        self.route_reach = ROUTE_REACH * look.wall_style.corridor_width
+
+        route_shade = page.shade_of(slot.style.solution_color) if slot.is_solved else 0
+        palest_ink = max(page.shade_of(look.wall_color), route_shade)
+        self.inked = max(INK, (PAPER + palest_ink) // 2)
+        self.under_route = route_shade - DARKER
+
+        self.ends = solved.ends if look.has_route else None
+        self.meant = set(corridors.open_walls(self.maze, self.ends))  # the walls that are open
         doors = corridors.open_doors(self.maze, self.ends)
         self.hubs = list(map(corridors.hub, self.grid.centres, doors))
-        self.route = set(() if copy.route_shade is None else puzzle.route)
-        self.labelled = {label.cell for label in puzzle.labels}
+        self.route = set(solved.route if slot.is_solved else ())
+        self.labelled = {label.cell for label in solved.labels}
         self.busy = {self.grid.room, *self.labelled, *self.route}  # cells with ink of their own
 
     def faults(self) -> Iterator[str]:
@@ -73,7 +71,7 @@ class _Proof:
         if missing := seen - self.meant:
             yield f"a wall is missing {self._where(min(missing))}"
         if blocked := self.meant - seen:
-            stray = " or the route strays" * bool(self.route)
+            stray = " or the route strays" if self.route else ""
             yield f"a passage is blocked{stray} {self._where(min(blocked))}"
         if len(tunnels) < len(self.maze.tunnels):
             yield "a tunnel is blocked"
@@ -83,13 +81,17 @@ class _Proof:
             yield "the route is not the solution"
 
     def _open_walls(self) -> Iterator[int]:
-        """Those that a pencil could pass. At a tunnel's mouth the wall is the bridge's rail."""
+        """The walls that a pencil could pass, as printed."""
         grid = self.grid
-        mouths = {(grid.wall_between(c, t.bridge), c) for t in self.maze.tunnels for c in t[:2]}
+        # At a tunnel's mouth the wall is the bridge's rail, and is read from the bridge alone.
+        mouths = {
+            (grid.wall_between(cell, bridge), cell)
+            for a, b, bridge in self.maze.tunnels
+            for cell in (a, b)
+        }
         for index, wall in enumerate(grid.walls):
-            cells = [
-                c for c in (wall.left, wall.right) if c != OUTSIDE and (index, c) not in mouths
-            ]
+            sides = (wall.left, wall.right)
+            cells = [cell for cell in sides if cell != OUTSIDE and (index, cell) not in mouths]
             if index in self.meant:
                 is_open = self._is_clear(cells, [grid.door(index, cell) for cell in cells])
             else:
@@ -98,30 +100,32 @@ class _Proof:
                 yield index
 
     def _is_unbroken(self, index: int, cells: list[int]) -> bool:
-        """A plain wall is read from end to end. A pipe, arc or sketch is sought at three places."""
+        """Whether a wall stands: as a line from end to end, or else as a pipe, arc or sketch."""
         wall = self.grid.walls[index]
         if max(self.along(wall.start, wall.end)) < self.inked:
             return True
-        points = [self.grid.along(wall, share) for share in (0.25, 0.5, 0.75)]
+        points = [self.grid.along(wall, share) for share in WALL_SHARES]
         sides = [(cell, self.grid.door(index, cell).heading) for cell in cells]
         return all(self._is_shut(cell, Door(p, heading)) for cell, heading in sides for p in points)
 
     def _is_clear(self, cells: list[int], doors: list[Door]) -> bool:
-        """The route may lie in a doorway or graze one, but a wall there is darker still."""
+        """Whether a passage is open. The route may lie in it, but a wall is darker still."""
         by_route = not self.route.isdisjoint(cells)
         point, heading = doors[0]
         doorway = self.darkest(
             step(point, heading, -self.doorway), step(point, heading, self.doorway)
         )
         return doorway >= (self.under_route if by_route else self.inked) and all(
-            self._is_clear_beyond(cell, door, GRAZE * by_route)
+            self._is_clear_beyond(cell, door, GRAZE if by_route else 0)
             for cell, door in zip(cells, doors, strict=True)
         )
 
     def _is_clear_beyond(self, cell: int, door: Door, lead: float) -> bool:
+        """Whether there is no ink from `lead` past a door to the middle of the cell."""
         return cell in self.busy or self.darkest(step(*door, lead), self.hubs[cell]) >= self.inked
 
     def _is_shut(self, cell: int, door: Door) -> bool:
+        """Whether there is ink between the middle of the cell and just past a point of a wall."""
         hub, beyond = self.hubs[cell], step(*door, -OVERSHOOT)
         if self.darkest(door.point, beyond) < self.inked:
             return True
@@ -132,10 +136,15 @@ class _Proof:
         return self.darkest(inner, door.point) < self.inked
 
     def _is_clear_tunnel(self, tunnel: Tunnel) -> bool:
-        mouths = ((c, corridors.door_between(self.grid, tunnel.bridge, c)) for c in tunnel[:2])
-        return all(self._is_clear_beyond(cell, door, GRAZE) for cell, door in mouths)
+        return all(
+            self._is_clear_beyond(
+                cell, corridors.door_between(self.grid, tunnel.bridge, cell), GRAZE
+            )
+            for cell in (tunnel.a, tunnel.b)
+        )
 
     def _connects(self, seen: set[int], tunnels: list[Tunnel]) -> bool:
+        """Whether the passages that were seen lead from the start to the finish."""
         if not self.ends:
             return True
         start, finish = self.ends
@@ -146,11 +155,11 @@ class _Proof:
         return are_open and search(exits, start.cell).parent[finish.cell] != UNREACHED
 
     def _shows_route(self) -> bool:
-        crossed = corridors.crossings(self.maze, self.puzzle.route, self.puzzle.ends)
+        crossed = corridors.crossings(self.maze, self.solved.route, self.solved.ends)
         return all(self._is_traced(cell, doors) for cell, *doors in crossed)
 
     def _is_traced(self, cell: int, doors: list[Door]) -> bool:
-        """Dashes leave gaps, so each stretch needs only some ink.
+        """Whether the route shows in a cell. Dashes leave gaps, so each half needs only some ink.
 
         A label hides the middle of its cell, so there the doorways are read.
         """
@@ -159,14 +168,15 @@ class _Proof:
             stretches = [[step(*door, way * DASH_GAP / 2) for way in (-1, 1)] for door in inner]
         else:
             curve = corridors.bend(self.grid.centres[cell], *doors)
-            points = [on_curve(curve, i / 6) for i in range(7)]
-            stretches = [points[:4], points[3:]]
+            points = [on_curve(curve, i / BEND_STEPS) for i in range(BEND_STEPS + 1)]
+            middle = BEND_STEPS // 2
+            stretches = [points[: middle + 1], points[middle:]]
         return all(min(map(self.darkest, line, line[1:])) < self.inked for line in stretches)
 
     @cached_property
     def mouths(self) -> set[Point]:
         """The doors at which the route ends, or dips under a bridge."""
-        crossed = corridors.crossings(self.maze, self.puzzle.route, self.puzzle.ends)
+        crossed = corridors.crossings(self.maze, self.solved.route, self.solved.ends)
         uses = Counter(door.point for _, *doors in crossed for door in doors)
         return {point for point, count in uses.items() if count == 1}
 

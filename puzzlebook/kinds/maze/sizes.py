@@ -11,8 +11,20 @@ from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.shared.silhouettes import Shape
 
 LEVEL_CELLS = (6 * 7, 10 * 12, 15 * 18, 22 * 26, 32 * 38)
-MEDIUM, LESSON_LEVEL = 300, 160
 FEWEST_CELLS = 20
+
+# Levels are in hundredths.
+BEGINNER, MEDIUM, EXPERT = 100, 300, 500
+LESSON_LEVEL = 160  # the size of a lesson that gives no level
+MOST_EASED, MOST_HARDENED = 60, 100  # how far the choice of route moves a maze from its size
+
+# What the size of a lesson's maze assumes of its drawing. The drawing may change; these may not.
+LABEL_SIZE = 10  # points
+LETTER_WIDTH = 0.6  # ems
+LABEL_CLEARANCE = 0.1  # grid units between a label and a wall
+WALL_ROOM = 0.2  # grid units that the outer walls add
+SHAPE_WITH_LESSON = 0.4  # the share of a shape's fewest cells that it keeps beside a lesson
+SHRINK_STEP = 0.96
 
 # By puzzles to a page: the share of a whole page's cells that each gets, ...
 SHARE = {1: 1.0, 2: 0.7, 4: 0.55, 6: 0.42, 9: 0.33}
@@ -36,43 +48,56 @@ def default_size(
     shape: Shape | None,
     lesson: Lesson | None,
     per_page: int,
-    paper: str,
+    orientation: str,
 ) -> Size:
+    """The size that suits the level, the shape, the lesson and the puzzle's share of the page."""
     low, high, share = bracket(LEVEL_CELLS, level or (LESSON_LEVEL if lesson else MEDIUM))
     cells = max(FEWEST_CELLS, low * power(high / low, share) * SHARE[per_page])
     if shape:
         cells = max(cells, shape.fewest_cells)
     if lesson:
-        return _size_for_lesson(cells, grid, shape, lesson, *LESSON_ROOM[paper][per_page])
-    return size_for(grid, cells, ASPECT[paper][per_page], shape)
+        return _size_for_lesson(cells, grid, shape, lesson, *LESSON_ROOM[orientation][per_page])
+    return size_for(grid, cells, ASPECT[orientation][per_page], shape)
 
 
 def fair_level(level: int, cells: float, per_page: int) -> int:
     """The level to print when a shape or a lesson has overruled the level's own size."""
-    cells /= SHARE[per_page]
-    below = min(4, max(1, bisect(LEVEL_CELLS, cells)))
-    low, high = LEVEL_CELLS[below - 1 : below + 1]
-    by_size = round(100 * (below + (cells - low) / (high - low)))
-    return max(100, min(500, by_size + 100, max(level, by_size - 60)))
+    by_size = _level_of_size(cells / SHARE[per_page])
+    raised = max(level, by_size - MOST_EASED)
+    lowered = min(raised, by_size + MOST_HARDENED)
+    return max(BEGINNER, min(EXPERT, lowered))
 
 
 def bracket(by_level: Sequence[float], level: int) -> tuple[float, float, float]:
     """The values of the named levels on either side, and how far along the level lies."""
-    below = min(level // 100, 4)
+    below = min(level // 100, len(by_level) - 1)
     return by_level[below - 1], by_level[below], (level - 100 * below) / 100
+
+
+def _level_of_size(cells: float) -> int:
+    """The level whose whole-page maze has so many cells. It may lie outside the named ones."""
+    below = min(len(LEVEL_CELLS) - 1, max(1, bisect(LEVEL_CELLS, cells)))
+    low, high = LEVEL_CELLS[below - 1], LEVEL_CELLS[below]
+    return round(100 * (below + (cells - low) / (high - low)))
 
 
 def _size_for_lesson(
     cells: float, grid: str, shape: Shape | None, lesson: Lesson, width: float, height: float
 ) -> Size:
-    """As near so many cells as labels of 10 pt allow. The font is guessed, never measured."""
-    ems = max(1.0, 0.6 * max(map(len, lesson.samples)))
-    unit = 5 * sqrt(ems * ems + 1) / (TILINGS[grid].inradius - 0.1)
-    fewest = max(lesson.fewest_cells, 0.4 * shape.fewest_cells if shape else 0)
+    """The size nearest to so many cells at which the lesson's labels fit a box, in points."""
+    unit = _unit_for_labels(lesson, grid)
+    fewest = max(lesson.fewest_cells, SHAPE_WITH_LESSON * shape.fewest_cells if shape else 0)
     cells = max(cells, lesson.ample_cells)
     while True:
         size = size_for(grid, max(cells, fewest), height / width, shape)
-        across, down = (unit * (side + 0.2) for side in extent(grid, size, shape))
+        across, down = (unit * (side + WALL_ROOM) for side in extent(grid, size, shape))
         if cells <= fewest or (across <= width and down <= height):
             return size
-        cells *= 0.96
+        cells *= SHRINK_STEP
+
+
+def _unit_for_labels(lesson: Lesson, grid: str) -> float:
+    """The points to a grid unit that labels need. The font is guessed, so none changes a maze."""
+    ems = max(1.0, LETTER_WIDTH * max(map(len, lesson.samples)))
+    half_diagonal = LABEL_SIZE / 2 * sqrt(ems * ems + 1)
+    return half_diagonal / (TILINGS[grid].inradius - LABEL_CLEARANCE)

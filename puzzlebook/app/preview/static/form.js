@@ -6,7 +6,6 @@ const PAUSE = 250; // milliseconds after the last keystroke
 const TOO_LONG = "What was pasted is over the limit of 1 MB.";
 
 const form = byId("choices");
-const tasks = JSON.parse(form.dataset.tasks);
 let timer;
 let edits = 0;
 let building = Promise.resolve();
@@ -35,14 +34,20 @@ function offer(yaml) {
   link.hidden = false;
 }
 
-function explainTask() {
-  const [example, hint] = tasks[byId("lesson").value] ?? ["", ""];
-  byId("task").value = example;
-  byId("task-hint").textContent = hint;
-  byId("task-control").hidden = !hint;
+// A control that follows a select shows the example and hint of the choice, or else is hidden.
+function follow(control) {
+  const select = byId(control.dataset.follows);
+  const examples = JSON.parse(control.dataset.examples);
+  const explain = () => {
+    const [example, hint] = examples[select.value] ?? ["", ""];
+    control.querySelector("[name]").value = example;
+    control.querySelector("small").textContent = hint;
+    control.hidden = !hint;
+  };
+  select.addEventListener("input", explain);
+  explain();
 }
 
-byId("lesson").addEventListener("input", explainTask);
 byId("shuffle").onclick = () => {
   form.elements.seed.value = 100000 + Math.floor(Math.random() * 900000);
   schedule(0);
@@ -51,5 +56,5 @@ form.oninput = () => schedule();
 form.onsubmit = (event) => event.preventDefault();
 
 setView("sheets");
-explainTask();
+form.querySelectorAll("[data-follows]").forEach(follow);
 schedule(0);

@@ -1,157 +1,152 @@
-"""Start and finish markers, in points, around a maze whose grid origin is at (0, 0)."""
+"""Where the start and finish markers stand, in points, round a maze whose origin is at (0, 0)."""
 
 from dataclasses import dataclass
 
-from puzzlebook.book.generating import Puzzle
-from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.marks import Fill, Group, Marks, Stroke
-from puzzlebook.canvas.pictures import Icon
+from puzzlebook.canvas.marks import Fill, Group, Marks
 from puzzlebook.core.geometry import Box, Point, distance, dot, left_of, offset, step
+from puzzlebook.kinds.interface import BookStyle
+from puzzlebook.kinds.maze.drawing.look import Markers
+from puzzlebook.kinds.maze.drawing.signs import MarkerSign, dot_sign, picture_or_word
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid
-from puzzlebook.kinds.maze.engine.openings import ANY, CENTER, LANE
-from puzzlebook.kinds.style import BookStyle
+from puzzlebook.kinds.maze.engine.openings import ANY, CENTER, LANE, Ends
 
-ARROW, GAP = 0.33, 0.08  # as shares of the marker size
+ENDS = ("start", "finish")
 
+ARROW, GAP, DOT = 0.33, 0.08, 0.42  # as shares of the marker size
+SHORTEST_ARROW, NARROWEST_GAP = 6, 1.5  # points
+GAPS_ALLOWED = 2.2  # one on either side of the arrow, and a little to spare
+HALO = 0.7  # the gaps that a sign keeps clear around it
+OUTLINE_SLACK = 0.12  # grid units, since the outline is known only at points along it
+NEVER_ZERO = 1e-6
 
-@dataclass(frozen=True)
-class Marker:
-    """A picture, a word or a dot, drawn around (0, 0)."""
-
-    marks: Marks
-    width: float
-    height: float
+# What a marker in the centre room may take: of the way to the nearest wall, on both sides, ...
+ROOM_SPAN = 1.9
+BOXY_ROOM, ROUND_ROOM = 0.85, 0.97
+# ... and of that span.
+PICTURE_IN_ROOM, WORD_IN_ROOM, DOT_IN_ROOM = 0.8, 0.85, 0.6
+WALL_SHARES = (0, 0.25, 0.5, 0.75, 1)  # where a room's wall is measured
 
 
 @dataclass(frozen=True)
 class PlacedMarker:
+    """A sign or an arrow, in its place."""
+
     marks: Marks
     box: Box
 
 
 @dataclass(frozen=True)
 class MarkerLayout:
-    """The markers of one puzzle at one size."""
+    """The markers of one maze at one size."""
 
-    plan: PuzzlePlan
+    markers: Markers
     style: BookStyle
     size: float
-    signs: tuple[Marker, ...]
+    signs: dict[str, MarkerSign]  # for the start and the finish, if they have any
 
     @classmethod
-    def of(cls, plan: PuzzlePlan, style: BookStyle, size: float) -> "MarkerLayout":
-        markers = plan.markers
-        if markers.style in ("gaps", "none"):
-            return cls(plan, style, size, ())
-        ends = (("start", markers.start), ("finish", markers.finish))
-        signs = (
-            _dot(name, 0.42 * size) if markers.style == "dots" else _sign(name, icon, style, size)
-            for name, icon in ends
-        )
-        return cls(plan, style, size, tuple(signs))
+    def of(cls, markers: Markers, style: BookStyle, size: float) -> "MarkerLayout":
+        signs = {}
+        if markers.style == "dots":
+            signs = {end: dot_sign(end, DOT * size) for end in ENDS}
+        elif markers.style == "arrows":
+            signs = {end: picture_or_word(end, markers.icon(end), style, size) for end in ENDS}
+        return cls(markers, style, size, signs)
 
     @property
-    def arrow(self) -> float:
-        return max(6, ARROW * self.size) if self.plan.markers.style == "arrows" else 0
+    def arrow_length(self) -> float:
+        return max(SHORTEST_ARROW, ARROW * self.size) if self.markers.style == "arrows" else 0
 
     @property
     def gap(self) -> float:
-        return max(1.5, GAP * self.size)
+        return max(NARROWEST_GAP, GAP * self.size)
 
-    def allowance(self) -> Point:
-        """The most that the markers add to the maze's width and height, known before carving."""
-        params, across, down = self.plan.params, 0.0, 0.0
-        for sign, place in zip(self.signs, params.places, strict=False):
-            lead = self.arrow + 2.2 * self.gap
+    def allowance(self, places: tuple[str, str]) -> Point:
+        """The most that markers at these places add to the maze's width and height."""
+        across = down = 0.0
+        lead = self.arrow_length + GAPS_ALLOWED * self.gap
+        for sign, place in zip(self.signs.values(), places, strict=False):
             if place in ("left", "right", ANY):
                 across += lead + sign.width
             elif place != CENTER:
-                across += sign.width / 2
+                across += sign.width / 2  # over the last column, half of it sticks out
             if place not in ("left", "right", CENTER):
                 down += lead + sign.height
         return across, down
 
-    def place(self, puzzle: Puzzle, unit: float, wall: float) -> list[PlacedMarker]:
-        grid = puzzle.maze.grid
+    def place(self, grid: Grid, ends: Ends | None, unit: float, wall: float) -> list[PlacedMarker]:
+        """The signs and arrows, for a maze of `unit` points to a cell and walls so wide."""
         placed: list[PlacedMarker] = []
-        for index, end in enumerate(puzzle.ends if self.plan.has_route else ()):
-            if end.wall is None:
-                placed.append(self._in_room(index, grid, end.cell, unit, wall))
+        for end, opening in zip(ENDS, ends or (), strict=False):
+            if opening.wall is None:
+                placed.append(self._in_room(end, grid, opening.cell, unit, wall))
             elif self.signs:
-                point, heading = grid.door(end.wall, OUTSIDE)
+                point, heading = grid.door(opening.wall, OUTSIDE)
                 door = Door(step(step((0, 0), point, unit), heading, wall / 2), heading)
-                if self.arrow:
+                if self.arrow_length:
                     door = self._past_walls(door, grid, unit, wall)
-                    placed.append(self._arrow(door, inward=index == 0))
-                placed.append(self._beside(self.signs[index], door, grid, unit, placed))
+                    placed.append(self._arrow(door, inward=end == "start"))
+                placed.append(self._beside(self.signs[end], door, grid, unit, placed))
         return placed
 
     def _past_walls(self, door: Door, grid: Grid, unit: float, wall: float) -> Door:
-        """On a fine maze the arrow is wider than its lane, so it stands back from the walls."""
-        half, across = figures.ARROW_HEAD * self.arrow + wall, left_of(door.heading)
-        if half < LANE * unit:
+        """The door moved out to where an arrow clears the walls, if it is wider than its lane."""
+        half_width = figures.ARROW_HEAD * self.arrow_length + wall
+        if half_width < LANE * unit:
             return door
-        aways = (offset(door.point, step((0, 0), point, unit)) for point in grid.outline)
+        sideways = left_of(door.heading)
+        from_door = (offset(door.point, step((0, 0), point, unit)) for point in grid.outline)
+        in_the_way = (vector for vector in from_door if abs(dot(vector, sideways)) < half_width)
         lead = 0.0
-        for ahead in sorted(dot(a, door.heading) for a in aways if abs(dot(a, across)) < half):
-            if ahead < lead + self.arrow + 2 * self.gap:
+        for ahead in sorted(dot(vector, door.heading) for vector in in_the_way):
+            if ahead < lead + self.arrow_length + 2 * self.gap:
                 lead = max(lead, ahead)
         return Door(step(*door, lead), door.heading)
 
     def _arrow(self, door: Door, inward: bool) -> PlacedMarker:
         near = step(door.point, door.heading, self.gap)
-        far = step(near, door.heading, self.arrow)
+        far = step(near, door.heading, self.arrow_length)
         tail, heading = (far, door.reversed().heading) if inward else (near, door.heading)
-        path = figures.arrow(tail, heading, self.arrow)
-        return PlacedMarker((Fill(path),), Box.around(p for _, ps in path.segments() for p in ps))
+        path = figures.arrow(tail, heading, self.arrow_length)
+        corners = (point for _, points in path.segments() for point in points)
+        return PlacedMarker((Fill(path),), Box.around(corners))
 
     def _beside(
-        self, sign: Marker, door: Door, grid: Grid, unit: float, others: list[PlacedMarker]
+        self, sign: MarkerSign, door: Door, grid: Grid, unit: float, others: list[PlacedMarker]
     ) -> PlacedMarker:
-        """Straight out from the door, and on until it touches nothing."""
-        dx, dy = (max(1e-6, abs(part)) for part in door.heading)
-        to_edge = min(sign.width / dx, sign.height / dy) / 2
-        out = self.gap + (self.arrow and self.arrow + self.gap) + to_edge
+        """The sign, moved straight out from the door until it touches nothing."""
+        dx, dy = (max(NEVER_ZERO, abs(part)) for part in door.heading)
+        centre_to_edge = min(sign.width / dx, sign.height / dy) / 2
+        arrow_room = self.arrow_length + self.gap if self.arrow_length else 0
+        out = self.gap + arrow_room + centre_to_edge
         while True:
             box = Box.at(step(door.point, door.heading, out), sign.width, sign.height)
-            halo = box.inset(-0.7 * self.gap)
-            on_walls = halo.scaled(1 / unit)
-            blocked = on_walls.overlaps(grid.box) and any(
-                map(on_walls.inset(-0.12).holds, grid.outline)
-            )
-            if not blocked and not any(halo.overlaps(other.box) for other in others):
+            halo = box.inset(-HALO * self.gap)
+            touches_maze = _touches_outline(halo.scaled(1 / unit), grid)
+            if not touches_maze and not any(halo.overlaps(other.box) for other in others):
                 return PlacedMarker((Group(sign.marks, box.centre),), box)
             out += self.gap
 
-    def _in_room(self, index: int, grid: Grid, room: int, unit: float, wall: float) -> PlacedMarker:
-        """A picture shrinks to fit the room. A word cannot, so it gives way to a dot."""
-        centre, markers = grid.centres[room], self.plan.markers
-        around = (w for w in grid.walls if room in (w.left, w.right))
-        nearest = min(distance(centre, grid.along(w, i / 4)) for w in around for i in range(5))
-        span = 1.9 * nearest * unit - wall
-        span *= 0.85 if grid.tiling.boxy else 0.97
-        name, icon = ("start", "finish")[index], (markers.start, markers.finish)[index]
-        sign = _sign(name, icon, self.style, 0.8 * span)
-        if not icon and (markers.style != "arrows" or sign.width > 0.85 * span):
-            sign = _dot(name, min(0.6 * span, 0.6 * self.size))
-        at = step((0, 0), centre, unit)
+    def _in_room(self, end: str, grid: Grid, room: int, unit: float, wall: float) -> PlacedMarker:
+        """The sign in the centre room. A picture shrinks to fit; a word gives way to a dot."""
+        span = ROOM_SPAN * _nearest_wall(grid, room) * unit - wall
+        span *= BOXY_ROOM if grid.tiling.boxy else ROUND_ROOM
+        icon = self.markers.icon(end)
+        sign = picture_or_word(end, icon, self.style, PICTURE_IN_ROOM * span)
+        word_fits = self.markers.style == "arrows" and sign.width <= WORD_IN_ROOM * span
+        if not icon and not word_fits:
+            sign = dot_sign(end, DOT_IN_ROOM * min(span, self.size))
+        at = step((0, 0), grid.centres[room], unit)
         return PlacedMarker((Group(sign.marks, at),), Box.at(at, sign.width, sign.height))
 
 
-def _sign(name: str, icon: Icon | None, style: BookStyle, size: float) -> Marker:
-    if icon:
-        box = Box.at((0, 0), size, size).fitted(*figures.proportions(icon))
-        return Marker((figures.icon(icon, box),), box.width, box.height)
-    word, lettering = style.words[name], style.type(0.27 * size, bold=True)
-    word = " ".join(word.split())
-    return Marker(lettering.centred(word, (0, 0)), lettering.width(word), 1.2 * lettering.size)
+def _touches_outline(box: Box, grid: Grid) -> bool:
+    return box.overlaps(grid.box) and any(map(box.inset(-OUTLINE_SLACK).holds, grid.outline))
 
 
-def _dot(name: str, size: float) -> Marker:
-    """The start is a solid dot and the finish a target, which differ without colour."""
-    size = max(size, 5)
-    ring = max(0.8, size / 8)
-    target = Stroke(figures.circle((0, 0), (size - ring) / 2), ring)
-    core = Fill(figures.circle((0, 0), size / (2 if name == "start" else 5)))
-    return Marker((core,) if name == "start" else (core, target), size, size)
+def _nearest_wall(grid: Grid, cell: int) -> float:
+    """The distance from a cell's centre to the nearest of its walls."""
+    walls = (wall for wall in grid.walls if cell in (wall.left, wall.right))
+    points = (grid.along(wall, share) for wall in walls for share in WALL_SHARES)
+    return min(distance(grid.centres[cell], point) for point in points)

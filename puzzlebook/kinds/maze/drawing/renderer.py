@@ -1,170 +1,164 @@
-"""A whole puzzle or answer, as large as a box allows: walls, markers, route and lesson."""
+"""A whole maze or answer, as large as a slot allows: walls, markers, route and lesson."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
-from puzzlebook.book.generating import Puzzle
-from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Path, Stroke
-from puzzlebook.core.colors import BLACK, Color
-from puzzlebook.core.geometry import MM, Box
-from puzzlebook.kinds.maze.drawing.markers import MarkerLayout, PlacedMarker
-from puzzlebook.kinds.maze.drawing.walls import corridor_width, route_of, walls_of
-from puzzlebook.kinds.maze.lessons import drawing
-from puzzlebook.kinds.style import BookStyle
+from puzzlebook.core.colors import Color
+from puzzlebook.core.geometry import Box, Point, step
+from puzzlebook.kinds.interface import BookStyle, DrawnPuzzle, Slot
+from puzzlebook.kinds.maze.drawing.layout import MazeLayout
+from puzzlebook.kinds.maze.drawing.look import MazeLook
+from puzzlebook.kinds.maze.drawing.markers import PlacedMarker
+from puzzlebook.kinds.maze.drawing.route import route_of
+from puzzlebook.kinds.maze.drawing.wall_styles import WallPaths
+from puzzlebook.kinds.maze.engine.openings import Ends
+from puzzlebook.kinds.maze.lessons.lesson import LabelSpace
+from puzzlebook.kinds.maze.lessons.strips import SMALLEST_LABEL
+from puzzlebook.kinds.maze.params import MazeParams
+from puzzlebook.kinds.maze.solved import SolvedMaze
 
 FLOOR_GREY = Color.grey(0.89)  # tells the inside of a pipe from the gaps, and takes pencil
-NARROWEST_CORRIDOR = 1 * MM
-NARROWEST_IN_KEY = 1.9 * MM
+PALE_WALL = 0.7  # a wall of this lightness would not show against the floor
 
+LEAST_UNIT = 0.5  # points, at which fitting gives up
+FITTING_STEPS = 500  # each step shrinks a maze by one part in so many more than it must
 
-@dataclass(frozen=True)
-class DrawnPuzzle:
-    marks: Marks
-    walls: Box
-    bounds: Box
+LARGEST_LABEL = 30  # points
+LABEL_SHARE = 0.58  # of a cell, at the most
 
-
-@dataclass(frozen=True)
-class Slot:
-    """A box for one puzzle or answer. It knows the scale before the maze is carved."""
-
-    plan: PuzzlePlan
-    style: BookStyle
-    box: Box
-    is_answer: bool = False
-
-    @property
-    def is_solved(self) -> bool:
-        return self.is_answer or self.plan.keys.show_solution
-
-    @property
-    def wall_color(self) -> Color:
-        return self.plan.keys.walls.color or BLACK
-
-    @cached_property
-    def marker_layout(self) -> MarkerLayout:
-        share = 0.08 if self.is_answer else 0.088
-        size = share * self.box.bulk
-        return MarkerLayout.of(self.plan, self.style, min(max(14, size), 56 + size / 10))
-
-    @cached_property
-    def _room(self) -> Box:
-        """What is sure to be left for the maze itself."""
-        across, down = self.marker_layout.allowance()
-        return self.box.inset(across / 2, (down + self.strip().height) / 2)
-
-    def strip(self, answer: str = "") -> drawing.LessonStrip:
-        if self.is_answer:
-            return drawing.answer_strip(self.plan, answer, self.style, self.box)
-        return drawing.task_strip(self.plan, self.style, self.box)
-
-    def unit(self, width: float, height: float) -> float:
-        """The points to a grid unit that a maze of this extent gets, at the least."""
-        return min(self._room.width / (width + 0.2), self._room.height / (height + 0.2))
-
-    @property
-    def planned_unit(self) -> float:
-        return self.unit(*self.plan.params.extent)
-
-    def least_unit(self) -> float:
-        """Any smaller, and corridors close up or labels touch the walls."""
-        corridor = NARROWEST_IN_KEY if self.is_answer else NARROWEST_CORRIDOR
-        walls = 0 if self.is_answer else 2 * (self.plan.keys.walls.width or 0)
-        labels = 0 if self.is_answer else drawing.unit_for_labels(self.plan, self.style)
-        return max(max(corridor, walls) / corridor_width(self.plan), labels)
-
-    def shows_labels(self, unit: float) -> bool:
-        """A key too small for them has its answer in words, so it does without."""
-        return not self.is_answer or unit >= drawing.unit_for_labels(self.plan, self.style)
-
-    def suits(self) -> bool:
-        return self.planned_unit >= self.least_unit()
-
-    def wall_width(self, unit: float) -> float:
-        walls = self.plan.keys.walls
-        natural = (
-            0.22
-            * (unit * corridor_width(self.plan)) ** 0.72
-            * (0.7 if walls.style == "sketch" else 1)
-        )
-        natural = max(natural, min(0.75, unit / 5), self.style.thinnest_line)
-        return min(walls.width or natural, natural) if self.is_answer else walls.width or natural
+# A route takes a share of its corridor, and a smaller share once it is broad. In points.
+ROUTE_SHARE, BROAD_ROUTE_SHARE = 0.3, 0.17
+THIN_ROUTE, BROAD_ROUTE = 1.5, 5
+LONGEST_DASH, LONGEST_GAP = 0.3, 0.14  # grid units
+DASH_IN_WIDTHS = 1.5
 
 
 @dataclass(frozen=True, eq=False)
 class MazeRenderer:
-    """The puzzle and its answer are drawn from these same paths, so they cannot disagree."""
+    """Draws one maze. The puzzle and its answer share their paths, so they cannot disagree."""
 
-    puzzle: Puzzle
+    params: MazeParams
+    look: MazeLook
+    solved: SolvedMaze
 
-    @cached_property
-    def walls(self) -> tuple[Path, Path | None]:
-        return walls_of(self.puzzle)
+    def layout_in(self, slot: Slot) -> MazeLayout:
+        return MazeLayout(self.params, self.look, slot)
 
-    @cached_property
-    def route(self) -> Path:
-        return route_of(self.puzzle)
-
-    def draw(self, slot: Slot, solved: bool = False) -> DrawnPuzzle:
-        puzzle = self.puzzle
-        solved, strip = solved or slot.is_solved, slot.strip(puzzle.answer)
+    def draw(self, slot: Slot) -> DrawnPuzzle:
+        layout = self.layout_in(slot)
+        strip = layout.strip(self.solved.answer)
         area = slot.box.above(slot.box.bottom + strip.height)
-        unit, markers, bounds = self._fit(slot, area)
-        walls = puzzle.maze.grid.box.scaled(unit)
-        # The maze itself is centred, unless that would push a marker out of the box.
-        dx = area.centre[0] - walls.centre[0]
-        dx = min(max(dx, area.left - bounds.left), area.right - bounds.right)
-        dy = area.centre[1] - bounds.centre[1]
+        unit, markers, bounds = self._fit(layout, area)
+        box = self.solved.maze.grid.box.scaled(unit)
+        origin = _centring(box, bounds, area)
         picture = (
-            Group(tuple(self._maze(slot, unit, solved)), scale=unit),
+            Group(tuple(self._maze(layout, unit)), scale=unit),
             *(mark for marker in markers for mark in marker.marks),
-            *(drawing.labels(puzzle, slot.style, unit, solved) if slot.shows_labels(unit) else ()),
+            *self._labels(layout, unit),
         )
-        bounds = bounds.moved(dx, dy)
-        marks: Marks = (Group(picture, (dx, dy)),)
+        bounds = bounds.moved(*origin)
+        marks: Marks = (Group(picture, origin),)
         if strip.height:
             marks += (Group(strip.marks, (0, bounds.bottom)),)
             bounds = Box(area.left, bounds.bottom - strip.height, area.right, bounds.top)
-        return DrawnPuzzle(marks, walls.moved(dx, dy), bounds)
-
-    def _fit(self, slot: Slot, area: Box) -> tuple[float, list[PlacedMarker], Box]:
-        """Markers keep their size as the maze shrinks, so the scale is found in a few steps."""
-        grid = self.puzzle.maze.grid.box
-        unit = min(area.width / grid.width, area.height / grid.height)
-        while True:
-            wall = slot.wall_width(unit)
-            markers = slot.marker_layout.place(self.puzzle, unit, wall)
-            wobble = 0.08 * unit * (slot.plan.keys.walls.style == "sketch")
-            maze = grid.scaled(unit).inset(-wall / 2 - wobble)
-            bounds = maze.union(*(marker.box for marker in markers))
-            over = max(
-                (bounds.width - area.width) / grid.width,
-                (bounds.height - area.height) / grid.height,
-            )
-            if over <= 0 or unit < 0.5:
-                return unit, markers, bounds
-            unit = max(unit / 2, unit - over - unit / 500)
-
-    def _maze(self, slot: Slot, unit: float, solved: bool) -> Iterator[Mark]:
-        walls, floor = self.walls
-        if solved:
-            yield from self._route(slot, unit)
-        elif floor and not slot.style.saves_ink and slot.wall_color.lightness < 0.7:
-            yield Fill(floor, FLOOR_GREY)
-        yield Stroke(walls, slot.wall_width(unit) / unit, slot.wall_color)
-
-    def _route(self, slot: Slot, unit: float) -> Iterator[Mark]:
-        route, corridor = slot.style.route, unit * corridor_width(slot.plan)
-        dashed = route.style == "dashed"
-        natural = (
-            min(0.3 * corridor, 5) if dashed else min(1.5 + 0.3 * corridor, 5 + 0.17 * corridor)
+        return DrawnPuzzle(
+            marks=marks,
+            box=box.moved(*origin),
+            bounds=bounds,
+            outline=partial(self._outline, origin, unit),
+            markers=tuple(marker.box.moved(*origin) for marker in markers),
         )
-        width = max(slot.style.thinnest_line, min(route.width or natural, corridor / 2)) / unit
-        dash = (min(0.3, 1.5 * width), width + min(0.14, width)) if dashed else ()
-        yield Stroke(self.route, width, slot.style.route_color, dash)
-        if dashed:  # or the route might end on a gap, short of the finish
-            for _, points in list(self.route.segments())[-1:]:
-                yield Fill(figures.circle(points[-1], width / 2), slot.style.route_color)
+
+    @property
+    def _ends(self) -> Ends | None:
+        return self.solved.ends if self.look.has_route else None
+
+    @cached_property
+    def _walls(self) -> WallPaths:
+        return self.look.wall_style.paths(self.solved.maze, self._ends, self.params.is_word)
+
+    @cached_property
+    def _route(self) -> Path:
+        return route_of(self.solved)
+
+    def _outline(self, origin: Point, unit: float) -> list[Point]:
+        return [step(origin, point, unit) for point in self.solved.maze.grid.outline]
+
+    def _fit(self, layout: MazeLayout, area: Box) -> tuple[float, list[PlacedMarker], Box]:
+        """The largest unit that fits the area, with the markers and the bounds of it all.
+
+        Markers keep their size as the maze shrinks, so it is found in a few steps.
+        """
+        grid = self.solved.maze.grid
+        width, height = grid.box.width, grid.box.height
+        unit = min(area.width / width, area.height / height)
+        while True:
+            wall = layout.wall_width(unit)
+            markers = layout.markers.place(grid, self._ends, unit, wall)
+            maze = grid.box.scaled(unit).inset(-wall / 2 - self.look.wall_style.wobble * unit)
+            bounds = maze.union(*(marker.box for marker in markers))
+            excess = max(
+                (bounds.width - area.width) / width, (bounds.height - area.height) / height
+            )
+            if excess <= 0 or unit < LEAST_UNIT:
+                return unit, markers, bounds
+            unit = max(unit / 2, unit - excess - unit / FITTING_STEPS)
+
+    def _maze(self, layout: MazeLayout, unit: float) -> Iterator[Mark]:
+        """The walls over the route or the floor, in grid units."""
+        slot, color = layout.slot, self.look.wall_color
+        if slot.is_solved:
+            yield from self._route_marks(slot.style, unit)
+        elif self._walls.floor and not slot.style.saves_ink and color.lightness < PALE_WALL:
+            yield Fill(self._walls.floor, FLOOR_GREY)
+        yield Stroke(self._walls.lines, layout.wall_width(unit) / unit, color)
+
+    def _route_marks(self, style: BookStyle, unit: float) -> Iterator[Mark]:
+        width = _route_width(style, corridor=unit * self.look.wall_style.corridor_width) / unit
+        if not style.solution.is_dashed:
+            yield Stroke(self._route, width, style.solution_color)
+            return
+        dash = min(LONGEST_DASH, DASH_IN_WIDTHS * width)
+        gap = width + min(LONGEST_GAP, width)  # the round ends take one width of it
+        yield Stroke(self._route, width, style.solution_color, (dash, gap))
+        # A last dot, or the route might end on a gap, short of the finish.
+        for _, points in list(self._route.segments())[-1:]:
+            yield Fill(figures.circle(points[-1], width / 2), style.solution_color)
+
+    def _labels(self, layout: MazeLayout, unit: float) -> Iterator[Mark]:
+        """The lesson's labels, in points."""
+        lesson, solved = self.params.lesson, self.solved
+        if not lesson or not layout.shows_labels(unit):
+            return
+        radius, diagonal = layout.label_radius(unit), layout.label_diagonal
+        size = min(2 * radius / diagonal, LABEL_SHARE * unit, LARGEST_LABEL)
+        lettering = layout.slot.style.type(max(SMALLEST_LABEL, size))
+        text_radius = min(radius, lettering.size * diagonal / 2)
+        picked = set(solved.route if layout.slot.is_solved else ())
+        cells = [label.cell for label in solved.labels]
+        middles = self.look.wall_style.cell_middles(solved.maze, solved.ends, cells)
+        for label, middle in zip(solved.labels, middles, strict=True):
+            at = step((0, 0), middle, unit)
+            space = LabelSpace(at, radius, text_radius, lettering, label.cell in picked)
+            yield from lesson.draw_label(label, space)
+
+
+def _centring(maze: Box, bounds: Box, area: Box) -> Point:
+    """The move that centres the maze itself, unless that would push a marker out of the area."""
+    dx = area.centre[0] - maze.centre[0]
+    dx = min(max(dx, area.left - bounds.left), area.right - bounds.right)
+    return dx, area.centre[1] - bounds.centre[1]
+
+
+def _route_width(style: BookStyle, corridor: float) -> float:
+    """In points, as the corridor's width is."""
+    if style.solution.is_dashed:
+        natural = min(ROUTE_SHARE * corridor, BROAD_ROUTE)
+    else:
+        natural = min(
+            THIN_ROUTE + ROUTE_SHARE * corridor, BROAD_ROUTE + BROAD_ROUTE_SHARE * corridor
+        )
+    return max(style.thinnest_line, min(style.solution.width or natural, corridor / 2))

@@ -1,11 +1,20 @@
 """The keys of a lesson."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
+from puzzlebook.core.errors import Problem
+from puzzlebook.core.wording import quoted
+from puzzlebook.kinds.maze.lessons.collect import Collect
+from puzzlebook.kinds.maze.lessons.count_by import CountBy
+from puzzlebook.kinds.maze.lessons.lesson import Lesson
+from puzzlebook.kinds.maze.lessons.quiz import Question, Quiz
+from puzzlebook.kinds.maze.lessons.spell import Spell
 from puzzlebook.spec.model import (
     ANY_SCALAR,
     ScalarReader,
     SpecModel,
+    in_turns,
     key,
     one_or_more,
     word_or_keys,
@@ -13,7 +22,7 @@ from puzzlebook.spec.model import (
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.value_types import LINE, Icon, Line, counting
 
-LONGEST_WORD, MOST_QUESTIONS = 40, 12
+LONGEST_WORD, MOST_QUESTIONS, LARGEST_STEP = 40, 12, 1000
 
 
 def _word(scalar: ScalarNode, context: ParseContext) -> str:
@@ -32,6 +41,13 @@ class QuestionKeys(SpecModel):
         "Wrong answers, which lie on the other branches of the fork.", ()
     )
 
+    def conflicts(self) -> Iterator[Problem]:
+        if self.answer.casefold() in map(str.casefold, self.wrong):
+            message = f"{quoted(self.answer)} is the right answer; take it out of wrong"
+            yield Problem(self.place("wrong"), message)
+        if not all((self.answer, *self.wrong)):
+            yield Problem(self.place(), "an answer to this question is empty; fill it in")
+
 
 class LessonKeys(SpecModel):
     exactly_one = True
@@ -39,11 +55,29 @@ class LessonKeys(SpecModel):
     spell: Annotated[str | None, ScalarReader(_word, ANY_SCALAR)] = key(
         "A word that the route spells."
     )
-    count_by: Annotated[int | None, counting(1, 1000)] = key("The step that the route counts in.")
+    count_by: Annotated[int | None, counting(1, LARGEST_STEP)] = key(
+        "The step that the route counts in."
+    )
     collect: Icon = key("An emoji or picture to count along the route.")
     quiz: Annotated[tuple[QuestionKeys, ...], one_or_more(QuestionKeys)] = key(
         f"Up to {MOST_QUESTIONS} questions, each answered at a fork.", ()
     )
+
+    def as_lesson(self) -> Lesson:
+        if self.spell:
+            return Spell(self.spell)
+        if self.count_by:
+            return CountBy(self.count_by)
+        if self.collect:
+            return Collect(self.collect)
+        return Quiz(tuple(Question(keys.ask, keys.answer, keys.wrong) for keys in self.quiz))
+
+    def conflicts(self) -> Iterator[Problem]:
+        if len(self.quiz) > MOST_QUESTIONS:
+            message = f"a maze holds at most {MOST_QUESTIONS} questions; make two quizzes"
+            yield Problem(self.place("quiz"), message)
+        for question in self.quiz[:MOST_QUESTIONS]:
+            yield from question.conflicts()
 
 
 def _no_lesson(text: str) -> None:
@@ -52,7 +86,7 @@ def _no_lesson(text: str) -> None:
 
 
 def _spread(node: Node) -> Node:
-    """`spell: [CAT, DOG]` means a lesson for each word."""
+    """`spell: [CAT, DOG]` as a list with a lesson for each word."""
     if isinstance(node, MappingNode) and len(node) == 1:
         [(name, value)] = node.items()
         if isinstance(value, ListNode) and fold(name) != "quiz":
@@ -62,7 +96,7 @@ def _spread(node: Node) -> Node:
     return node
 
 
-LESSONS = one_or_more(
+LESSONS = in_turns(
     word_or_keys(Annotated[None, ScalarReader.text(_no_lesson, {"enum": ["none"]})], LessonKeys),
     _spread,
 )

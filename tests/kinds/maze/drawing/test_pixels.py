@@ -11,8 +11,10 @@ from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.marks import Drawing, Group, Text, walk
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
+from puzzlebook.core.geometry import Box
+from puzzlebook.kinds.maze.drawing.route import route_of
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS, ANY_GRID
-from tests.support import GRIDS, LESSONS, built_book, picture, rendered
+from tests.support import GRIDS, LESSONS, built_book, picture, puzzles_of, rendered
 
 
 @pytest.mark.parametrize("grid", GRIDS)
@@ -86,7 +88,7 @@ def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
         defaults={"grid": grid, "shape": shape, "difficulty": 1},
     )
     for placement in built.interior.placements[:6]:
-        figure = built.renderers[placement.slot.plan].draw(placement.slot)
+        figure = built.puzzles[placement.plan].draw(placement.slot)
         [whole] = figure.marks
         maze, *markers = (
             ink((Group((mark,), whole.at),), built.layout.size) for mark in whole.marks
@@ -104,13 +106,23 @@ def test_labels_are_10pt_and_touch_no_wall(grid, style):
         layout="worksheet",
     )
     for placement in built.interior.placements:
-        renderer = built.renderers[placement.slot.plan]
-        whole = renderer.draw(placement.slot).marks[0]
+        puzzle = built.puzzles[placement.plan]
+        whole = puzzle.draw(placement.slot).marks[0]
         walls = Group((whole.marks[0].marks[-1],), whole.at, whole.marks[0].scale)
         labels = whole.marks[5:]  # after the maze, two arrows and two words
         assert all(mark.size >= 10 for mark, _ in walk(labels) if isinstance(mark, Text))
         size = built.layout.size
         assert not touch(ink((walls,), size), ink((Group(labels, whole.at),), size))
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_drawing_says_where_its_outline_and_markers_are(grid):
+    built = built_book({"grid": grid, "shape": "heart", "markers": "bee", "difficulty": 1})
+    placement = built.interior.placements[0]
+    drawn = built.puzzles[placement.plan].draw(placement.slot)
+    assert Box.around(drawn.outline()) == pytest.approx(drawn.box, abs=1)
+    assert len(drawn.markers) == 4  # two pictures and two arrows
+    assert drawn.box.union(*drawn.markers) == pytest.approx(drawn.bounds, abs=2)
 
 
 def test_the_three_views_share_their_passages():
@@ -134,20 +146,16 @@ def test_the_three_views_share_their_passages():
 
 
 def test_the_route_breaks_off_under_each_bridge():
-    for renderer in built_book(
-        {"weave": True, "difficulty": 5, "size": 14, "count": 4}
-    ).renderers.values():
-        centres = renderer.puzzle.maze.grid.centres
-        dips = sum(
-            math.dist(centres[a], centres[b]) == 2 for a, b in pairwise(renderer.puzzle.route)
-        )
-        assert renderer.route.verbs.count("M") == 1 + dips > 1
+    for puzzle in puzzles_of({"weave": True, "difficulty": 5, "size": 14, "count": 4}):
+        centres = puzzle.maze.grid.centres
+        dips = sum(math.dist(centres[a], centres[b]) == 2 for a, b in pairwise(puzzle.route))
+        assert route_of(puzzle).verbs.count("M") == 1 + dips > 1
 
 
 def test_the_route_follows_a_rings_arc():
-    [renderer] = built_book({"grid": "circle", "algorithm": "backtracker"}).renderers.values()
+    [puzzle] = puzzles_of({"grid": "circle", "algorithm": "backtracker"})
     here, arcs = None, 0
-    for verb, points in renderer.route.segments():
+    for verb, points in route_of(puzzle).segments():
         if verb == "C" and math.hypot(*here) == pytest.approx(math.hypot(*points[2]), abs=0.02):
             middle = [(a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(here, *points, strict=True)]
             if round(math.hypot(*here) / 1.15, 1) % 1 == 0.5:  # from side door to side door
@@ -160,6 +168,6 @@ def test_the_route_follows_a_rings_arc():
 def test_every_theme_draws_and_a_users_picture_does_too():
     own = {"start": picture("a.png", (0, 0, 399, 399), ground=None, ink="red"), "finish": "🦊"}
     built = built_book({"markers": [*THEMES, own], "size": 4, "per_page": 9})
-    assert len({puzzle.plan.caption for puzzle in built.puzzles}) == len(THEMES) + 1 > 24
+    assert len({plan.caption for plan in built.puzzles}) == len(THEMES) + 1 > 24
     assert (255, 0, 0) in {color for _, color in rendered(built.interior_pdf(), 4).getcolors(10**6)}
     assert check(built, "book") == []

@@ -2,7 +2,16 @@ from itertools import product
 
 import pytest
 
-from tests.support import GRIDS, LESSONS, QUIZ, built_book, mistakes, puzzles_of, warnings_of
+from tests.support import (
+    GRIDS,
+    LESSONS,
+    QUIZ,
+    built_book,
+    mazes_in,
+    mistakes,
+    puzzles_of,
+    warnings_of,
+)
 
 KINDS = [
     *({"grid": grid} for grid in GRIDS),
@@ -161,7 +170,7 @@ def test_ten_true_or_false_statements_fit_a_sheet():
         {"ask": f"Statement {n} is right.", "answer": "True", "wrong": "False"} for n in range(10)
     ]
     built = built_book({"lesson": {"quiz": quiz}}, layout="worksheet", pupils=list("ABCDEFGH"))
-    assert all(puzzle.answer.endswith("10)\xa0True") for puzzle in built.puzzles)
+    assert all(puzzle.answer.endswith("10)\xa0True") for puzzle in mazes_in(built.puzzles))
 
 
 def test_few_wrong_answers_stand_in_a_dead_end():

@@ -1,0 +1,35 @@
+"""One puzzle's share of its entry: its turn of each list, and its point on each ramp."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from puzzlebook.kinds.interface.keys import CommonKeys
+from puzzlebook.spec.model import Turns
+
+T = TypeVar("T")
+Keys = TypeVar("Keys", bound=CommonKeys)
+
+
+@dataclass(frozen=True)
+class EntryItem(Generic[Keys]):
+    keys: Keys
+    index: int  # within the entry, from 0
+    total: int  # of the entry's puzzles
+    number: int  # as printed
+    pupil_level: int | None = None
+
+    @property
+    def level(self) -> int | None:
+        """In hundredths, from 100 for beginner. A pupil's own level overrules the entry's."""
+        if self.pupil_level:
+            return self.pupil_level
+        ramp = self.keys.difficulty
+        return self.along(ramp.first, ramp.last) if ramp else None
+
+    def turn_of(self, options: Turns[T]) -> T:
+        return options[self.index % len(options)]
+
+    def along(self, first: int, last: int) -> int:
+        """This item's point on a ramp. A half rounds up."""
+        steps = max(1, self.total - 1)
+        return first + (2 * (last - first) * self.index + steps) // (2 * steps)

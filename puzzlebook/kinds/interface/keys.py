@@ -1,0 +1,74 @@
+"""The keys that mean the same for every kind of puzzle."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+from puzzlebook.core.errors import SourcePlace
+from puzzlebook.spec import value_types, values
+from puzzlebook.spec.model import ScalarReader, SpecModel, Turns, in_turns, key
+from puzzlebook.spec.nodes import fold
+from puzzlebook.spec.value_types import Ink, Line, LineWidth, Prose, Switch
+from puzzlebook.spec.values import Choice, Ramp
+
+MOST_PUZZLES = 5000  # in a book
+PER_PAGE = (1, 2, 4, 6, 9)
+SOLUTION_STYLE = Choice(("line", "dashed"), {"solid": "line"})
+
+
+def _levels(text: str) -> Ramp[int] | None:
+    return None if fold(text) == "none" else values.ramp(values.level)(text)
+
+
+_Level = Annotated[
+    Ramp[int] | None, ScalarReader.text(_levels, value_types.suggesting(*values.LEVELS, "none"))
+]
+
+
+class CommonKeys(SpecModel):
+    """The keys of any puzzle's entry. Each kind adds its own in a subclass."""
+
+    kind_name: ClassVar[str]  # as `puzzle:`, messages and file names have it
+    taken_whole: ClassVar[tuple[str, ...]] = ()  # tables that `extends` replaces, and never merges
+
+    difficulty: _Level = key(
+        "beginner, easy, medium, hard, expert, or a number from 1 to 5. A ramp: easy..hard."
+    )
+    per_page: Annotated[int, value_types.among(*PER_PAGE)] = key(
+        "1, 2, 4, 6 or 9 puzzles of this entry to a page.", 1, "1"
+    )
+    title: Annotated[Turns[str | None], in_turns(Line)] = key(
+        "The heading.", Turns([None]), "Maze 7"
+    )
+    caption: Annotated[Turns[str | None], in_turns(Prose)] = key(
+        'A line under the heading; "" for none.', Turns([None]), "the theme's line"
+    )
+    show_solution: Switch = key("Draws the solution on the puzzle itself.", False, "false")
+    seed: Annotated[str | None, value_types.SEED] = key(
+        "A whole number or any text, which fixes the maze.", shown="derived"
+    )
+    count: Annotated[int | None, value_types.counting(1, MOST_PUZZLES)] = key(
+        "How many puzzles. A ramp runs across them, and lists take turns.",
+        shown="the longest list's length",
+    )
+
+    @property
+    def puzzle_count(self) -> int:
+        return self.count or max(len(value) for _, value in self if isinstance(value, Turns))
+
+    def line_widths(self) -> Iterator[tuple[float, SourcePlace]]:
+        """Each width of line that the user has set, for the book to hold against its printer."""
+        yield from ()
+
+
+class SolutionKeys(SpecModel):
+    """How a solution is drawn over its puzzle."""
+
+    style: Annotated[str, ScalarReader.choice(SOLUTION_STYLE)] = key(
+        "The route as a line, or dashed.", "line", "line"
+    )
+    width: LineWidth = key("The route's width, up to half a corridor.", shown="suits the size")
+    color: Ink = key("The route's color.", shown="grey")
+
+    @property
+    def is_dashed(self) -> bool:
+        return self.style == "dashed"

@@ -1,0 +1,185 @@
+"""The three classes that a kind of puzzle implements, and the ornaments that decorate a book."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from puzzlebook.canvas.marks import Marks, Path
+from puzzlebook.canvas.pictures import Icon
+from puzzlebook.canvas.pixels import PrintedPage
+from puzzlebook.core.colors import Color
+from puzzlebook.core.errors import Problem, SourcePlace
+from puzzlebook.core.geometry import Box, Size
+from puzzlebook.core.paper import TrimSize
+from puzzlebook.kinds.interface.controls import Flag, FormControls
+from puzzlebook.kinds.interface.items import EntryItem, Keys
+from puzzlebook.kinds.interface.keys import CommonKeys
+from puzzlebook.kinds.interface.slots import DrawnPuzzle, Slot
+
+MOST_CELLS = 250_000  # in one puzzle
+
+
+class GenerationError(Exception):
+    """No puzzle of these settings was found. `PuzzleSettings.explain` words it for the user."""
+
+
+class Characters(NamedTuple):
+    """The pictures at a puzzle's start and finish, which also decorate the book."""
+
+    hero: Icon | None = None
+    goal: Icon | None = None
+
+
+class Puzzle(ABC):
+    """One generated puzzle, with its solution."""
+
+    @property
+    @abstractmethod
+    def fingerprint(self) -> str:
+        """A short hash, the same for puzzles that a solver would call the same."""
+
+    @property
+    @abstractmethod
+    def score(self) -> int | None:
+        """How hard it is, on its kind's own scale, or None if there is nothing to solve."""
+
+    @abstractmethod
+    def as_entry(self) -> dict[str, object]:
+        """The entry that gives this same puzzle in any book."""
+
+    @abstractmethod
+    def describe(self) -> dict[str, Any]:
+        """The keys of the report that belong to its kind."""
+
+    @abstractmethod
+    def draw(self, slot: Slot) -> DrawnPuzzle:
+        """The puzzle or its answer, as large as the slot allows."""
+
+    @abstractmethod
+    def verify(self, page: PrintedPage, slot: Slot, box: Box) -> Iterator[str]:
+        """What the pixels show to be wrong with it. `box` is its drawing's box on the page."""
+
+    def warnings(self) -> Iterator[Problem]:
+        """What the user may not have meant, though it can be printed."""
+        yield from ()
+
+
+@dataclass(frozen=True, eq=False)
+class PuzzleSettings(ABC):
+    """All that is known of a puzzle before it is generated: enough to lay out its pages."""
+
+    keys: CommonKeys
+    params: Hashable  # everything but the seed that decides the puzzle, and nothing of its look
+    caption: str  # the line under the heading, unless the entry has its own
+
+    @property
+    def family(self) -> Hashable:
+        """Equal for settings that reach much the same puzzles, and so run out together."""
+        return self.params
+
+    @property
+    @abstractmethod
+    def cells(self) -> int:
+        """Its size, which counts towards a book's limits."""
+
+    @property
+    @abstractmethod
+    def level(self) -> int | None:
+        """The difficulty to print, in hundredths, or None for no stars."""
+
+    @property
+    def characters(self) -> Characters:
+        return Characters()
+
+    @property
+    def has_answer(self) -> bool:
+        return True
+
+    @property
+    def has_written_answer(self) -> bool:
+        """Whether its answer is words or a number, which only the key's drawing shows."""
+        return False
+
+    @property
+    def size_place(self) -> SourcePlace:
+        """The place of the key that most likely set its size."""
+        return self.keys.place("size", "per_page", "difficulty")
+
+    @abstractmethod
+    def seed_key(self) -> object:
+        """The data that a derived seed is hashed from. Once released, it may never change."""
+
+    @abstractmethod
+    def roominess(self, slot: Slot) -> float:
+        """Its scale in the slot, over the least at which it can be printed."""
+
+    @abstractmethod
+    def misfit(self, slot: Slot) -> Problem:
+        """Why it cannot go in a slot whose roominess is under 1, and what would do."""
+
+    def slot_warnings(self, slot: Slot) -> Iterator[Problem]:
+        """What will be awkward about solving it in a slot that it fits."""
+        yield from ()
+
+    @abstractmethod
+    def generate(self, seed: str) -> Puzzle:
+        """The same puzzle for the same params and seed, for ever. May raise GenerationError."""
+
+    @abstractmethod
+    def explain(self, error: GenerationError) -> Problem:
+        """Why `generate` failed, and what would do."""
+
+
+class Kind(ABC, Generic[Keys]):
+    """A kind of puzzle. The spec's validation, schema, flags and form follow from it."""
+
+    keys: type[Keys]
+    flags: tuple[Flag, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.keys.kind_name
+
+    def choices(self) -> dict[str, dict[str, str]]:
+        """For `puzzlebook list`: the names that its keys take, each with a note or ""."""
+        return {}
+
+    def controls(self) -> FormControls:
+        return FormControls()
+
+    def entry_from_form(self, fields: Mapping[str, str]) -> dict[str, object]:
+        """The entry's keys that its controls set. `fields` holds those that are filled in."""
+        return {}
+
+    def conflicts(self, items: Sequence[EntryItem[Keys]], defaults: Keys) -> Iterator[Problem]:
+        """Keys of the book's puzzles of this kind that are fine alone but cannot go together."""
+        yield from ()
+
+    @abstractmethod
+    def settle(
+        self, item: EntryItem[Keys], paper: TrimSize, words: Mapping[str, str]
+    ) -> PuzzleSettings:
+        """The item's settings, with a value chosen for each key that is left out."""
+
+    @abstractmethod
+    def example(self, seed: str, characters: Characters, slot: Slot) -> Marks:
+        """A small solved puzzle for the instructions, or nothing if the slot is too small."""
+
+
+class Ornaments(ABC):
+    """Puzzles as decoration. None is one of the book's own, so none gives an answer away."""
+
+    @abstractmethod
+    def emblem(self, seed: str, characters: Characters, slot: Slot) -> Marks:
+        """For the title page, or nothing if the slot is too small."""
+
+    @abstractmethod
+    def showpiece(
+        self, seed: str, puzzles: Sequence[PuzzleSettings], slot: Slot, color: Color
+    ) -> Marks:
+        """A round one for the cover, about as fine as the book's puzzles."""
+
+    @abstractmethod
+    def pattern(self, seed: str, size: Size) -> Path:
+        """Lines that fill so many unit squares, to the right of the origin and below it."""

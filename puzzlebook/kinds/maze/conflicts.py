@@ -1,0 +1,66 @@
+"""A maze's keys that are each fine alone but cannot work together."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzlebook.core.errors import Problem
+from puzzlebook.core.wording import listing
+from puzzlebook.kinds.interface import EntryItem
+from puzzlebook.kinds.maze.engine.algorithms import ANY_GRID, GROWING_TREE, RECTANGLES_ONLY
+from puzzlebook.kinds.maze.engine.openings import CENTER, CORNERS
+from puzzlebook.kinds.maze.keys import MazeKeys
+
+MazeItem = EntryItem[MazeKeys]
+
+
+def maze_conflicts(items: Sequence[MazeItem], defaults: MazeKeys) -> Iterator[Problem]:
+    for item in items:
+        if item.keys.is_sound:  # or one mistake would be reported twice
+            yield from _grid_conflicts(item)
+            yield from _route_conflicts(item)
+    yield from _unused_strategies(items, defaults)
+
+
+def _grid_conflicts(item: MazeItem) -> Iterator[Problem]:
+    keys = item.keys
+    algorithm, grid = item.turn_of(keys.algorithm), item.turn_of(keys.grid)
+    if algorithm in RECTANGLES_ONLY and (grid != "square" or item.turn_of(keys.shape)):
+        message = f"{algorithm} needs the square grid with no shape; here use {listing(ANY_GRID)}"
+        yield Problem(keys.place("algorithm"), message)
+    if keys.weave and grid != "square":
+        yield Problem(keys.place("weave"), f"weave needs grid: square, not {grid}")
+    sizes = (keys.size.first, keys.size.last) if keys.size else ()
+    if grid == "circle" and any(size.columns != size.rows for size in sizes):
+        message = "a circle grid's size is its rings; give one number, such as 8, or a ramp: 5..9"
+        yield Problem(keys.place("size"), message)
+
+
+def _route_conflicts(item: MazeItem) -> Iterator[Problem]:
+    keys = item.keys
+    lesson = item.turn_of(keys.lesson)
+    if keys.start == keys.finish and keys.start in (CENTER, *CORNERS):
+        message = f"start and finish cannot both be at {keys.start}; move one, or use any"
+        yield Problem(keys.place("finish"), message)
+    if item.turn_of(keys.markers) == "none" and (keys.show_solution or lesson):
+        name = "lesson" if lesson else "show_solution"
+        message = f"{name} needs a route, and markers: none has none; use markers: gaps"
+        yield Problem(keys.place(name), message)
+    if lesson and keys.loops:
+        yield Problem(keys.place("loops"), "a lesson needs one right route; set loops to 0")
+    if lesson:
+        yield from lesson.conflicts()
+
+
+def _unused_strategies(items: Sequence[MazeItem], defaults: MazeKeys) -> Iterator[Problem]:
+    """Each `strategy` that no maze takes up. One in `defaults` need not suit every entry."""
+    used = {defaults.place("strategy")} if GROWING_TREE in defaults.algorithm else set()
+    algorithm_at = {}
+    for item in items:
+        if item.keys.strategy:
+            place = item.keys.place("strategy")
+            algorithm_at[place] = item.turn_of(item.keys.algorithm)
+            if algorithm_at[place] == GROWING_TREE or not item.keys.is_sound:
+                used.add(place)
+    for place, algorithm in algorithm_at.items():
+        if place not in used:
+            message = f"strategy works only with algorithm: growing-tree, not {algorithm}"
+            yield Problem(place, message)

@@ -1,0 +1,95 @@
+"""What users pick a maze's keys from: the lists of choices, the flags and the form."""
+
+from collections.abc import Mapping
+
+from puzzlebook.art.themes import THEMES
+from puzzlebook.kinds.interface import Control, Flag, FormControls, options_of, typed
+from puzzlebook.kinds.maze import keys
+from puzzlebook.kinds.maze.lessons.keys import LessonKeys
+from puzzlebook.kinds.shared.silhouettes import NAMES
+from puzzlebook.text.words import built_in
+
+FLAGS = (
+    Flag("size", "Columns x rows, such as 12x16."),
+    Flag("algorithm", "See: puzzlebook list algorithms.", takes_list=True),
+    Flag("grid", "square, hex, triangle, circle or octagon.", takes_list=True),
+    Flag("shape", "A name such as heart, or an emoji.", takes_list=True),
+    Flag("markers", "arrows, dots, themes, or one such as mouse.", takes_list=True),
+    Flag("spell", "Words for routes to spell: CAT,DOG.", under="lesson", takes_list=True),
+    Flag("count_by", "The step that the route counts in.", under="lesson"),
+    Flag("collect", "An emoji to count along the route.", under="lesson"),
+)
+
+# For each lesson, what the form's task box starts with and how it is explained.
+TASKS = {
+    "spell": ("BUTTERFLY", "One word a line; each gets a maze"),
+    "count_by": ("5", "The step to count in"),
+    "collect": ("🍬", "One emoji"),
+    "quiz": (
+        "7 × 8 | 56 | 54 | 63\n6 × 7 | 42 | 36 | 48",
+        "Question | right answer | wrong answers",
+    ),
+}
+
+
+def maze_choices() -> dict[str, dict[str, str]]:
+    plain = {
+        "algorithms": keys.ALGORITHM.names,
+        "strategies": keys.PICK.names,
+        "grids": keys.GRID.names,
+        "shapes": NAMES,
+        "walls": keys.WALL_STYLE.names,
+        "places": keys.PLACE.names,
+        "markers": [name for name in keys.MARKERS.names if name not in THEMES],
+    }
+    lessons = LessonKeys.model_fields
+    return {group: dict.fromkeys(names, "") for group, names in plain.items()} | {
+        "themes": {name: built_in("en")[name] for name in THEMES},
+        "lessons": {name: str(field.description) for name, field in lessons.items()},
+    }
+
+
+def maze_controls() -> FormControls:
+    themes = {"themes": "A different one each"} | options_of(["arrows", "dots", *THEMES])
+    task = "Words, step, picture or questions"
+    return FormControls(
+        puzzle=(
+            Control("size", "Size", "text", hint="Optional: 12x16"),
+            Control("grid", "Grid", options=options_of(keys.GRID.names)),
+            Control("shape", "Shape", options=options_of(keys.SHAPE.names)),
+            Control("algorithm", "Algorithm", options=options_of(keys.ALGORITHM.names)),
+            Control("theme", "Theme", options=themes),
+            Control("markers", "Start and finish markers", "checkbox", "on"),
+        ),
+        teaching=(
+            Control("lesson", "Lesson", options=options_of(["none", *LessonKeys.model_fields])),
+            Control("task", task, "textarea", follows="lesson", examples=TASKS),
+        ),
+    )
+
+
+def maze_entry(fields: Mapping[str, str]) -> dict[str, object]:
+    """The keys that the filled-in controls set."""
+    entry: dict[str, object] = {
+        name: typed(fields[name])
+        for name in ("size", "grid", "shape", "algorithm")
+        if fields.get(name, "none") != "none"
+    }
+    entry["markers"] = fields.get("theme", "arrows") if "markers" in fields else "none"
+    if fields.get("lesson", "none") != "none":
+        entry["lesson"] = _lessons(fields["lesson"], fields.get("task", ""))
+    return entry
+
+
+def _lessons(name: str, task: str) -> list[dict[str, object]]:
+    """One quiz with a question for each line, or else a lesson for each item of the task."""
+    lines = [line.strip() for line in task.splitlines() if line.strip()]
+    if name == "quiz":
+        return [{name: [_question(line) for line in lines]}]
+    items = [item.strip() for line in lines for item in line.split(",") if item.strip()]
+    return [{name: typed(item) if name == "count_by" else item} for item in items or [""]]
+
+
+def _question(line: str) -> dict[str, object]:
+    ask, *answers = (part.strip() for part in line.split("|"))
+    return {"ask": ask, "answer": answers[0] if answers else "", "wrong": answers[1:]}

@@ -1,0 +1,112 @@
+"""A maze's measurements in a slot, which are known before it is carved."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import hypot
+
+from puzzlebook.core.geometry import MM, Box, Point
+from puzzlebook.kinds.interface import Slot
+from puzzlebook.kinds.maze.drawing.look import MazeLook
+from puzzlebook.kinds.maze.drawing.markers import MarkerLayout
+from puzzlebook.kinds.maze.lessons.strips import SMALLEST_LABEL, LessonStrip
+from puzzlebook.kinds.maze.params import MazeParams
+
+NARROWEST_CORRIDOR = 1 * MM
+NARROWEST_IN_KEY = 1.9 * MM  # with a route in it
+WALL_ROOM = 0.2  # grid units that the outer walls may add to a maze's width or height
+
+# A marker's size is a share of its slot's, in points, and all but stops growing when large.
+MARKER_SHARE, MARKER_SHARE_IN_KEY = 0.088, 0.08
+SMALLEST_MARKER, LARGE_MARKER = 14, 56
+
+# A wall's width grows more slowly than its corridor's: WALL_FACTOR * corridor ** WALL_GROWTH.
+WALL_FACTOR, WALL_GROWTH = 0.22, 0.72
+FINE_WALL = 0.75  # points; no wall is thinner, ...
+UNIT_IN_FINE_WALLS = 5  # ... unless a cell would be narrower than so many of them
+
+
+@dataclass(frozen=True)
+class MazeLayout:
+    """A `unit` is the number of points to one unit of the grid, which is one cell across."""
+
+    params: MazeParams
+    look: MazeLook
+    slot: Slot
+
+    @cached_property
+    def markers(self) -> MarkerLayout:
+        share = MARKER_SHARE_IN_KEY if self.slot.is_answer else MARKER_SHARE
+        natural = share * self.slot.box.bulk
+        size = min(max(SMALLEST_MARKER, natural), LARGE_MARKER + natural / 10)
+        return MarkerLayout.of(self.look.markers, self.slot.style, size)
+
+    def strip(self, answer: str = "") -> LessonStrip:
+        """What stands under the maze: a lesson's task or, in the key, its answer."""
+        lesson, slot = self.params.lesson, self.slot
+        if not lesson:
+            return LessonStrip()
+        if slot.is_answer:
+            return lesson.answer_strip(answer, slot, self.look.place)
+        return lesson.task_strip(slot, self.look.place)
+
+    def unit_for(self, extent: Point) -> float:
+        """The least unit that a maze of this width and height is sure to get."""
+        width, height = extent
+        area = self._maze_area
+        return min(area.width / (width + WALL_ROOM), area.height / (height + WALL_ROOM))
+
+    def roominess(self, extent: Point) -> float:
+        """The unit of a maze of this extent, over the least that can be printed."""
+        return self.unit_for(extent) / self._least_unit
+
+    def wall_width(self, unit: float) -> float:
+        """In points. In the key, a width that the user has set is only an upper limit."""
+        style, given = self.look.wall_style, self.look.wall_width
+        natural = WALL_FACTOR * (unit * style.corridor_width) ** WALL_GROWTH * style.weight
+        fine = min(FINE_WALL, unit / UNIT_IN_FINE_WALLS)
+        natural = max(natural, fine, self.slot.style.thinnest_line)
+        if given is None:
+            return natural
+        return min(given, natural) if self.slot.is_answer else given
+
+    def shows_labels(self, unit: float) -> bool:
+        """Whether labels are drawn. A key too small for them still has its answer in words."""
+        return not self.slot.is_answer or unit >= self._unit_for_labels
+
+    def label_radius(self, unit: float) -> float:
+        """The radius, in points, of the largest label that touches no wall."""
+        return self._label_reach * unit - (self.look.wall_width or 0) / 2
+
+    @cached_property
+    def label_diagonal(self) -> float:
+        """The diagonal of the lesson's widest label, in ems."""
+        assert self.params.lesson
+        return hypot(max(map(self.slot.style.typeface.width, self.params.lesson.samples)), 1.0)
+
+    @cached_property
+    def _maze_area(self) -> Box:
+        """What is sure to be left of the slot, beside the markers and the strip."""
+        across, down = self.markers.allowance(self.params.places)
+        return self.slot.box.inset(across / 2, (down + self.strip().height) / 2)
+
+    @cached_property
+    def _least_unit(self) -> float:
+        """The unit below which corridors close up or labels touch the walls."""
+        corridor_width = self.look.wall_style.corridor_width
+        if self.slot.is_answer:
+            return NARROWEST_IN_KEY / corridor_width
+        corridor = max(NARROWEST_CORRIDOR, 2 * (self.look.wall_width or 0))
+        return max(corridor / corridor_width, self._unit_for_labels)
+
+    @property
+    def _unit_for_labels(self) -> float:
+        """The least unit at which the labels are large enough and touch nothing."""
+        if not self.params.lesson:
+            return 0
+        radius = max(SMALLEST_LABEL, self.slot.style.smallest_type) * self.label_diagonal / 2
+        return (radius + (self.look.wall_width or 0) / 2) / self._label_reach
+
+    @property
+    def _label_reach(self) -> float:
+        style = self.look.wall_style
+        return style.cell_radius(self.params.tiling) - style.clearance

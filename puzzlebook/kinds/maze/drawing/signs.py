@@ -1,0 +1,45 @@
+"""The picture, word or dot that stands for a start or a finish."""
+
+from dataclasses import dataclass
+
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Fill, Marks, Stroke
+from puzzlebook.canvas.pictures import Icon
+from puzzlebook.core.geometry import Box
+from puzzlebook.kinds.interface import BookStyle
+
+WORD_SHARE = 0.27  # a word's type size, over a picture's size
+WORD_HEIGHT = 1.2  # ems
+SMALLEST_DOT, THINNEST_RING = 5, 0.8  # points
+DOT_IN_RINGS = 8  # a target's width, over that of its ring's line
+DOT_IN_CORES = 5  # the same over the radius of its bullseye
+
+
+@dataclass(frozen=True)
+class MarkerSign:
+    """Marks drawn around (0, 0), with their size in points."""
+
+    marks: Marks
+    width: float
+    height: float
+
+
+def picture_or_word(end: str, icon: Icon | None, style: BookStyle, size: float) -> MarkerSign:
+    """The icon or, with none, the book's word for this end: "start" or "finish"."""
+    if icon:
+        box = Box.at((0, 0), size, size).fitted(*figures.proportions(icon))
+        return MarkerSign((figures.icon(icon, box),), box.width, box.height)
+    word = " ".join(style.words[end].split())
+    bold = style.type(WORD_SHARE * size, bold=True)
+    return MarkerSign(bold.centred(word, (0, 0)), bold.width(word), WORD_HEIGHT * bold.size)
+
+
+def dot_sign(end: str, size: float) -> MarkerSign:
+    """A solid dot for the start or a target for the finish, which differ without colour."""
+    size = max(size, SMALLEST_DOT)
+    if end == "start":
+        return MarkerSign((Fill(figures.circle((0, 0), size / 2)),), size, size)
+    line_width = max(THINNEST_RING, size / DOT_IN_RINGS)
+    ring = Stroke(figures.circle((0, 0), (size - line_width) / 2), line_width)
+    core = Fill(figures.circle((0, 0), size / DOT_IN_CORES))
+    return MarkerSign((core, ring), size, size)

@@ -1,0 +1,211 @@
+"""The keys of a maze's entry."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from puzzlebook.art.themes import THEMES
+from puzzlebook.core.errors import SourcePlace
+from puzzlebook.core.geometry import Size
+from puzzlebook.kinds.interface import CommonKeys
+from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
+from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
+from puzzlebook.kinds.maze.engine.carvers import PICKS, Strategy
+from puzzlebook.kinds.maze.engine.openings import CORNERS, PLACES
+from puzzlebook.kinds.maze.engine.tilings import TILINGS
+from puzzlebook.kinds.maze.lessons.keys import LESSONS, LessonKeys
+from puzzlebook.kinds.shared import silhouettes
+from puzzlebook.kinds.shared.silhouettes import Shape
+from puzzlebook.spec import value_types, values
+from puzzlebook.spec.model import (
+    ANY_SCALAR,
+    Converted,
+    ScalarReader,
+    SpecModel,
+    Turns,
+    in_turns,
+    key,
+    word_or_keys,
+)
+from puzzlebook.spec.nodes import ListNode, Node, ParseContext, ScalarNode
+from puzzlebook.spec.value_types import Icon, Ink, LineWidth, PictureFile, Switch
+from puzzlebook.spec.values import Choice, Ramp
+from puzzlebook.text.typeface import Typeface, tidy
+
+LONGEST_SHAPE = 12  # letters
+HEAVIEST = 10**6  # of a strategy's weights
+
+ALGORITHM = Choice(
+    ALGORITHMS,
+    {
+        "recursive backtracker": "backtracker",
+        "recursive backtracking": "backtracker",
+        "depth first": "backtracker",
+        "dfs": "backtracker",
+        "recursive division": "division",
+        "hunt & kill": "hunt-and-kill",
+        **{f"{name}s": name for name in ("wilson", "kruskal", "prim", "eller")},
+    },
+)
+GRID = Choice(
+    tuple(TILINGS),
+    {"hexagon": "hex", "hexagonal": "hex", "triangular": "triangle", "circular": "circle"},
+)
+PLACE = Choice(
+    PLACES, {"middle": "center", **{" ".join(name.split("-")[::-1]): name for name in CORNERS}}
+)
+MARKERS = Choice(
+    ("arrows", "dots", "gaps", "none", "themes", *THEMES),
+    {"arrow": "arrows", "dot": "dots", "theme": "themes", "false": "none", "soccer": "football"},
+    also="{start: 🐭, finish: cheese.png}",
+)
+SHAPE = Choice(("none", *silhouettes.NAMES), also="an emoji, {text: HELLO} or {image: fish.png}")
+WALL_STYLE = Choice(tuple(WALL_STYLES))
+PICK = Choice(tuple(PICKS))
+
+_WEIGHT = Annotated[
+    float, ScalarReader.text(values.number(0, HEAVIEST), {"type": "number", "minimum": 0})
+]
+
+
+class Weights(SpecModel):
+    newest: _WEIGHT = key("How often the cell listed last goes on: long corridors.", 0)
+    oldest: _WEIGHT = key("How often the cell listed first goes on: straight combs.", 0)
+    random: _WEIGHT = key("How often any listed cell goes on: many short branches.", 0)
+    middle: _WEIGHT = key("How often the cell in the middle of the list goes on.", 0)
+
+
+def _strategy(given: str | Weights) -> Strategy:
+    if isinstance(given, str):
+        return ((given, 1.0),)
+    mix = tuple((name, getattr(given, name)) for name in PICKS if getattr(given, name))
+    if not mix and given.is_sound:
+        raise ValueError("strategy needs a weight above 0, as in {newest: 90, random: 10}")
+    if len(mix) == 1:  # alone, a weight means nothing, so it must not enter a seed
+        [(name, _)] = mix
+        return _strategy(name)
+    return mix
+
+
+def _shape_word(scalar: ScalarNode, context: ParseContext) -> str:
+    word = tidy(scalar)
+    if not 1 <= len(word) <= LONGEST_SHAPE:
+        raise ValueError(f"give a word of 1 to {LONGEST_SHAPE} letters")
+    if fault := Typeface().fault(word):
+        cause, _, _ = fault.partition(";")
+        raise ValueError(f"{cause}; use {{image: ...}} for it")
+    if not all(map(silhouettes.letter_font, word)):
+        raise ValueError("a word can hold only letters, digits and signs, on one line")
+    return word
+
+
+class ShapeKeys(SpecModel):
+    exactly_one = True
+
+    text: Annotated[str | None, ScalarReader(_shape_word, ANY_SCALAR)] = key(
+        "A word, as joined letters."
+    )
+    image: PictureFile = key("A PNG or JPEG file: a dark figure on a light or transparent ground.")
+
+
+def _named_shape(text: str) -> Shape | None:
+    if value_types.single_emoji(text):
+        return Shape("emoji", text)
+    return None if SHAPE(text) == "none" else Shape("name", SHAPE(text))
+
+
+def _shape(given: Shape | ShapeKeys | None) -> Shape | None:
+    if isinstance(given, ShapeKeys):
+        source = given.text or given.image
+        given = Shape("text" if given.text else "image", source) if source else None
+    if given:
+        silhouettes.silhouette(given)  # a picture that shows nothing is refused here, at its line
+    return given
+
+
+def _size_pair(node: Node) -> Node:
+    """`[12, 16]` as the text `12x16`."""
+    if isinstance(node, ListNode) and node and all(isinstance(item, ScalarNode) for item in node):
+        return ScalarNode.at("x".join(map(str, node)), node.place, Path())
+    return node
+
+
+class MarkerKeys(SpecModel):
+    start: Icon = key("An emoji or picture file for the start.")
+    finish: Icon = key("An emoji or picture file for the finish.")
+
+
+class Walls(SpecModel):
+    width: LineWidth = key("A length, such as 2pt.", shown="suits the size")
+    color: Ink = key('A name or "#rrggbb".', shown="black")
+    style: Annotated[str, ScalarReader.choice(WALL_STYLE)] = key(
+        "Plain lines, rounded pipes, or a sketch as if drawn by hand.", "lines", "lines"
+    )
+
+
+_SIZE_SCHEMA = {"type": ["string", "integer", "array"]}
+_Size = Annotated[
+    Ramp[Size] | None,
+    ScalarReader.text(values.ramp(values.size), _SIZE_SCHEMA),
+    BeforeValidator(_size_pair),
+]
+_Strategy = Converted(word_or_keys(Annotated[str, ScalarReader.choice(PICK)], Weights), _strategy)
+_Markers = word_or_keys(Annotated[str, ScalarReader.choice(MARKERS)], MarkerKeys)
+_NamedShape = Annotated[
+    Shape | None, ScalarReader.text(_named_shape, value_types.suggesting(*SHAPE.names))
+]
+_Shape = Annotated[Shape | None, Converted(word_or_keys(_NamedShape, ShapeKeys), _shape)]
+_Place = Annotated[str, ScalarReader.choice(PLACE)]
+_Percent = Annotated[
+    float, ScalarReader.text(values.number(0, 100), {"type": ["number", "string"]})
+]
+_Walls = Converted(
+    word_or_keys(Annotated[str, ScalarReader.choice(WALL_STYLE)], Walls),
+    lambda given: Walls.model_construct(style=given) if isinstance(given, str) else given,
+)
+_Algorithm = Annotated[str, ScalarReader.choice(ALGORITHM)]
+_Grid = Annotated[str, ScalarReader.choice(GRID)]
+
+
+class MazeKeys(CommonKeys):
+    kind_name = "maze"
+    taken_whole = ("strategy", "shape", "markers", "lesson")
+
+    algorithm: Annotated[Turns[str], in_turns(_Algorithm)] = key(
+        "How the maze is carved.", Turns(["wilson"]), "wilson"
+    )
+    strategy: Annotated[Strategy | None, _Strategy] = key(
+        "For growing-tree: newest, oldest, random, middle, or a map of them to weights.",
+        shown="{newest: 90, random: 10}",
+    )
+    size: _Size = key(
+        "Columns x rows, as 12x16; 12 is 12x12, or 12 rings on a circle. A ramp: 8x10..20x26.",
+        shown="from difficulty, else medium's",
+    )
+    markers: Annotated[Turns[str | MarkerKeys], in_turns(_Markers)] = key(
+        "arrows, dots, gaps, none, a theme, themes for all in turn, or a start and a finish.",
+        Turns(["arrows"]),
+        "arrows",
+    )
+    start: _Place = key("A side, a corner such as top-left, center, or any.", "top", "top")
+    finish: _Place = key("A side, a corner such as top-left, center, or any.", "bottom", "bottom")
+    grid: Annotated[Turns[str], in_turns(_Grid)] = key(
+        "The cells: square, hex, triangle, circle or octagon.", Turns(["square"]), "square"
+    )
+    shape: Annotated[Turns[Shape | None], in_turns(_Shape)] = key(
+        "The outline: a name such as heart, an emoji, a text or an image.", Turns([None]), "none"
+    )
+    weave: Switch = key("Passages cross over and under. Square grid only.", False, "false")
+    loops: _Percent = key("The percent of dead ends that are opened into loops.", 0, "0")
+    walls: Annotated[Walls, _Walls] = key(
+        "The walls' width, color and style, or a style alone.", Walls.model_construct()
+    )
+    lesson: Annotated[Turns[LessonKeys | None], LESSONS] = key(
+        "Something to learn on the way: spell, count_by, collect or quiz.", Turns([None])
+    )
+
+    def line_widths(self) -> Iterator[tuple[float, SourcePlace]]:
+        if self.walls.width:
+            yield self.walls.width, self.walls.place("width")

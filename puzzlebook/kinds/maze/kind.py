@@ -1,0 +1,41 @@
+"""The maze as a kind of puzzle."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from puzzlebook.canvas.marks import Marks
+from puzzlebook.core.errors import Problem
+from puzzlebook.core.paper import TrimSize
+from puzzlebook.kinds.interface import Characters, EntryItem, FormControls, Kind, Slot
+from puzzlebook.kinds.maze.conflicts import maze_conflicts
+from puzzlebook.kinds.maze.controls import FLAGS, maze_choices, maze_controls, maze_entry
+from puzzlebook.kinds.maze.keys import MazeKeys
+from puzzlebook.kinds.maze.ornaments import solved_example
+from puzzlebook.kinds.maze.settings import MazeSettings
+from puzzlebook.kinds.maze.settling import settle_maze
+
+
+class MazeKind(Kind[MazeKeys]):
+    keys = MazeKeys
+    flags = FLAGS
+
+    def choices(self) -> dict[str, dict[str, str]]:
+        return maze_choices()
+
+    def controls(self) -> FormControls:
+        return maze_controls()
+
+    def entry_from_form(self, fields: Mapping[str, str]) -> dict[str, object]:
+        return maze_entry(fields)
+
+    def conflicts(
+        self, items: Sequence[EntryItem[MazeKeys]], defaults: MazeKeys
+    ) -> Iterator[Problem]:
+        return maze_conflicts(items, defaults)
+
+    def settle(
+        self, item: EntryItem[MazeKeys], paper: TrimSize, words: Mapping[str, str]
+    ) -> MazeSettings:
+        return settle_maze(item, paper, words)
+
+    def example(self, seed: str, characters: Characters, slot: Slot) -> Marks:
+        return solved_example(seed, characters, slot)

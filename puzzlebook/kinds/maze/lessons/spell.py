@@ -1,0 +1,98 @@
+"""The lesson whose route spells a word."""
+
+import unicodedata
+from dataclasses import dataclass
+from math import ceil
+
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Stroke
+from puzzlebook.core.errors import SourcePlace
+from puzzlebook.core.geometry import Box
+from puzzlebook.core.rng import Rng
+from puzzlebook.kinds.interface import Slot
+from puzzlebook.kinds.maze.engine.effort import Candidate
+from puzzlebook.kinds.maze.lessons.branches import label_in_order
+from puzzlebook.kinds.maze.lessons.lesson import Lesson
+from puzzlebook.kinds.maze.lessons.strips import (
+    BLANK_LINE,
+    LessonStrip,
+    task_type,
+)
+from puzzlebook.kinds.maze.solved import SolvedMaze
+
+# Decoys come from the word itself and from letters that all users of its alphabet know.
+ALPHABETS = ("ABDEFGHIKLMNOPRSTU", "АБВГДЕЖЗИКЛМНОПРСТУ", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥ", "0123456789")
+FEWEST_CELLS = 18
+SQUARED_LETTERS_PER_CELL = 7  # a route grows more slowly than its maze
+
+# The boxes to write the letters in.
+NARROWEST_BLANK, BLANKS_GAP = 17, 7  # points; narrower ones go on to another row
+BLANK_EMS = 2.2  # their width, where there is room
+BLANK_HEIGHT, BLANK_INSET, BLANK_CORNER = 1.2, 0.07, 1 / 8  # as shares of that width
+
+
+@dataclass(frozen=True)
+class Spell(Lesson):
+    name = "spell"
+
+    word: str
+
+    @property
+    def spec(self) -> dict[str, object]:
+        return {self.name: self.word}
+
+    @property
+    def seed_key(self) -> object:
+        return {"spell": self.word}
+
+    @property
+    def fewest_cells(self) -> int:
+        count = len(self.letters)
+        return max(FEWEST_CELLS, 2 * count + count * count // SQUARED_LETTERS_PER_CELL)
+
+    @property
+    def letters(self) -> list[str]:
+        return [letter for letter in _characters(self.word) if not letter.isspace()]
+
+    @property
+    def samples(self) -> list[str]:
+        """Every letter that a decoy may be."""
+        upper = self.word.upper()
+        alphabet = next((letters for letters in ALPHABETS if set(letters) & set(upper)), "")
+        return sorted({*self.letters, *(alphabet if self.word == upper else alphabet.lower())})
+
+    def label_maze(self, candidate: Candidate, rng: Rng) -> SolvedMaze | None:
+        letters, pool = self.letters, self.samples
+
+        def decoy(passed: int) -> str:
+            due = letters[passed].casefold() if passed < len(letters) else None
+            return rng.pick([letter for letter in pool if letter.casefold() != due] or ["?"])
+
+        labels = label_in_order(candidate, letters, decoy, rng)
+        return SolvedMaze.of(candidate, labels, self.word) if labels else None
+
+    def task_strip(self, slot: Slot, place: SourcePlace) -> LessonStrip:
+        """A box for each letter, large enough for a child's hand."""
+        characters, box = _characters(self.word), slot.box
+        rows = ceil(len(characters) * NARROWEST_BLANK / box.width)
+        columns = ceil(len(characters) / rows)
+        side = min(BLANK_EMS * task_type(slot).size, box.width / columns)
+        height = rows * side * BLANK_HEIGHT
+        area = Box.at((box.centre[0], -BLANKS_GAP - height / 2), columns * side, height)
+        blanks = (
+            figures.rectangle(cell.inset(BLANK_INSET * side), BLANK_CORNER * side)
+            for character, cell in zip(characters, area.split(columns, rows, 0), strict=False)
+            if not character.isspace()
+        )
+        return LessonStrip(tuple(Stroke(blank, BLANK_LINE) for blank in blanks), -area.bottom)
+
+
+def _characters(word: str) -> list[str]:
+    """The word's letters and spaces, each with any accents that Unicode cannot fold into it."""
+    characters: list[str] = []
+    for character in word:
+        if characters and unicodedata.combining(character):
+            characters[-1] += character
+        else:
+            characters.append(character)
+    return characters

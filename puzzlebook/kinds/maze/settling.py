@@ -1,0 +1,69 @@
+"""From an item of an entry to a maze's settings."""
+
+from collections.abc import Mapping
+
+from puzzlebook.art.themes import THEMES
+from puzzlebook.core.colors import BLACK
+from puzzlebook.core.geometry import Size
+from puzzlebook.core.paper import TrimSize, orientation
+from puzzlebook.kinds.interface import EntryItem
+from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
+from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
+from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
+from puzzlebook.kinds.maze.keys import MarkerKeys, MazeKeys
+from puzzlebook.kinds.maze.params import MazeParams
+from puzzlebook.kinds.maze.settings import MazeSettings
+from puzzlebook.kinds.maze.sizes import default_size
+
+
+def settle_maze(
+    item: EntryItem[MazeKeys], paper: TrimSize, words: Mapping[str, str]
+) -> MazeSettings:
+    keys, params = item.keys, _params(item, paper)
+    markers, theme_caption = _markers(item, words)
+    wall_style = WALL_STYLES[keys.walls.style]
+    look = MazeLook(
+        markers=markers,
+        wall_style=wall_style.for_weave() if params.weave else wall_style,
+        wall_width=keys.walls.width,
+        wall_color=keys.walls.color or BLACK,
+        place=keys.place(),
+    )
+    caption = params.lesson.caption(words) if params.lesson else theme_caption
+    return MazeSettings(keys, params, caption, look)
+
+
+def _params(item: EntryItem[MazeKeys], paper: TrimSize) -> MazeParams:
+    keys = item.keys
+    algorithm, grid = item.turn_of(keys.algorithm), item.turn_of(keys.grid)
+    shape, lesson_keys = item.turn_of(keys.shape), item.turn_of(keys.lesson)
+    lesson = lesson_keys.as_lesson() if lesson_keys else None
+    if keys.size:
+        size = Size(*map(item.along, keys.size.first, keys.size.last))
+    else:
+        size = default_size(item.level, grid, shape, lesson, keys.per_page, orientation(paper))
+    return MazeParams(
+        size=size,
+        algorithm=algorithm,
+        strategy=keys.strategy if algorithm == GROWING_TREE else None,
+        grid=grid,
+        shape=shape,
+        weave=keys.weave,
+        loops=keys.loops,
+        start=keys.start,
+        finish=keys.finish,
+        level=item.level,
+        lesson=lesson,
+    )
+
+
+def _markers(item: EntryItem[MazeKeys], words: Mapping[str, str]) -> tuple[Markers, str]:
+    """The markers, and the caption that goes with them."""
+    given = item.turn_of(item.keys.markers)
+    if given == "themes":
+        given = list(THEMES)[(item.number - 1) % len(THEMES)]
+    if isinstance(given, MarkerKeys):
+        return Markers("arrows", given.start, given.finish), ""
+    if given in THEMES:
+        return Markers("arrows", *THEMES[given]), words.get(given, "")
+    return Markers(given), ""
