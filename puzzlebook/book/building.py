@@ -55,7 +55,7 @@ class BuiltBook:
 
     def _pages_pdf(self, pages: ComposedPages) -> bytes:
         drawings = imposed(pages.drawings) if self.is_booklet else pages.drawings
-        return self._pdf(drawings, self.book.printer_rules.space(self.book.stock))
+        return self._pdf(drawings, self.book.printer_rules.interior_space(self.book.stock))
 
     def _pdf(self, drawings: list[Drawing], space: ColorSpace) -> bytes:
         book = self.book

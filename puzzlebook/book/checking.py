@@ -102,7 +102,7 @@ def _interior(document: PdfFile, built: BuiltBook) -> Iterator[Problem]:
 def _proof(document: PdfFile, placement: Placement, built: BuiltBook) -> Iterator[Problem]:
     """The faults that a puzzle finds in its own printed pixels."""
     book, plan, slot = built.book, placement.plan, placement.slot
-    is_grey = book.printer_rules.space(book.stock) == "grey"
+    is_grey = book.printer_rules.interior_space(book.stock) == "grey"
     page = PrintedPage(partial(document.pixels, placement.page), is_grey)
     if faults := list(built.puzzles[plan].verify(page, slot, placement.box)):
         name = f"the answer to {plan.name}" if slot.is_answer else plan.name

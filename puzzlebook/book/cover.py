@@ -37,7 +37,7 @@ def cover_geometry(layout: PageLayout, pages: int) -> CoverGeometry:
     book, printer = layout.book, layout.book.printer_rules
     given = book.cover and book.cover.spine
     return CoverGeometry(
-        book.paper, given or (printer.spine(pages, book.stock) or 0) * INCH, printer.cover
+        book.paper, given or (printer.spine_width(pages, book.stock) or 0) * INCH, printer.cover
     )
 
 
@@ -162,7 +162,7 @@ class _Cover:
         # A fold may wander, so the band wraps a little way onto the back and the front.
         band = Fill(figures.rectangle(self.geometry.spine.inset(-BLEED)), self.deep)
         lettering = TextStyle(book.typeface, size, True, WHITE)
-        return band, Group(lettering.centred(text, (0, 0.06 * size)), area.centre, turn=-90)
+        return band, Group(lettering.centred(text, (0, 0.06 * size)), area.centre, rotation=-90)
 
     def barcode(self) -> Marks:
         """With no ISBN the zone is left white, for the vendor's own barcode."""
@@ -233,7 +233,7 @@ class _Cover:
                 *self.puzzles[plan].draw(slots[plan]).marks,
             )
             at = room.centre[0] + side * 1.04 * width, room.centre[1] - abs(side) * 0.05 * width
-            marks += (Group(page, at, turn=-4 * side),)
+            marks += (Group(page, at, rotation=-4 * side),)
         return marks
 
     def _line_up(self, foot: Box) -> Marks:

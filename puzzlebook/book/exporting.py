@@ -25,7 +25,7 @@ MOST_PIXELS = 200_000_000
 def exported(built: BuiltBook, suffix: str, dpi: int, folder: Path) -> Iterator[tuple[Path, bytes]]:
     """Each picture's path and bytes, as "svg" or "png". It has the size that it has in the book."""
     book = built.book
-    options = PdfOptions(book.printer_rules.space(book.stock))
+    options = PdfOptions(book.printer_rules.interior_space(book.stock))
     for name, title, drawing in _pictures(built):
         path = folder / f"{name}.{suffix}"
         yield path, to_svg(drawing, title) if suffix == "svg" else _png(drawing, options, dpi)

@@ -77,7 +77,7 @@ def star(centre: Point, radius: float) -> Path:
     return polygon(*corners)
 
 
-def stars(box: Box, earned: int, thinnest: float) -> Marks:
+def rating(box: Box, earned: int, thinnest: float) -> Marks:
     """A rating: a row of stars across the box, of which the earned ones are solid."""
     line_width = max(thinnest, box.width / RATING_IN_LINE_WIDTHS)
     shape = star((0, 0), box.width / RATING_IN_RADII - line_width / 2)

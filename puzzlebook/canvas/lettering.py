@@ -106,27 +106,27 @@ class TextStyle:
 class TextBlock:
     """Lines of text, ready to be put down."""
 
-    type: TextStyle
+    style: TextStyle
     lines: tuple[str, ...]
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.type.leading
+        return len(self.lines) * self.style.leading
 
     @property
     def width(self) -> float:
-        return max(map(self.type.width, self.lines), default=0)
+        return max(map(self.style.width, self.lines), default=0)
 
     def baseline(self, top: float, index: int = 0) -> float:
         """The y of a line's baseline, when the block hangs from `top`."""
-        return top - self.type.size - index * self.type.leading
+        return top - self.style.size - index * self.style.leading
 
     def draw(self, box: Box, align: float = LEFT) -> Marks:
         """The marks of the lines, from the top of the box down."""
         x = box.left + align * box.width
         marks: list[Mark] = []
         for index, text in enumerate(self.lines):
-            marks += self.type.line(text, (x, self.baseline(box.top, index)), align)
+            marks += self.style.line(text, (x, self.baseline(box.top, index)), align)
         return tuple(marks)
 
     def draw_centred(self, box: Box) -> Marks:
@@ -137,13 +137,13 @@ class TextBlock:
 
         That leaves no word alone on the last line.
         """
-        longest_word = _longest_word(text, self.type)
+        longest_word = _longest_word(text, self.style)
         has_broken_word = longest_word > self.width
         if len(self.lines) <= 1 or has_broken_word:
             return self
         narrowest = self
         for percent in BALANCING_PERCENTS:
-            block = _wrapped(text, self.type, max(longest_word, self.width * percent / 100))
+            block = _wrapped(text, self.style, max(longest_word, self.width * percent / 100))
             if len(block.lines) == len(self.lines):
                 narrowest = block
         return narrowest
@@ -168,7 +168,7 @@ def fit(
     if last_resort.height > stretch * area.height + ROUNDING_SLACK:
         message = f"{quoted(text)} does not fit its place, even at {smallest:g}pt"
         raise SpecError.at(place, f"{message}; shorten it, or use larger paper or smaller type")
-    longest_word = _longest_word(text, last_resort.type)
+    longest_word = _longest_word(text, last_resort.style)
     size = largest.size
     while size > smallest:
         words_stay_whole = longest_word * size / smallest <= area.width

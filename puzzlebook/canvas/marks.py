@@ -9,7 +9,7 @@ from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.geometry import INCH, Box, Point
 from puzzlebook.text.fonts import FontFace
 
-GRAIN = 100  # a path holds hundredths, as integers, which are quick to write and compress well
+PATH_UNITS = 100  # a path holds hundredths, as integers, which are quick to write and compress well
 POINTS_PER_VERB = {"M": 1, "L": 1, "C": 3, "Z": 0}  # move, line, cubic curve, close
 
 
@@ -31,7 +31,7 @@ class Path:
 
     def segments(self) -> Iterator[tuple[str, list[Point]]]:
         """Each verb with its points."""
-        numbers = (value / GRAIN for value in self.hundredths)
+        numbers = (value / PATH_UNITS for value in self.hundredths)
         for verb in self.verbs:
             yield verb, [(next(numbers), next(numbers)) for _ in range(POINTS_PER_VERB[verb])]
 
@@ -62,7 +62,7 @@ class Pen:
             self.add("L", point)
 
     def path(self) -> Path:
-        return Path.of("".join(self.verbs), [round(number * GRAIN) for number in self.numbers])
+        return Path.of("".join(self.verbs), [round(number * PATH_UNITS) for number in self.numbers])
 
 
 @dataclass(frozen=True)
@@ -106,12 +106,12 @@ class Image:
 
 @dataclass(frozen=True)
 class Group:
-    """Marks that are scaled, turned anticlockwise by `turn` degrees, and then moved."""
+    """Marks that are scaled, turned anticlockwise by `rotation` degrees, and then moved."""
 
     marks: "Marks"
     at: Point = (0, 0)
     scale: float = 1
-    turn: float = 0
+    rotation: float = 0
 
 
 Mark = Stroke | Fill | Text | Image | Group

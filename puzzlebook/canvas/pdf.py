@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook.canvas.embedding import prepared
 from puzzlebook.canvas.marks import (
-    GRAIN,
+    PATH_UNITS,
     Drawing,
     Fill,
     Group,
@@ -159,7 +159,7 @@ class _Painter:
 
     def _path(self, path: Path, operator: str, state: str) -> None:
         """Stroke or fill a path, with the page scaled down to the path's hundredths."""
-        self.canvas.addLiteral(f"q {1 / GRAIN} 0 0 {1 / GRAIN} 0 0 cm {state}")
+        self.canvas.addLiteral(f"q {1 / PATH_UNITS} 0 0 {1 / PATH_UNITS} 0 0 cm {state}")
         if len(path.verbs) >= WORTH_A_FORM:
             self.canvas.doForm(self._form_of(path, operator))
         elif path.verbs:
@@ -186,8 +186,8 @@ class _Painter:
     def _line_style(self, width: float, color: Color, dash: tuple[float, ...]) -> str:
         """The operators that set a stroke's colour, width and dashes."""
         stroke_color = self._fill_color(color).upper()  # the same operators, in capitals
-        dashes = _numbers(*(length * GRAIN for length in dash))
-        return f"{stroke_color} {_numbers(width * GRAIN)} w [{dashes}] 0 d"
+        dashes = _numbers(*(length * PATH_UNITS for length in dash))
+        return f"{stroke_color} {_numbers(width * PATH_UNITS)} w [{dashes}] 0 d"
 
     def _fill_color(self, color: Color) -> str:
         """The operator that sets the colour of fills and text."""

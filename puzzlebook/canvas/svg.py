@@ -7,7 +7,17 @@ from html import escape
 
 from puzzlebook.canvas.embedding import prepared
 from puzzlebook.canvas.lettering import outlined
-from puzzlebook.canvas.marks import GRAIN, Drawing, Fill, Group, Image, Marks, Path, Stroke, Text
+from puzzlebook.canvas.marks import (
+    PATH_UNITS,
+    Drawing,
+    Fill,
+    Group,
+    Image,
+    Marks,
+    Path,
+    Stroke,
+    Text,
+)
 from puzzlebook.core.geometry import MM
 
 # Turns a path's verbs into a format string, so that one % writes all its numbers at C speed.
@@ -75,4 +85,4 @@ def _image(image: Image) -> str:
 
 
 def _path_data(path: Path) -> str:
-    return path.verbs.translate(COMMANDS) % tuple(number / GRAIN for number in path.hundredths)
+    return path.verbs.translate(COMMANDS) % tuple(number / PATH_UNITS for number in path.hundredths)

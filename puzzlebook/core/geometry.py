@@ -132,7 +132,7 @@ class Box(NamedTuple):
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
 
     @property
-    def bulk(self) -> float:
+    def nominal_size(self) -> float:
         """One length to size the box's contents by, at least 1.
 
         It is the side of a square of the same area, or in a flat box the height, which is scarce.
@@ -170,11 +170,11 @@ class Box(NamedTuple):
         lefts, bottoms, rights, tops = zip(self, *others, strict=True)
         return Box(min(lefts), min(bottoms), max(rights), max(tops))
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
 
     def covers(self, other: "Box") -> bool:
-        return self.holds((other.left, other.bottom)) and self.holds((other.right, other.top))
+        return self.contains((other.left, other.bottom)) and self.contains((other.right, other.top))
 
     def overlaps(self, other: "Box") -> bool:
         """Whether the boxes share some area. Touching is not enough."""

@@ -87,7 +87,7 @@ class PdfFile:
         text = self.pdf[page - 1].get_textpage().get_text_range()
         return Counter("".join(text.split()))
 
-    def items(self, page: int) -> Iterator[PageObject]:
+    def objects(self, page: int) -> Iterator[PageObject]:
         """Every path, text and image on the page, including those inside forms."""
         matrices = [pypdfium2.PdfMatrix()]  # of the forms that the current object lies in
         for part in self.pdf[page - 1].get_objects():

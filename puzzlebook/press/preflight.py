@@ -55,11 +55,11 @@ def interior_faults(document: PdfFile, job: PrintJob, printed: set[int]) -> Iter
         blanks.append(ink is None)
         if ink and not _inside_margins(document, page, job).covers(ink):
             yield document.fault(page, "there is ink in the margins; move it in, or raise margin")
-        if job.printer.space(job.stock) == "grey" and _has_color(image):
+        if job.printer.interior_space(job.stock) == "grey" and _has_color(image):
             message = "it has color in a black-ink book; remove it, or change stock"
             yield document.fault(page, message)
         if job.printer.is_shop:
-            items = list(document.items(page))
+            items = list(document.objects(page))
             yield from _minimum_faults(document, page, items)
             if _has_pale_grey(items):
                 yield document.fault(page, "a grey is lighter than 10% and may vanish; darken it")
@@ -76,7 +76,7 @@ def cover_faults(
     """The faults of the cover of a book that has this many pages."""
     if len(document.pages) != 1:
         yield document.fault(2, "a cover is one page: back, spine and front; build it again")
-    items = list(document.items(1))
+    items = list(document.objects(1))
     if not items:
         yield document.fault(1, WRONGLY_BLANK)
     if job.printer.is_shop:

@@ -105,14 +105,14 @@ class Printer:
         """The least margin at the binding, for a book of this many pages."""
         return next(margin for most, margin in self.gutters if pages <= most)
 
-    def spine(self, pages: int, stock: str) -> float | None:
+    def spine_width(self, pages: int, stock: str) -> float | None:
         """The spine's width, or None if only the vendor's calculator knows it."""
         thickness = self.cover.page_thickness
         if not thickness:
             return None
         return pages * thickness[stock] + self.cover.spine_extra
 
-    def space(self, stock: str) -> ColorSpace:
+    def interior_space(self, stock: str) -> ColorSpace:
         """The colour space of pages that are printed on this stock."""
         return "grey" if self.is_shop and "color" not in stock else self.color_space
 

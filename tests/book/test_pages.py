@@ -124,7 +124,7 @@ def test_large_print():
     built = built_book({"count": 2, "markers": "arrows"}, text_size="18pt", **MATTER)
     document = PdfFile("book", built.interior_pdf())
     assert (
-        min(i.type_size for page in document.pages for i in document.items(page) if i.type_size)
+        min(i.type_size for page in document.pages for i in document.objects(page) if i.type_size)
         > 17.99
     )
 
@@ -176,8 +176,8 @@ def test_a_booklets_order(paper, sheet):
     ]
     document = PdfFile("booklet", pdf)
     assert document.sizes[0] == pytest.approx(sheet, abs=0.01)
-    assert min(item.box.left for item in document.items(1)) > sheet[0] / 2
-    assert max(item.box.right for item in document.items(2)) < sheet[0] / 2
+    assert min(item.box.left for item in document.objects(1)) > sheet[0] / 2
+    assert max(item.box.right for item in document.objects(2)) < sheet[0] / 2
 
 
 def test_the_users_font_is_used():

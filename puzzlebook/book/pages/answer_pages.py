@@ -79,7 +79,7 @@ def _labels(frames: list[tuple[PuzzlePlan, Box]], layout: PageLayout, index: Boo
         label, page = _label(plan, frame, layout), layout.style.words["page"]
         plain, reference = layout.type(9), f" · {page} {index.page_of[plan]}"
         left = max(frame.left, frame.centre[0] - (label.width + plain.width(reference)) / 2)
-        end = left + label.type.width(label.lines[-1])
+        end = left + label.style.width(label.lines[-1])
         marks += label.draw(frame._replace(left=left))
         marks += plain.line(reference, (end, label.baseline(frame.top, len(label.lines) - 1)))
     return marks

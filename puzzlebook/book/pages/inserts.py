@@ -67,7 +67,7 @@ def _chapter(chapter: Chapter, plans: list[PuzzlePlan], layout: PageLayout) -> P
     bands = _stacked(area, [above, name.height, text.height, below], 12 * layout.scale)
     if earned[-1]:
         row = bands[0].band(0.1, 0.8).fitted(5, 1)
-        marks += figures.stars(row, earned[len(earned) // 2], layout.style.thinnest_line)
+        marks += figures.rating(row, earned[len(earned) // 2], layout.style.thinnest_line)
     marks += name.draw(bands[1], CENTRE) + text.draw(bands[2], CENTRE)
     marks += icon_row(characters, bands[3].band(0.25, 1), most=5)
     return Page(marks, heading=chapter.chapter, on_right=True)

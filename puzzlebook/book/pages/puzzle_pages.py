@@ -31,8 +31,8 @@ def name_line(label: str, box: Box, layout: PageLayout, name: str = "") -> Marks
     """A label and a line to write on, along the bottom of the box."""
     label_room = box._replace(right=box.left + 0.5 * box.width)
     block = layout.fit(label, layout.type(13), label_room)
-    y = box.bottom + 0.3 * block.type.size
-    start = box.left + block.width + 0.5 * block.type.size
+    y = box.bottom + 0.3 * block.style.size
+    start = box.left + block.width + 0.5 * block.style.size
     on_line = Box(start + 4, y, box.right, box.top)
     written = layout.fit(name, layout.type(17, bold=True), on_line, layout.book.place("pupils"))
     return (
@@ -53,7 +53,7 @@ def misfits(pages: list[Page]) -> list[Problem]:
 
 def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, float]:
     """The marks, and how much of the slot's height they take."""
-    shrink = (frame.bulk / layout.body.bulk) ** 0.66
+    shrink = (frame.nominal_size / layout.body.nominal_size) ** 0.66
     shrink *= layout.book.format.heading_scale
     bold, earned = layout.type(27 * shrink, bold=True), stars_of(plan, layout)
     stars_width = min(3.9 * bold.size, 0.36 * frame.width) if earned else 0
@@ -65,9 +65,9 @@ def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, f
     title = layout.fit(plan.title, bold, area, plan.keys.place("title"))
     marks: list[Mark] = [*title.draw(frame)]
     if earned:
-        middle = title.baseline(frame.top) + CAP_HEIGHT * title.type.size / 2
+        middle = title.baseline(frame.top) + CAP_HEIGHT * title.style.size / 2
         row = Box.at((frame.right - stars_width / 2, middle), stars_width, stars_width / 5)
-        marks += figures.stars(row, earned, layout.style.thinnest_line)
+        marks += figures.rating(row, earned, layout.style.thinnest_line)
     rest = frame.below(frame.top - max(title.height, bold.leading * bool(earned)))
     plain = layout.type(max(10, 15 * shrink))
     caption = layout.fit(plan.caption, plain, rest.band(0, 0.3), plan.keys.place("caption"))

@@ -36,7 +36,7 @@ class MazeLayout:
     @cached_property
     def markers(self) -> MarkerLayout:
         share = MARKER_SHARE_IN_KEY if self.slot.is_answer else MARKER_SHARE
-        natural = share * self.slot.box.bulk
+        natural = share * self.slot.box.nominal_size
         size = min(max(SMALLEST_MARKER, natural), LARGE_MARKER + natural / 10)
         return MarkerLayout.of(self.look.markers, self.slot.style, size)
 

@@ -142,7 +142,7 @@ class MarkerLayout:
 
 
 def _touches_outline(box: Box, grid: Grid) -> bool:
-    return box.overlaps(grid.box) and any(map(box.inset(-OUTLINE_SLACK).holds, grid.outline))
+    return box.overlaps(grid.box) and any(map(box.inset(-OUTLINE_SLACK).contains, grid.outline))
 
 
 def _nearest_wall(grid: Grid, cell: int) -> float:

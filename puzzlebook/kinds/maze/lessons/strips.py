@@ -27,7 +27,7 @@ class LessonStrip:
 
 
 def task_type(slot: Slot) -> TextStyle:
-    size = min(LARGEST_TASK_TYPE, slot.box.bulk / SLOT_IN_EMS)
+    size = min(LARGEST_TASK_TYPE, slot.box.nominal_size / SLOT_IN_EMS)
     return slot.style.type(max(SMALLEST_LABEL, size))
 
 
@@ -36,6 +36,6 @@ def written_answer(answer: str, slot: Slot, place: SourcePlace) -> LessonStrip:
     style, box = slot.style, slot.box
     bold = style.type(ANSWER_TYPE, bold=True)
     block = fit(answer, bold, style.smallest_type, box.band(0, ANSWER_SHARE), place, stretch=inf)
-    height = max(block.height, block.type.leading) + ANSWER_GAP
+    height = max(block.height, block.style.leading) + ANSWER_GAP
     area = Box(box.left, -height, box.right, -ANSWER_GAP)
     return LessonStrip(block.balanced(answer).draw_centred(area), height)
