@@ -214,7 +214,7 @@ def list_choices(
 ) -> None:
     """Show what can be chosen."""
     from puzzlebook.app.templates import template_names
-    from puzzlebook.book.schema import choices
+    from puzzlebook.book.choices import choices
     from puzzlebook.spec.values import Choice
 
     kinds = choices() | {"templates": dict.fromkeys(template_names(), "")}
@@ -239,7 +239,8 @@ def schema() -> None:
 
 def _build(source: "Source", targets: "OutputPaths", booklet: bool) -> None:
     from puzzlebook.book.building import build_book
-    from puzzlebook.book.publishing import publish, summary
+    from puzzlebook.book.publishing import publish
+    from puzzlebook.book.summary import summary
     from puzzlebook.spec.nodes import ParseContext
 
     context = ParseContext()

@@ -23,13 +23,15 @@ from puzzlebook.spec.nodes import ParseContext
 
 @dataclass(frozen=True)
 class BuiltBook:
+    """A book with its puzzles generated and its pages drawn, from which the PDFs are made."""
+
     layout: PageLayout
     puzzles: Puzzles
     interior: ComposedPages
     key: ComposedPages | None  # if the answers are a file of their own
     cover: Drawing | None
     is_booklet: bool
-    inputs: tuple[Path, ...]
+    inputs: tuple[Path, ...]  # the files that were read, which must not be written over
 
     @property
     def book(self) -> BookSpec:
@@ -41,6 +43,7 @@ class BuiltBook:
 
     @property
     def tally(self) -> str:
+        """The counts of its puzzles, any pupils and its pages, in words."""
         pupils = f" for {counted(len(self.book.pupils), 'pupil')}" if self.book.pupils else ""
         return f"{tally_of(self.puzzles)}{pupils}, {counted(self.page_count, 'page')}"
 
@@ -51,18 +54,21 @@ class BuiltBook:
         return self._pages_pdf(self.key) if self.key else None
 
     def cover_pdf(self) -> bytes | None:
-        return self._pdf([self.cover], self.book.printer_rules.color_space) if self.cover else None
+        if not self.cover:
+            return None
+        return self._pdf([self.cover], self.book.printer_rules.color_space)
 
     def _pages_pdf(self, pages: ComposedPages) -> bytes:
         drawings = imposed(pages.drawings) if self.is_booklet else pages.drawings
         return self._pdf(drawings, self.book.printer_rules.interior_space(self.book.stock))
 
     def _pdf(self, drawings: list[Drawing], space: ColorSpace) -> bytes:
+        """The drawings as a PDF. A print shop's has no metadata or bookmarks."""
         book = self.book
         if book.printer_rules.is_shop:
             return to_pdf(drawings, PdfOptions(space))
-        named = {"Title": book.title, "Author": book.author, "Subject": book.subtitle}
-        metadata = tuple((name, " ".join(text.split("\n"))) for name, text in named.items())
+        fields = {"Title": book.title, "Author": book.author, "Subject": book.subtitle}
+        metadata = tuple((name, text.replace("\n", " ")) for name, text in fields.items())
         return to_pdf(drawings, PdfOptions(space, metadata, bookmarks=True))
 
 
@@ -76,16 +82,16 @@ def build_book(
     """The book of a spec. Raises SpecError, and leaves any warnings in `context`."""
     book = load(source, context)
     if booklet:
-        _vet_booklet(book, key_apart, context)
+        _check_booklet(book, key_apart, context)
     parts = plan_book(book)
-    pagination = paginate(
-        parts, PageLayout(book, folded(book.paper) if booklet else book.paper), key_apart
-    )
+    paper = folded(book.paper) if booklet else book.paper
+    pagination = paginate(parts, PageLayout(book, paper), key_apart)
     if key_apart and not pagination.key:
         message = "this book has no answers to put in a file; leave out --answers-to"
         raise SpecError.at(book.place("answers", "pages"), message)
     puzzles = make_puzzles(plans_of(parts), progress)
-    layout, index = pagination.layout, index_of(pagination, parts, puzzles)
+    layout = pagination.layout
+    index = index_of(pagination, parts, puzzles)
     interior = compose(pagination.pages, layout, index)
     built = BuiltBook(
         layout=layout,
@@ -101,7 +107,8 @@ def build_book(
     return built
 
 
-def _vet_booklet(book: BookSpec, key_apart: bool, context: ParseContext) -> None:
+def _check_booklet(book: BookSpec, key_apart: bool, context: ParseContext) -> None:
+    """Raise SpecError if the book cannot be a booklet, and warn of what would surprise."""
     if book.printer_rules.is_shop:
         message = "a booklet is for folding at home; set printer: home, or leave out --booklet"
         raise SpecError.at(book.place("printer"), message)

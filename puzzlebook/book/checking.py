@@ -22,46 +22,50 @@ from puzzlebook.spec.files import read_bytes
 
 
 def check(built: BuiltBook, name: str, pdf: Path | None = None) -> list[Problem]:
-    """Of the file `pdf` and any cover beside it, or else of the files that would be written."""
+    """The faults of the file `pdf` and any cover beside it, or else of a fresh build."""
     interior = _opened(pdf) if pdf else PdfFile(name, built.interior_pdf())
     try:
-        faults = list(_interior(interior, built))
-        if built.cover and not (pdf and _lacks_cover(built, pdf)):
-            cover = (
-                _opened(cover_beside(pdf))
-                if pdf
-                else PdfFile(f"{name} (cover)", built.cover_pdf() or b"")
-            )
-            faults += _cover(cover, built, len(interior.pages))
+        faults = list(_check_interior(interior, built))
+        if cover := _cover_file(built, name, pdf):
+            faults += _check_cover(cover, built, len(interior.pages))
     except PdfiumError:
         return [interior.fault(None, "a page of it is damaged; build it again")]
     return faults
 
 
 def stale_text(built: BuiltBook, pdf: Path) -> Iterator[Problem]:
-    """Of a file that has passed. Only a warning: a program may have turned text into outlines."""
+    """A warning at the first page of each file that lacks some of the spec's text.
+
+    It is not a fault, since a program may have turned the text into outlines.
+    """
     files = [(pdf, built.interior_pdf()), (cover_beside(pdf), built.cover_pdf())]
     for path, data in files:
-        if data and path.exists():
-            found, fresh = _opened(path), PdfFile(path.name, data)
-            stale = (n for n in fresh.pages if fresh.characters(n) - found.characters(n))
-            if page := next(stale, None):
+        if not data or not path.exists():
+            continue
+        on_disk, fresh = _opened(path), PdfFile(path.name, data)
+        for page in fresh.pages:
+            missing = fresh.characters(page) - on_disk.characters(page)
+            if missing:
                 message = "it lacks some of the spec's text; if the spec has changed, build again"
-                yield found.fault(page, message)
+                yield on_disk.fault(page, message)
+                break
 
 
 def verdict(built: BuiltBook, name: str, pdf: Path | None) -> str:
-    """What a passed check has covered."""
+    """The sentence that says what a passed check has covered."""
     answers = counted(len(built.interior.placements_of(is_answer=True)), "answer")
     parts = [counted(built.page_count, "page"), tally_of(built.puzzles), answers]
     passes = f"{pdf or name} passes for {built.book.printer_rules.name}"
     if pdf and _lacks_cover(built, pdf):
         return f"{passes}: {listing(parts, 'and')}. There is no {cover_beside(pdf)} to check."
-    return f"{passes}: {listing([*parts, 'the cover'] if built.cover else parts, 'and')}."
+    if built.cover:
+        parts.append("the cover")
+    return f"{passes}: {listing(parts, 'and')}."
 
 
 def shared_puzzles(volumes: list[tuple[str, BuiltBook]]) -> Iterator[Problem]:
-    earlier: dict[str, str] = {}
+    """A fault for each puzzle that an earlier volume also has."""
+    earlier: dict[str, str] = {}  # where each puzzle stands, by its fingerprint
     for name, built in volumes:
         own = {}
         for plan, placement in built.interior.placements_of(is_answer=False).items():
@@ -78,11 +82,22 @@ def _opened(path: Path) -> PdfFile:
     return PdfFile(str(path), read_bytes(path))
 
 
+def _cover_file(built: BuiltBook, name: str, pdf: Path | None) -> PdfFile | None:
+    """The cover to check, if there is one: the file beside `pdf`, or else a fresh build."""
+    if pdf is None:
+        fresh = built.cover_pdf()
+        return PdfFile(f"{name} (cover)", fresh) if fresh else None
+    if built.cover and cover_beside(pdf).exists():
+        return _opened(cover_beside(pdf))
+    return None
+
+
 def _lacks_cover(built: BuiltBook, pdf: Path) -> bool:
+    """Whether the book has a cover and no file of it stands beside `pdf`."""
     return bool(built.cover) and not cover_beside(pdf).exists()
 
 
-def _interior(document: PdfFile, built: BuiltBook) -> Iterator[Problem]:
+def _check_interior(document: PdfFile, built: BuiltBook) -> Iterator[Problem]:
     book, count = built.book, len(document.pages)
     yield from structure_faults(document, book.printer_rules)
     if count != built.page_count:
@@ -96,10 +111,10 @@ def _interior(document: PdfFile, built: BuiltBook) -> Iterator[Problem]:
     yield from interior_faults(document, book.print_job, printed)
     for placement in built.interior.placements:
         if placement.page <= count:
-            yield from _proof(document, placement, built)
+            yield from _check_puzzle(document, placement, built)
 
 
-def _proof(document: PdfFile, placement: Placement, built: BuiltBook) -> Iterator[Problem]:
+def _check_puzzle(document: PdfFile, placement: Placement, built: BuiltBook) -> Iterator[Problem]:
     """The faults that a puzzle finds in its own printed pixels."""
     book, plan, slot = built.book, placement.plan, placement.slot
     is_grey = book.printer_rules.interior_space(book.stock) == "grey"
@@ -110,8 +125,10 @@ def _proof(document: PdfFile, placement: Placement, built: BuiltBook) -> Iterato
         yield document.fault(placement.page, message)
 
 
-def _cover(document: PdfFile, built: BuiltBook, pages: int) -> Iterator[Problem]:
-    geometry = cover_geometry(built.layout, pages)
+def _check_cover(document: PdfFile, built: BuiltBook, page_count: int) -> Iterator[Problem]:
+    geometry = cover_geometry(built.layout, page_count)
     yield from structure_faults(document, built.book.printer_rules)
-    wrong_sizes = list(size_faults(document, geometry.page.width, geometry.page.height))
-    yield from wrong_sizes or cover_faults(document, built.book.print_job, geometry, pages)
+    if wrong_sizes := list(size_faults(document, geometry.page.width, geometry.page.height)):
+        yield from wrong_sizes
+    else:
+        yield from cover_faults(document, built.book.print_job, geometry, page_count)

@@ -12,7 +12,7 @@ from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import listing, quoted
 from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.registry import KINDS
-from puzzlebook.press.printers import THINNEST_LINE
+from puzzlebook.press.printers import THINNEST_LINE, Printer
 from puzzlebook.spec.values import nearest
 from puzzlebook.text.words import LANGUAGES, built_in
 
@@ -21,16 +21,17 @@ MARGIN_SLACK = 0.01  # points, for a margin that is given in millimetres
 
 
 def conflicts(book: BookSpec) -> Iterator[Problem]:
-    yield from _language(book)
-    yield from _printer(book)
-    yield from _format(book)
+    """Every conflict in the spec. The puzzles of a book that is too long are not looked at."""
+    yield from _language_conflicts(book)
+    yield from _printer_conflicts(book)
+    yield from _format_conflicts(book)
     if excess := too_long(book):
         yield excess
     else:
-        yield from _puzzles(book)
+        yield from _puzzle_conflicts(book)
 
 
-def _puzzles(book: BookSpec) -> Iterator[Problem]:
+def _puzzle_conflicts(book: BookSpec) -> Iterator[Problem]:
     items = [item for item in entry_items(book) if isinstance(item, EntryItem)]
     # A changed puzzle is also made as it was, so that the others stay the same.
     versions = items + [changed(item, book) for item in items if item.number in book.changes]
@@ -42,10 +43,10 @@ def _puzzles(book: BookSpec) -> Iterator[Problem]:
         for width, place in item.keys.line_widths():
             yield from _too_thin(width, place, book)
     if items and len(sound) == len(versions):
-        yield from _changes(items, book)
+        yield from _impossible_changes(items, book)
 
 
-def _changes(items: list[Item], book: BookSpec) -> Iterator[Problem]:
+def _impossible_changes(items: list[Item], book: BookSpec) -> Iterator[Problem]:
     """Changes to a puzzle that is not there, or to a key that its kind does not have."""
     for number, change in book.changes.items():
         if number > len(items):
@@ -60,8 +61,10 @@ def _changes(items: list[Item], book: BookSpec) -> Iterator[Problem]:
                 yield Problem(change.place(name), message)
 
 
-def _language(book: BookSpec) -> Iterator[Problem]:
-    missing = [name for name in built_in("en") if name not in THEMES | book.vocabulary]
+def _language_conflicts(book: BookSpec) -> Iterator[Problem]:
+    """A language that is not built in needs every word given, except the themes' captions."""
+    needed = (name for name in built_in("en") if name not in THEMES)
+    missing = [name for name in needed if name not in book.vocabulary]
     if missing and book.language not in LANGUAGES:
         guess = nearest(book.language, LANGUAGE_NAMES.values())
         choices = f'did you mean "{guess}"? Or' if guess else f"choose {listing(LANGUAGES)}, or"
@@ -72,13 +75,10 @@ def _language(book: BookSpec) -> Iterator[Problem]:
         )
 
 
-def _printer(book: BookSpec) -> Iterator[Problem]:
+def _printer_conflicts(book: BookSpec) -> Iterator[Problem]:
     printer = book.printer_rules
     if not printer.prints(book.paper):
-        custom = (
-            f"any size from {listing(printer.custom_trims, 'to')}" if printer.custom_trims else ""
-        )
-        sizes = listing(filter(None, (*map(str, printer.trims), custom)))
+        sizes = _trim_sizes(printer)
         message = f"{printer.name} does not print {book.paper}; set paper to {sizes}"
         yield Problem(book.place("paper", "printer"), message)
     elif not printer.page_range(book.paper, book.stock):
@@ -87,7 +87,7 @@ def _printer(book: BookSpec) -> Iterator[Problem]:
     if book.margin is not None and book.margin < printer.margin * INCH - MARGIN_SLACK:
         message = f"{printer.name} needs a margin of at least {printer.margin}in"
         yield Problem(book.place("margin"), message)
-    if book.cover and not (book.cover.gives("spine") or printer.cover.page_thickness):
+    if book.cover and not book.cover.gives("spine") and not printer.cover.page_thickness:
         yield Problem(
             book.place("cover"),
             f"{printer.name} gives no formula for the spine; build once with cover: false for the "
@@ -97,18 +97,27 @@ def _printer(book: BookSpec) -> Iterator[Problem]:
         yield from _too_thin(book.answers.width, book.answers.place("width"), book)
 
 
+def _trim_sizes(printer: Printer) -> str:
+    """The sizes of book that a printer offers, in words."""
+    sizes = [str(trim) for trim in printer.trims]
+    if printer.custom_trims:
+        sizes.append(f"any size from {listing(printer.custom_trims, 'to')}")
+    return listing(sizes)
+
+
 def _too_thin(width: float, place: SourcePlace, book: BookSpec) -> Iterator[Problem]:
     printer = book.printer_rules
     if printer.is_shop and width < THINNEST_LINE:
         yield Problem(place, f"{printer.name} prints no line thinner than {THINNEST_LINE}pt")
 
 
-def _format(book: BookSpec) -> Iterator[Problem]:
+def _format_conflicts(book: BookSpec) -> Iterator[Problem]:
     if book.pupils and "layout" in book.model_fields_set and book.layout == BOOK.name:
         yield Problem(book.place("layout"), "a class list needs the worksheet layout")
     if book.format.has_front_matter:
         return
+    given = dict(book)
     for name in FRONT_MATTER:
-        if getattr(book, name):
+        if given[name]:
             message = f"a {book.format.name} has no {name}; remove it, or make this a book"
             yield Problem(book.place(name), message)

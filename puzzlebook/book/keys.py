@@ -85,23 +85,32 @@ class PupilKeys(SpecModel):
     ] = key("This pupil's level, in place of the sheet's.")
 
 
-def _word(name: str) -> Any:
+def _word_key(name: str) -> Any:
+    """The type and the key under `words` that replace one built-in text."""
     use = f"The caption of the {name} theme" if name in THEMES else "A built-in text"
-    return (Text if name in (*THEMES, "instructions") else Line), key(
-        f"{use}; in English, {quoted(built_in('en')[name])}", ""
-    )
+    text_type = Text if name in THEMES or name == "instructions" else Line
+    return text_type, key(f"{use}; in English, {quoted(built_in('en')[name])}", "")
 
 
-Words = create_model("Words", __base__=SpecModel, **{name: _word(name) for name in built_in("en")})
+Words = create_model(
+    "Words", __base__=SpecModel, **{name: _word_key(name) for name in built_in("en")}
+)
 
 
 def _switched(model: type[SpecModel]) -> Converted:
-    """`true` for the model's defaults, `false` for none of it, or its keys."""
-    plain = {True: model.model_construct(), False: None}
-    return Converted(word_or_keys(Switch, model), lambda v: v if isinstance(v, model) else plain[v])
+    """A table that may also be given as `true`, for its defaults, or `false`, for None."""
+    defaults = model.model_construct()
+
+    def as_table(given: SpecModel | bool) -> SpecModel | None:
+        if isinstance(given, SpecModel):
+            return given
+        return defaults if given else None
+
+    return Converted(word_or_keys(Switch, model), as_table)
 
 
 def _instructions(scalar: ScalarNode, context: ParseContext) -> str | bool:
+    """True or false if the scalar is a switch, and otherwise its text."""
     try:
         return values.switch(scalar)
     except ValueError:
@@ -109,11 +118,14 @@ def _instructions(scalar: ScalarNode, context: ParseContext) -> str | bool:
 
 
 def _language(text: str) -> str:
-    """A name or a code with a region, such as pt-BR, means the built-in language."""
+    """The code of the built-in language that "French" or "pt-BR" means, or else the text."""
     by_name = {fold(name): code for code, name in LANGUAGE_NAMES.items()}
+    if fold(text) in by_name:
+        return by_name[fold(text)]
     code = text.lower().replace("_", "-")
     base = code.split("-")[0]
-    return by_name.get(fold(text)) or (base if base in LANGUAGES and "latn" not in code else text)
+    is_latin_variant = "latn" in code  # such as sr-Latn: the built-in Serbian is Cyrillic
+    return base if base in LANGUAGES and not is_latin_variant else text
 
 
 def _class_list(scalar: ScalarNode, context: ParseContext) -> tuple[Pupil, ...]:
@@ -132,7 +144,7 @@ def _pupil(given: str | PupilKeys) -> Pupil:
     return Pupil(given) if isinstance(given, str) else Pupil(given.name, given.difficulty)
 
 
-def _numbered(node: Node) -> Node:
+def _changes_table(node: Node) -> Node:
     if not isinstance(node, MappingNode):
         raise ValueError("changes takes puzzle numbers with keys, as in {17: {seed: again}}")
     return node
@@ -145,8 +157,9 @@ _Pupils = either(
         object, one_or_more(Annotated[Pupil, Converted(word_or_keys(Line, PupilKeys), _pupil)])
     ],
 )
-_Number = Annotated[int, ScalarReader.text(values.whole(1, MOST_PUZZLES), STRING)]
-_Changes = Converted(Annotated[GenericAlias(dict, (_Number, Change)), BeforeValidator(_numbered)])
+_PuzzleNumber = Annotated[int, ScalarReader.text(values.whole(1, MOST_PUZZLES), STRING)]
+_ChangesByNumber = GenericAlias(dict, (_PuzzleNumber, Change))  # Change is made at run time
+_Changes = Converted(Annotated[_ChangesByNumber, BeforeValidator(_changes_table)])
 _Font = ScalarReader(lambda scalar, context: read_face(named_file(scalar, context)), STRING)
 
 
@@ -230,13 +243,17 @@ class BookSpec(SpecModel):
 
     @classmethod
     def home_of(cls, word: str, guess: str | None) -> str | None:
+        """Advice for a puzzle's key that stands among the book's."""
         meant = values.nearest(word, PUZZLE_KEYS)
-        belongs = meant and (not guess or fold(meant) == fold(word))
-        return f'"{meant}" belongs, indented, in an entry of pages' if belongs else None
+        if not meant:
+            return None
+        if guess and fold(meant) != fold(word):
+            return None  # it may as well be a mistyped key of the book
+        return f'"{meant}" belongs, indented, in an entry of pages'
 
     @cached_property
     def entries(self) -> list[CommonKeys | Insert]:
-        """The pages, with the defaults in."""
+        """The entries of `pages`, with `defaults` filled in."""
         bases = {name: self.defaults_for(kind) for name, kind in KINDS.items()}
         return [
             bases[entry.kind_name].overlaid(entry) if isinstance(entry, CommonKeys) else entry
@@ -245,9 +262,12 @@ class BookSpec(SpecModel):
 
     @cached_property
     def vocabulary(self) -> dict[str, str]:
+        """The language's built-in words, with the spec's own in their place."""
         words = built_in(self.language) if self.language in LANGUAGES else {}
-        own = self.words.model_fields_set if self.words else set()
-        return words | {name: getattr(self.words, name) for name in own}
+        if not self.words:
+            return dict(words)
+        own = {name: text for name, text in self.words if name in self.words.model_fields_set}
+        return words | own
 
     @property
     def printer_rules(self) -> Printer:

@@ -10,33 +10,43 @@ from puzzlebook.book.keys import BookSpec
 from puzzlebook.core.errors import refuse
 from puzzlebook.spec.extends import extended
 from puzzlebook.spec.files import read_text
-from puzzlebook.spec.nodes import MappingNode, ParseContext, from_data
+from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, from_data
 from puzzlebook.spec.parsing import parse
 
 Source = Path | MappingNode | Mapping[str, object]
 
+ENDINGS = ("", ".yaml", ".yml")  # in the order in which they are tried
+
 
 def locate(name: Path) -> Path:
-    """A bare name may leave off its ending, and may be in configs/."""
+    """The spec file that a name means. Its ending may be left off, and so may configs/."""
     folders = [Path(), Path("configs")] if len(name.parts) == 1 else [Path()]
-    guesses = (folder / f"{name}{end}" for folder in folders for end in ("", ".yaml", ".yml"))
+    guesses = (folder / f"{name}{ending}" for folder in folders for ending in ENDINGS)
     return next(filter(os.path.isfile, guesses), name)
 
 
 def load(source: Source, context: ParseContext) -> BookSpec:
     """The spec. `context` is left with the warnings and the files named, even after a SpecError."""
+    book = BookSpec.model_validate(_table_of(source, context), context=context)
+    context.problems += conflicts(book)
+    font_is_unreadable = book.gives("font") and not book.font
+    if not font_is_unreadable:
+        _note_unprintable_texts(book, context)
+    refuse(context.problems)
+    return book
+
+
+def _table_of(source: Source, context: ParseContext) -> Node:
+    """The spec's keys, with those of any spec that it extends."""
     if isinstance(source, Path):
         context.files.append(source)
         node = parse(read_text(source), source, context)
-        table = extended(node, str(source), context, TAKEN_WHOLE)
-    else:
-        node = source if isinstance(source, MappingNode) else from_data(source, context)
-        table = extended(node, "spec", context, TAKEN_WHOLE)
-    book = BookSpec.model_validate(table, context=context)
-    context.problems += conflicts(book)
-    if book.font or not book.gives("font"):
-        for text, place in context.texts:
-            if fault := book.typeface.fault(text):
-                context.wrong(place, fault)
-    refuse(context.problems)
-    return book
+        return extended(node, str(source), context, TAKEN_WHOLE)
+    node = source if isinstance(source, MappingNode) else from_data(source, context)
+    return extended(node, "spec", context, TAKEN_WHOLE)
+
+
+def _note_unprintable_texts(book: BookSpec, context: ParseContext) -> None:
+    for text, place in context.texts:
+        if fault := book.typeface.fault(text):
+            context.wrong(place, fault)

@@ -1,24 +1,14 @@
-"""Writing an edition's files, and saying what they are."""
+"""Writing a built book's files."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from puzzlebook.book.building import BuiltBook
-from puzzlebook.book.cover import cover_geometry
 from puzzlebook.book.report import make_report
 from puzzlebook.core.disk import write_all
-from puzzlebook.core.geometry import INCH
-from puzzlebook.core.wording import counted
 
 OUTPUT = Path("output")
-STOCK_NAMES = {
-    "white": "black ink on white paper",
-    "cream": "black ink on cream paper",
-    "standard-color": "standard color on white paper",
-    "premium-color": "premium color on white paper",
-}
 
 
 @dataclass(frozen=True)
@@ -31,6 +21,7 @@ class OutputPaths:
     def of(
         cls, name: str, output: Path | None, key: Path | None = None, report: Path | None = None
     ) -> "OutputPaths":
+        """The paths for a book of this name, which goes to output/ unless `output` is given."""
         return cls(output or OUTPUT / f"{name}.pdf", key, report)
 
     @property
@@ -43,34 +34,11 @@ def cover_beside(interior: Path) -> Path:
 
 
 def publish(built: BuiltBook, targets: OutputPaths) -> tuple[Path, ...]:
+    """Write the book's files, and return their paths."""
     files = [
         (targets.interior, built.interior_pdf()),
         (targets.cover, built.cover_pdf()),
         (targets.key, built.key_pdf()),
-        (targets.report, targets.report and json.dumps(make_report(built)).encode()),
+        (targets.report, json.dumps(make_report(built)).encode() if targets.report else None),
     ]
     return write_all([(path, data) for path, data in files if path and data], built.inputs)
-
-
-def summary(built: BuiltBook, targets: OutputPaths) -> Iterator[str]:
-    book, pages = built.book, counted(built.page_count, "page")
-    yield f"Wrote {targets.interior}: {built.tally}"
-    if built.cover:
-        spine = cover_geometry(built.layout, built.page_count).spine_width / INCH
-        size = f"{built.cover.width / INCH:.3f} x {built.cover.height / INCH:.3f} in"
-        yield f"Wrote {targets.cover}: {size}, spine {spine:.3f} in"
-    if built.key:
-        yield f"Wrote {targets.key}: answers, {counted(len(built.key.drawings), 'page')}"
-    if targets.report:
-        yield f"Wrote {targets.report}"
-    if built.is_booklet:
-        yield "Print on both sides, flipping on the short edge; then fold and staple."
-    if book.printer_rules.is_shop:
-        trim = f"{book.paper.width:.4g} x {book.paper.height:.4g} in"
-        bleed = (
-            f"{book.printer_rules.bleed} in bleed included"
-            if book.printer_rules.bleed
-            else "no bleed"
-        )
-        choices = ", ".join(("paperback", trim, STOCK_NAMES[book.stock], bleed, pages))
-        yield f"On {book.printer_rules.name}'s form choose: {choices}."

@@ -7,26 +7,29 @@ from puzzlebook.book.pages.composing import Placement
 from puzzlebook.kinds.interface import Puzzle
 
 VERSION = 1
+BOX_DECIMALS = 2  # of a point
 
 
 def make_report(built: BuiltBook) -> dict[str, Any]:
     placements = built.interior.placements_of(is_answer=False)
     answers = (built.key or built.interior).placements_of(is_answer=True)
     puzzles = [
-        _puzzle(puzzle, placements[plan], answers.get(plan))
+        _puzzle_report(puzzle, placements[plan], answers.get(plan))
         for plan, puzzle in built.puzzles.items()
     ]
     return {"version": VERSION, "page_count": built.page_count, "puzzles": puzzles}
 
 
-def _puzzle(puzzle: Puzzle, placement: Placement, answer: Placement | None) -> dict[str, Any]:
+def _puzzle_report(
+    puzzle: Puzzle, placement: Placement, answer: Placement | None
+) -> dict[str, Any]:
     plan = placement.plan
     entry = {
         "number": plan.number,
         "page": placement.page,
         "box": _box(placement),
-        "answer_page": answer and answer.page,
-        "answer_box": answer and _box(answer),
+        "answer_page": answer.page if answer else None,
+        "answer_box": _box(answer) if answer else None,
         "spec": puzzle.as_entry(),
         "fingerprint": puzzle.fingerprint,
         "score": puzzle.score,
@@ -38,4 +41,4 @@ def _puzzle(puzzle: Puzzle, placement: Placement, answer: Placement | None) -> d
 
 
 def _box(placement: Placement) -> list[float]:
-    return [round(edge, 2) for edge in placement.box]
+    return [round(edge, BOX_DECIMALS) for edge in placement.box]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.keys import BookSpec
 from puzzlebook.book.pages.page import Page
-from puzzlebook.book.planning import PuzzlePlan, tally_of
+from puzzlebook.book.planning import tally_of
 from puzzlebook.canvas.marks import Drawing, Image, walk
 from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
 from puzzlebook.core.wording import first_few
@@ -17,14 +17,13 @@ from puzzlebook.spec.values import Ramp
 def book_warnings(
     book: BookSpec, pages: list[Page], drawings: list[Drawing], cover: Drawing | None
 ) -> Iterator[Problem]:
-    yield from one_per_place(_of_slots(pages))
+    yield from one_per_place(_slot_warnings(pages))
     if book.extends:
-        yield from _of_an_edition(book)
+        yield from _extension_warnings(book)
     if book.printer_rules.is_shop:
-        yield from _for_a_shop(book, len(drawings))
-        yield from one_per_place(
-            _coarse_pictures([*drawings, *filter(None, [cover])], book.printer_rules)
-        )
+        yield from _shop_warnings(book, len(drawings))
+        printed = [*drawings, cover] if cover else drawings
+        yield from one_per_place(_coarse_pictures(printed, book.printer_rules))
 
 
 def puzzle_warnings(puzzles: Puzzles) -> Iterator[Problem]:
@@ -37,11 +36,13 @@ def puzzle_warnings(puzzles: Puzzles) -> Iterator[Problem]:
 
 
 def _repeats(puzzles: Puzzles) -> Iterator[Problem]:
-    firsts: dict[str, PuzzlePlan] = {}
+    """One warning for all the puzzles that are the same as an earlier one."""
+    seen: set[str] = set()
     repeats = []
     for plan, puzzle in puzzles.items():
-        if firsts.setdefault(puzzle.fingerprint, plan) is not plan:
+        if puzzle.fingerprint in seen:
             repeats.append(plan)
+        seen.add(puzzle.fingerprint)
     if repeats:
         numbers = first_few([plan.number for plan in repeats])
         message = f"the book repeats {tally_of(repeats)} (number {numbers})"
@@ -59,16 +60,21 @@ def _idle_ramps(keys: CommonKeys) -> Iterator[Problem]:
             yield Problem(keys.place(name), message)
 
 
-def _of_slots(pages: list[Page]) -> Iterator[Problem]:
+def _slot_warnings(pages: list[Page]) -> Iterator[Problem]:
     for page in pages:
         for plan in page.puzzles:
             yield from plan.settings.slot_warnings(page.slots[plan])
 
 
-def _of_an_edition(book: BookSpec) -> Iterator[Problem]:
-    own = book.place("extends").source
-    is_renamed = any(book.gives(n) and book.place(n).source == own for n in ("title", "language"))
-    if is_renamed and book.cover and book.cover.isbn and book.cover.place("isbn").source != own:
+def _extension_warnings(book: BookSpec) -> Iterator[Problem]:
+    """Warnings for a spec that extends another."""
+    own_file = book.place("extends").source
+    is_renamed = any(
+        book.gives(name) and book.place(name).source == own_file for name in ("title", "language")
+    )
+    cover = book.cover
+    inherits_isbn = cover and cover.isbn and cover.place("isbn").source != own_file
+    if is_renamed and inherits_isbn:
         message = "this edition has the ISBN of the book it extends; give its own under cover"
         yield Problem(book.place("extends"), message)
     if not any(isinstance(entry, CommonKeys) for entry in book.entries):
@@ -76,7 +82,7 @@ def _of_an_edition(book: BookSpec) -> Iterator[Problem]:
         yield Problem(book.place("pages"), message)
 
 
-def _for_a_shop(book: BookSpec, page_count: int) -> Iterator[Problem]:
+def _shop_warnings(book: BookSpec, page_count: int) -> Iterator[Problem]:
     printer = book.printer_rules
     if not book.gives("seed"):
         message = "the book has no seed, so others can make its very mazes; add seed: and any text"
@@ -90,13 +96,14 @@ def _for_a_shop(book: BookSpec, page_count: int) -> Iterator[Problem]:
 
 
 def _coarse_pictures(drawings: list[Drawing], printer: Printer) -> Iterator[Problem]:
-    """Each picture's coarsest use comes last."""
+    """A warning for each use of a picture at too low a resolution, with the coarsest last."""
     marks = (mark for drawing in drawings for mark, _ in walk(drawing.marks))
-    for photo in sorted((m for m in marks if isinstance(m, Image)), key=lambda photo: -photo.dpi):
-        if round(photo.dpi) < LEAST_DPI:
-            needed = photo.picture.width * LEAST_DPI / photo.dpi
+    images = (mark for mark in marks if isinstance(mark, Image))
+    for image in sorted(images, key=lambda image: image.dpi, reverse=True):
+        if round(image.dpi) < LEAST_DPI:
+            needed = image.picture.width * LEAST_DPI / image.dpi
             yield Problem(
-                SourcePlace(str(photo.picture.path)),
-                f"this picture prints at {photo.dpi:.0f} dpi and {printer.name} asks for "
+                SourcePlace(str(image.picture.path)),
+                f"this picture prints at {image.dpi:.0f} dpi and {printer.name} asks for "
                 f"{LEAST_DPI}; use one at least {needed:.0f} pixels wide",
             )

@@ -1,0 +1,27 @@
+"""The names that can be chosen in a spec, for `puzzlebook list` and the form."""
+
+from puzzlebook.art.themes import THEMES
+from puzzlebook.book.keys import LANGUAGE_NAMES, LAYOUT
+from puzzlebook.kinds.interface import PER_PAGE
+from puzzlebook.kinds.registry import KINDS
+from puzzlebook.press.printers import PRINTERS, STOCKS
+from puzzlebook.spec import values
+from puzzlebook.text.words import built_in
+
+
+def choices() -> dict[str, dict[str, str]]:
+    """Groups of names, such as "papers". Each name has a note, which may be empty."""
+    without_notes = {
+        "difficulties": values.LEVELS,
+        "papers": values.PAPERS,
+        "layouts": LAYOUT.names,
+        "per_page": list(map(str, PER_PAGE)),
+        "printers": PRINTERS,
+        "stocks": STOCKS,
+    }
+    return {
+        **{group: notes for kind in KINDS.values() for group, notes in kind.choices().items()},
+        **{group: dict.fromkeys(names, "") for group, names in without_notes.items()},
+        "languages": LANGUAGE_NAMES,
+        "words": {name: text for name, text in built_in("en").items() if name not in THEMES},
+    }
