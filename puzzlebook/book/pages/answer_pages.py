@@ -1,10 +1,9 @@
 """The answer key."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
-from puzzlebook.book.pages.layout import SLOTS, PageLayout
+from puzzlebook.book.pages.layout import SLOTS, PageLayout, TypeSpec
 from puzzlebook.book.pages.page import BookIndex, Page
 from puzzlebook.book.planning import PuzzlePlan, numbered_title
 from puzzlebook.canvas.lettering import TextBlock
@@ -12,35 +11,48 @@ from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Slot
 
+TITLE_TYPE = TypeSpec(22, bold=True)
+LABEL_TYPE = TypeSpec(11, bold=True)
+REFERENCE_TYPE = TypeSpec(9)
+
+TITLE_BAND = (0, 0.15)  # as shares of the body's height, from the top
+TITLE_GAP, LABEL_GAP = 4, 2  # points under each
+SMALLEST_FRAME = 9  # ems of the smallest type
+WIDEST_PAGE_NUMBER = "0000"
+SHORT_KEY = 2  # up to so many answers, as a worksheet has, grow to fill their page
+
 
 def answer_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
+    """The pages of the answer key, if the book has one."""
     if not layout.book.answers:
         return []
-    name = layout.style.words["answers"]
-    title = layout.fit(name, layout.type(22, bold=True), layout.body.band(0, 0.15))
-    area = layout.body.below(layout.body.top - title.height - 4)
-    pages = []
-    for group, count in _paged([plan for plan in plans if plan.settings.has_answer], area, layout):
-        frames = list(zip(group, layout.frames(area, count), strict=False))
-        slots = {plan: _slot(plan, frame, layout) for plan, frame in frames}
-        pages.append(Page(title.draw(layout.body), partial(_labels, frames, layout), slots))
-    return [replace(page, heading=name) if i == 0 else page for i, page in enumerate(pages)]
+    heading = layout.style.words["answers"]
+    title = layout.fit(heading, layout.type(TITLE_TYPE), layout.body.band(*TITLE_BAND))
+    area = layout.body.below(layout.body.top - title.height - TITLE_GAP)
+    answered = [plan for plan in plans if plan.settings.has_answer]
+    pages: list[Page] = []
+    for group, count in _paged(answered, area, layout):
+        frames = dict(zip(group, layout.frames(area, count), strict=False))
+        slots = {plan: _slot(plan, frame, layout) for plan, frame in frames.items()}
+        labels = partial(_labels, frames, layout)
+        pages.append(Page(title.draw(layout.body), labels, slots, heading="" if pages else heading))
+    return pages
 
 
 def _paged(
     plans: list[PuzzlePlan], area: Box, layout: PageLayout
 ) -> Iterator[tuple[list[PuzzlePlan], int]]:
-    """In order, each page with as many slots as its finest maze allows."""
+    """Each page's puzzles, and its number of slots: as many as its finest puzzle allows."""
     answers = layout.book.answers
     assert answers
-    is_short = len(plans) <= 2 and not answers.gives("per_page")  # as a worksheet's key is
+    is_short = len(plans) <= SHORT_KEY and not answers.gives("per_page")
     wanted = max(1, len(plans)) if is_short else answers.per_page
     counts = [count for count in reversed(SLOTS) if count <= wanted]
     frames = {count: layout.frames(area, count)[0] for count in counts}
     page: list[PuzzlePlan] = []
     count = counts[0]
     for plan in plans:
-        most = next((n for n in counts if _suits(plan, frames[n], layout)), 1)
+        most = next((option for option in counts if _suits(plan, frames[option], layout)), 1)
         if len(page) >= min(count, most):
             yield page, count
             page, count = [], most
@@ -51,35 +63,46 @@ def _paged(
 
 
 def _suits(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> bool:
-    has_room = min(frame.width, frame.height) > 9 * layout.style.smallest_type
-    return has_room and plan.settings.roominess(_slot(plan, frame, layout)) >= 1
+    """Whether the puzzle's answer is legible in the frame."""
+    is_large_enough = min(frame.width, frame.height) > SMALLEST_FRAME * layout.style.smallest_type
+    return is_large_enough and plan.settings.roominess(_slot(plan, frame, layout)) >= 1
 
 
 def _slot(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> Slot:
-    area = frame.below(frame.top - _label(plan, frame, layout).height - 2)
+    area = frame.below(frame.top - _label(plan, frame, layout).height - LABEL_GAP)
     return Slot(area, layout.style, is_answer=True, is_solved=True)
 
 
 def _label(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> TextBlock:
     """The pupil and the number, and the puzzle's own title too if it fits the line."""
-    bold = layout.type(11, bold=True)
-    width = max(
-        frame.width / 2, frame.width - layout.type(9).width(f" · {layout.style.words['page']} 0000")
-    )
+    style = layout.type(LABEL_TYPE)
+    reference_width = layout.type(REFERENCE_TYPE).width(_reference(WIDEST_PAGE_NUMBER, layout))
+    width = max(frame.width / 2, frame.width - reference_width)
     number = numbered_title(plan.kind.name, plan.number, layout.style.words)
     text = f"{plan.pupil} · {number}" if plan.pupil else number
-    if plan.title not in ("", number) and bold.width(f"{text} · {plan.title}") <= width:
-        text = f"{text} · {plan.title}"
-    return TextBlock(bold, tuple(bold.wrap(text, width)))
+    has_own_title = plan.title not in ("", number)
+    with_title = f"{text} · {plan.title}"
+    if has_own_title and style.width(with_title) <= width:
+        text = with_title
+    return TextBlock(style, tuple(style.wrap(text, width)))
 
 
-def _labels(frames: list[tuple[PuzzlePlan, Box]], layout: PageLayout, index: BookIndex) -> Marks:
+def _reference(page_number: str, layout: PageLayout) -> str:
+    """What follows a label, to say where the puzzle is: " · page 7"."""
+    return f" · {layout.style.words['page']} {page_number}"
+
+
+def _labels(frames: dict[PuzzlePlan, Box], layout: PageLayout, index: BookIndex) -> Marks:
+    """Each answer's label and page reference, centred together at the top of its frame."""
+    reference_style = layout.type(REFERENCE_TYPE)
     marks: Marks = ()
-    for plan, frame in frames:
-        label, page = _label(plan, frame, layout), layout.style.words["page"]
-        plain, reference = layout.type(9), f" · {page} {index.page_of[plan]}"
-        left = max(frame.left, frame.centre[0] - (label.width + plain.width(reference)) / 2)
-        end = left + label.style.width(label.lines[-1])
+    for plan, frame in frames.items():
+        label = _label(plan, frame, layout)
+        reference = _reference(str(index.page_of[plan]), layout)
+        width = label.width + reference_style.width(reference)
+        left = max(frame.left, frame.centre[0] - width / 2)
+        label_end = left + label.style.width(label.lines[-1])
+        last_baseline = label.baseline(frame.top, len(label.lines) - 1)
         marks += label.draw(frame._replace(left=left))
-        marks += plain.line(reference, (end, label.baseline(frame.top, len(label.lines) - 1)))
+        marks += reference_style.line(reference, (label_end, last_baseline))
     return marks

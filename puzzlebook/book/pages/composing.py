@@ -1,16 +1,19 @@
-"""Putting the carved puzzles on their pages."""
+"""Putting the generated puzzles on their pages."""
 
 from dataclasses import dataclass
 
 from puzzlebook.book.generating import Puzzles
-from puzzlebook.book.pages.layout import PageLayout
+from puzzlebook.book.pages.contents import contents_of
+from puzzlebook.book.pages.layout import PAGE_NUMBER_TYPE, PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
-from puzzlebook.book.pages.pagination import Pagination, contents_of
+from puzzlebook.book.pages.pagination import Pagination
 from puzzlebook.book.planning import BookPlan, PuzzlePlan
 from puzzlebook.canvas.lettering import CENTRE
-from puzzlebook.canvas.marks import Drawing, Group
+from puzzlebook.canvas.marks import Drawing, Group, Marks
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Slot
+
+PAGE_NUMBER_BASELINE = 0.15  # ems above the bottom margin
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,10 @@ class ComposedPages:
     placements: list[Placement]
 
     def placements_of(self, is_answer: bool) -> dict[PuzzlePlan, Placement]:
-        return {s.plan: s for s in self.placements if s.slot.is_answer == is_answer}
+        """Where the answers are, or else where the puzzles are."""
+        return {
+            placed.plan: placed for placed in self.placements if placed.slot.is_answer == is_answer
+        }
 
 
 def index_of(pagination: Pagination, parts: BookPlan, puzzles: Puzzles) -> BookIndex:
@@ -44,24 +50,35 @@ def index_of(pagination: Pagination, parts: BookPlan, puzzles: Puzzles) -> BookI
 
 
 def compose(pages: list[Page], layout: PageLayout, index: BookIndex) -> ComposedPages:
+    """The pages drawn in full, with their puzzles, numbers and bookmarks."""
     drawings, placements = [], []
-    depth = 0  # of a puzzle's bookmark: under the last heading, once there has been one
+    is_under_heading = False
     for number, page in enumerate(pages, 1):
-        marks, corner = (
-            page.marks + (page.later(index) if page.later else ()),
-            layout.corner(number),
-        )
+        corner = layout.corner(number)
+        marks = page.marks
+        if page.later:
+            marks += page.later(index)
         for plan, slot in page.slots.items():
-            figure = index.puzzles[plan].draw(slot)
-            marks += figure.marks
-            placements.append(Placement(plan, slot, number, figure.box.moved(*corner)))
+            drawn = index.puzzles[plan].draw(slot)
+            marks += drawn.marks
+            placements.append(Placement(plan, slot, number, drawn.box.moved(*corner)))
         if page.numbered:
-            folio = layout.type(10)
-            marks += folio.line(str(number), (layout.body.centre[0], 0.15 * folio.size), CENTRE)
-        depth = 1 if page.heading else depth
-        bookmarks = [(0, page.heading)] * bool(page.heading)
-        bookmarks += [(depth, plan.full_title) for plan in page.puzzles]
-        drawings.append(
-            Drawing(*layout.size, (Group(marks, corner),), tuple(bookmarks), layout.bleed)
-        )
+            marks += _page_number(number, layout)
+        if page.heading:
+            is_under_heading = True
+        bookmarks = _bookmarks(page, is_under_heading)
+        drawings.append(Drawing(*layout.size, (Group(marks, corner),), bookmarks, layout.bleed))
     return ComposedPages(drawings, placements)
+
+
+def _page_number(number: int, layout: PageLayout) -> Marks:
+    style = layout.type(PAGE_NUMBER_TYPE)
+    at = layout.body.centre[0], PAGE_NUMBER_BASELINE * style.size
+    return style.line(str(number), at, CENTRE)
+
+
+def _bookmarks(page: Page, is_under_heading: bool) -> tuple[tuple[int, str], ...]:
+    """The depth and title of a bookmark for the page's heading, and for each of its puzzles."""
+    heading = [(0, page.heading)] if page.heading else []
+    depth = 1 if is_under_heading else 0
+    return (*heading, *((depth, plan.full_title) for plan in page.puzzles))

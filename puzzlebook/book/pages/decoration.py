@@ -10,31 +10,58 @@ from puzzlebook.core.geometry import Box, Size
 from puzzlebook.kinds.interface import Characters
 from puzzlebook.kinds.registry import ORNAMENTS
 
+# The double border, in points at scale 1.
+OUTER_INSET, OUTER_RADIUS, OUTER_LINE = 2, 24, 3.5
+INNER_INSET, INNER_RADIUS, INNER_LINE = 10, 16, 1
+PADDING = 34
+LARGEST_PADDING = 0.12  # as a share of the box's shorter side
+THINNEST_LINE = 0.8  # points at any scale, for the frieze too
+
+# The frieze, in cells.
+FRIEZE_ROWS = 3
+FEWEST_COLUMNS, MOST_COLUMNS = 3, 60
+FRIEZE_LINE = 0.14
+FRIEZE_MARGIN = 0.1  # at either end, for the width of the line
+FRIEZE_COLOR = Color.grey(0.55)
+
+MOST_ICONS = 6
+ICON_GAP = 0.35  # as a share of an icon's side
+
 
 def framed(box: Box, layout: PageLayout) -> tuple[Marks, Box]:
-    """A double border, and the room inside it."""
-    k = layout.scale
-    outer = Stroke(figures.rectangle(box.inset(2 * k), 24 * k), 3.5 * k)
-    inner = Stroke(figures.rectangle(box.inset(10 * k), 16 * k), max(0.8, k))
-    return (outer, inner), box.inset(min(34 * k, 0.12 * min(box.width, box.height)))
+    """A double border, and the area inside it."""
+    scale = layout.scale
+    outer = figures.rectangle(box.inset(OUTER_INSET * scale), OUTER_RADIUS * scale)
+    inner = figures.rectangle(box.inset(INNER_INSET * scale), INNER_RADIUS * scale)
+    border = (
+        Stroke(outer, OUTER_LINE * scale),
+        Stroke(inner, max(THINNEST_LINE, INNER_LINE * scale)),
+    )
+    padding = min(PADDING * scale, LARGEST_PADDING * min(box.width, box.height))
+    return border, box.inset(padding)
 
 
 def frieze(seed: str, box: Box) -> Marks:
-    """A band of maze, three cells high."""
-    size = Size(max(3, min(60, round(3 * box.width / box.height))), 3)
-    unit = box.width / (size.columns + 0.2)
-    lines = Stroke(ORNAMENTS.pattern(seed, size), max(0.14, 0.8 / unit), Color.grey(0.55))
-    return (Group((lines,), (box.left + 0.1 * unit, box.centre[1] + 1.5 * unit), unit),)
+    """A band of puzzle pattern, as wide as the box."""
+    columns = round(FRIEZE_ROWS * box.width / box.height)
+    columns = max(FEWEST_COLUMNS, min(MOST_COLUMNS, columns))
+    unit = box.width / (columns + 2 * FRIEZE_MARGIN)
+    pattern = ORNAMENTS.pattern(seed, Size(columns, FRIEZE_ROWS))
+    lines = Stroke(pattern, max(FRIEZE_LINE, THINNEST_LINE / unit), FRIEZE_COLOR)
+    top_left = box.left + FRIEZE_MARGIN * unit, box.centre[1] + FRIEZE_ROWS / 2 * unit
+    return (Group((lines,), top_left, unit),)
 
 
-def icon_row(icons: list[Icon], box: Box, most: int = 6) -> Marks:
-    """A row of characters, centred."""
+def icon_row(icons: list[Icon], box: Box, most: int = MOST_ICONS) -> Marks:
+    """A row of icons, centred in the box."""
     shown = icons[:most]
     if not shown:
         return ()
-    side = min(box.height, box.width / (1.35 * len(shown)))
-    frames = Box.at(box.centre, side * (1.35 * len(shown) - 0.35), side)
-    return tuple(map(figures.icon, shown, frames.split(len(shown), 1, 0.35 * side)))
+    length_in_sides = (1 + ICON_GAP) * len(shown)  # with a gap after each icon
+    side = min(box.height, box.width / length_in_sides)
+    row = Box.at(box.centre, side * (length_in_sides - ICON_GAP), side)
+    frames = row.split(len(shown), 1, ICON_GAP * side)
+    return tuple(map(figures.icon, shown, frames))
 
 
 def heroes_of(plans: list[PuzzlePlan]) -> list[Icon]:
@@ -45,4 +72,7 @@ def heroes_of(plans: list[PuzzlePlan]) -> list[Icon]:
 
 def first_characters(plans: list[PuzzlePlan]) -> Characters:
     """The hero and the goal of the first puzzle that has either."""
-    return next(filter(any, (plan.settings.characters for plan in plans)), Characters())
+    for plan in plans:
+        if any(plan.settings.characters):
+            return plan.settings.characters
+    return Characters()

@@ -1,26 +1,38 @@
 """Pages among the puzzles: chapters, text, the publisher's images and blanks."""
 
 from puzzlebook.book.insert_keys import Blank, Chapter, ImagePage, Insert, TextPage
-from puzzlebook.book.pages.decoration import frieze, heroes_of, icon_row
-from puzzlebook.book.pages.layout import PageLayout
+from puzzlebook.book.pages.chapter_page import chapter_page
+from puzzlebook.book.pages.layout import PageLayout, TypeSpec
 from puzzlebook.book.pages.page import BLANK, Page
-from puzzlebook.book.pages.puzzle_pages import stars_of
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.lettering import CENTRE, TextBlock
+from puzzlebook.canvas.lettering import TextBlock
 from puzzlebook.canvas.marks import Stroke
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import Box
 
+HEADING_TYPE = TypeSpec(30, bold=True)
+TEXT_TYPE = TypeSpec(15)
+DOODLE_TITLE_TYPE = TypeSpec(18, bold=True)
+
+# As shares of the body's height, from the top.
+HEADING_BAND = (0, 0.25)
+DOODLE_TITLE_BAND = (0, 0.2)
+
+# The frame to doodle in, in points.
+DOODLE_GAP, DOODLE_RADIUS, DOODLE_LINE = 8, 16, 1
+DOODLE_COLOR = Color.grey(0.5)
+
 
 def insert_pages(insert: Insert, following: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
-    """`following` are the puzzles from here to the next chapter."""
+    """The insert's pages. `following` are the puzzles from here to the next chapter."""
     match insert:
         case Chapter():
-            return [_chapter(insert, following, layout)]
+            return [chapter_page(insert, following, layout)]
         case TextPage():
-            return flowed(insert.title, insert.text, layout, insert.place("title"))[0]
+            pages, _ = text_pages(insert.title, insert.text, layout, insert.place("title"))
+            return pages
         case ImagePage(image=image):
             assert image
             return [Page((figures.icon(image, layout.body),))]
@@ -28,57 +40,35 @@ def insert_pages(insert: Insert, following: list[PuzzlePlan], layout: PageLayout
             return [BLANK] * count
 
 
-def flowed(title: str, text: str, layout: PageLayout, place: SourcePlace) -> tuple[list[Page], Box]:
-    """As many pages as the text needs, and the room that is left on the last."""
-    heading = layout.fit(title, layout.type(30, bold=True), layout.body.band(0, 0.25), place)
-    plain = layout.type(15)
-    area = layout.body.below(layout.body.top - heading.height - plain.size * bool(title))
-    lines, marks = plain.wrap(text, area.width), heading.draw(layout.body)
+def text_pages(
+    title: str, text: str, layout: PageLayout, place: SourcePlace
+) -> tuple[list[Page], Box]:
+    """As many pages as the text needs, and the area that is left on the last."""
+    body = layout.body
+    heading = layout.fit(title, layout.type(HEADING_TYPE), body.band(*HEADING_BAND), place)
+    style = layout.type(TEXT_TYPE)
+    gap = style.size if title else 0
+    area = body.below(body.top - heading.height - gap)
+    lines = style.wrap(text, area.width)
+    marks = heading.draw(body)
     pages: list[Page] = []
-    begin = 0
+    start = 0
     while True:
-        block = TextBlock(plain, tuple(lines[begin : begin + int(area.height / plain.leading)]))
+        lines_per_page = int(area.height / style.leading)
+        block = TextBlock(style, tuple(lines[start : start + lines_per_page]))
         pages.append(Page(marks + block.draw(area), heading="" if pages else title))
-        begin += len(block.lines)
-        if begin >= len(lines):
+        start += len(block.lines)
+        if start >= len(lines):
             return pages, area.below(area.top - block.height)
-        marks, area = (), layout.body
+        marks, area = (), body  # only the first page has the heading
 
 
 def doodle_page(layout: PageLayout) -> Page:
-    """In place of a blank, for a printer that limits those."""
+    """A frame to draw in. It takes the place of a blank, for a printer that limits those."""
+    body, words = layout.body, layout.style.words
     title = layout.fit(
-        layout.style.words["doodle"], layout.type(18, True), layout.body.band(0, 0.2)
+        words["doodle"], layout.type(DOODLE_TITLE_TYPE), body.band(*DOODLE_TITLE_BAND)
     )
-    area = layout.body.below(layout.body.top - title.height - 8).inset(1)
-    return Page((*title.draw(layout.body), Stroke(figures.rectangle(area, 16), 1, Color.grey(0.5))))
-
-
-def _chapter(chapter: Chapter, plans: list[PuzzlePlan], layout: PageLayout) -> Page:
-    body, area = layout.body, layout.body.band(0.17, 0.8)
-    marks = frieze(f"over {chapter.chapter}", body.band(0.02, 0.13))
-    marks += frieze(f"under {chapter.chapter}", body.band(0.85, 0.96))
-    bold, plain = layout.type(56, bold=True), layout.type(18)
-    name = layout.centred(chapter.chapter, bold, area.band(0, 0.36), chapter.place("chapter"))
-    text = layout.centred(chapter.text, plain, area.band(0, 0.33), chapter.place("text"))
-    earned = sorted(stars_of(plan, layout) for plan in plans) or [0]
-    characters = heroes_of(plans)
-    above, below = 0.14 * area.height * bool(earned[-1]), 0.17 * area.height * bool(characters)
-    bands = _stacked(area, [above, name.height, text.height, below], 12 * layout.scale)
-    if earned[-1]:
-        row = bands[0].band(0.1, 0.8).fitted(5, 1)
-        marks += figures.rating(row, earned[len(earned) // 2], layout.style.thinnest_line)
-    marks += name.draw(bands[1], CENTRE) + text.draw(bands[2], CENTRE)
-    marks += icon_row(characters, bands[3].band(0.25, 1), most=5)
-    return Page(marks, heading=chapter.chapter, on_right=True)
-
-
-def _stacked(area: Box, heights: list[float], gap: float) -> list[Box]:
-    """Bands of these heights, one under another, in the middle of the room."""
-    gap = min(gap, (area.height - sum(heights)) / (len(heights) - 1))
-    top = area.centre[1] + (sum(heights) + gap * (len(heights) - 1)) / 2
-    bands = []
-    for height in heights:
-        bands.append(Box(area.left, top - height, area.right, top))
-        top -= height + gap
-    return bands
+    area = body.below(body.top - title.height - DOODLE_GAP).inset(DOODLE_LINE)
+    frame = Stroke(figures.rectangle(area, DOODLE_RADIUS), DOODLE_LINE, DOODLE_COLOR)
+    return Page((*title.draw(body), frame))

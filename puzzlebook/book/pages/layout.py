@@ -6,35 +6,74 @@ from functools import cached_property
 from puzzlebook.book.keys import Answers, BookSpec
 from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
 from puzzlebook.core.errors import SourcePlace, SpecError
-from puzzlebook.core.geometry import INCH, Box
+from puzzlebook.core.geometry import INCH, Box, Point
 from puzzlebook.core.paper import TrimSize, orientation
 from puzzlebook.kinds.interface import BookStyle
 from puzzlebook.press.printers import THINNEST_LINE
 
-PENCIL_ROOM = 0.25  # inches beyond the vendor's least gutter, which is too tight to draw in
-SAFE_LINE = THINNEST_LINE + 0.01  # still thick enough once rounded in the PDF
-SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}  # on an upright page
+# For each number of puzzles to a page, the columns and rows that they make on an upright page.
+SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
+FRAME_GAP = 20  # points between two of them, at scale 1
+
+# The scale is 1 on letter paper, and grows with a power of the page's area.
+LETTER_AREA = 8.5 * 11  # square inches
+SCALE_GROWTH = 0.45
+SMALLEST_SCALE = 0.7
+SMALL_PAGE_SCALE = 0.9  # a page counts as small up to this
+
+# In inches.
+MARGIN, SMALL_PAGE_MARGIN = 0.6, 0.5
+PENCIL_ALLOWANCE = 0.25  # beyond the print shop's least gutter, which is too tight to draw in
+
+# In points.
+SMALL_TYPE, SMALL_TYPE_FLOOR = 9, 8  # the default text_size: at scale 1, and at any scale
+SAFE_LINE = THINNEST_LINE + 0.01  # still thick enough for a print shop once rounded in the PDF
+THINNEST_HOME_LINE = 0.5
+OVERHANG = 0.5  # of letters and round line ends, beyond their boxes
+SMALLEST_BODY = 1.5 * INCH
+
+SMALLEST_BODY_EMS = 8  # of the smallest type
+FOOTER_HEIGHT = 1.7  # ems of the page number
+
+
+@dataclass(frozen=True)
+class TypeSpec:
+    """A weight and a size of type, in points at scale 1."""
+
+    size: float
+    bold: bool = False
+
+    def scaled(self, factor: float) -> "TypeSpec":
+        return TypeSpec(self.size * factor, self.bold)
+
+
+PAGE_NUMBER_TYPE = TypeSpec(10)
 
 
 @dataclass(frozen=True)
 class PageLayout:
+    """A book's page size, margins and type. Lengths are in points."""
+
     book: BookSpec
     trim: TrimSize  # the book's paper, unless it is folded into a booklet
     page_count: int = 0  # as far as known; it sets the gutter
 
     @cached_property
     def scale(self) -> float:
-        """Of the type, which is designed for letter paper."""
-        return float(max(0.7, (self.trim.width * self.trim.height / (8.5 * 11)) ** 0.45))
+        """The factor for type and spacing, which are designed for letter paper."""
+        relative_area = self.trim.width * self.trim.height / LETTER_AREA
+        return float(max(SMALLEST_SCALE, relative_area**SCALE_GROWTH))
 
     @cached_property
     def style(self) -> BookStyle:
         book = self.book
-        smallest = book.text_size or max(8, round(9 * self.scale))
-        thinnest = SAFE_LINE if book.printer_rules.is_shop else 0.5
-        solution = book.answers or Answers.model_construct()
         return BookStyle(
-            book.typeface, book.vocabulary, smallest, thinnest, solution, book.format.saves_ink
+            typeface=book.typeface,
+            words=book.vocabulary,
+            smallest_type=book.text_size or max(SMALL_TYPE_FLOOR, round(SMALL_TYPE * self.scale)),
+            thinnest_line=SAFE_LINE if book.printer_rules.is_shop else THINNEST_HOME_LINE,
+            solution=book.answers or Answers.model_construct(),
+            saves_ink=book.format.saves_ink,
         )
 
     @property
@@ -47,35 +86,41 @@ class PageLayout:
 
     @property
     def size(self) -> tuple[float, float]:
+        """The page's width and height, with its bleed."""
         return self.trim.width * INCH + 2 * self.bleed, self.trim.height * INCH + 2 * self.bleed
 
     @property
     def margin(self) -> float:
-        usual = (0.6 if self.scale > 0.9 else 0.5) * INCH
+        usual = (MARGIN if self.scale > SMALL_PAGE_SCALE else SMALL_PAGE_MARGIN) * INCH
         return usual if self.book.margin is None else self.book.margin
 
     @property
     def gutter(self) -> float:
+        """The margin on the side of the binding."""
         printer = self.book.printer_rules
-        least = printer.gutter(self.page_count) + PENCIL_ROOM if printer.is_shop else 0
+        least = printer.gutter(self.page_count) + PENCIL_ALLOWANCE if printer.is_shop else 0
         return max(self.margin, least * INCH)
 
     @cached_property
     def body(self) -> Box:
-        """What a page may fill, above its number. Its corner is the corner of the margins."""
+        """What a page may fill, above its number. It is measured from the page's `corner`."""
         width = self.trim.width * INCH - self.margin - self.gutter
-        body = Box(0, 1.7 * self.type(10).size, width, self.trim.height * INCH - 2 * self.margin)
-        if min(body.width, body.height) < max(1.5 * INCH, 8 * self.style.smallest_type):
+        top = self.trim.height * INCH - 2 * self.margin
+        body = Box(0, FOOTER_HEIGHT * self.type(PAGE_NUMBER_TYPE).size, width, top)
+        shortest_side = max(SMALLEST_BODY, SMALLEST_BODY_EMS * self.style.smallest_type)
+        if min(body.width, body.height) < shortest_side:
             message = "too little of the page is left; use a smaller margin or text_size"
             raise SpecError.at(self.book.place("margin", "text_size", "paper"), message)
-        return body.inset(0.5)  # letters and round line ends overhang a little
+        return body.inset(OVERHANG)
 
-    def corner(self, page: int) -> tuple[float, float]:
-        """Odd pages are on the right, with the gutter on their left."""
-        return self.bleed + (self.gutter if page % 2 else self.margin), self.bleed + self.margin
+    def corner(self, page: int) -> Point:
+        """Where a page's left and bottom margins meet. Odd pages have the gutter on their left."""
+        left_margin = self.gutter if page % 2 else self.margin
+        return self.bleed + left_margin, self.bleed + self.margin
 
-    def type(self, size: float, bold: bool = False) -> TextStyle:
-        return self.style.type(size * self.scale, bold)
+    def type(self, spec: TypeSpec) -> TextStyle:
+        """The book's typeface at this size, scaled to the page."""
+        return self.style.type(spec.size * self.scale, spec.bold)
 
     def fit(
         self,
@@ -85,7 +130,10 @@ class PageLayout:
         place: SourcePlace | None = None,
         stretch: float = 1,
     ) -> TextBlock:
-        """Built-in words that do not fit are put down to the type size."""
+        """The text in the largest type that fits the area. If none does, `place` is blamed.
+
+        Built-in words have no place, so the keys that size the type and the page are blamed.
+        """
         place = place or self.book.place("text_size", "words", "margin", "paper")
         return fit(text, largest, self.style.smallest_type, area, place, stretch)
 
@@ -97,10 +145,12 @@ class PageLayout:
         place: SourcePlace | None = None,
         stretch: float = 1,
     ) -> TextBlock:
+        """As `fit`, but in lines of even length, which look better centred."""
         return self.fit(text, largest, area, place, stretch).balanced(text)
 
     def frames(self, area: Box, count: int) -> list[Box]:
+        """The area cut into a frame for each of `count` puzzles."""
         across, down = SLOTS[count]
         if self.is_wide:
             across, down = down, across
-        return area.split(across, down, 20 * self.scale)
+        return area.split(across, down, FRAME_GAP * self.scale)

@@ -15,16 +15,18 @@ class BookIndex:
 
     puzzles: Puzzles
     page_of: dict[PuzzlePlan, int]
-    contents: list[tuple[str, int]]
+    contents: list[tuple[str, int]]  # each a title and its page number
 
 
 @dataclass(frozen=True)
 class Page:
+    """One side of a sheet, with slots where its puzzles will be drawn."""
+
     marks: Marks = ()
     later: Callable[[BookIndex], Marks] | None = None  # what can be drawn only once all is placed
     slots: dict[PuzzlePlan, Slot] = field(default_factory=dict)  # for puzzles or answers
     heading: str = ""  # for the contents and the bookmarks
-    on_right: bool = False
+    on_right: bool = False  # whether it must be a right-hand page
     numbered: bool = True
 
     @property
@@ -33,6 +35,7 @@ class Page:
 
     @property
     def puzzles(self) -> list[PuzzlePlan]:
+        """The puzzles on the page, not counting answers."""
         return [plan for plan, slot in self.slots.items() if not slot.is_answer]
 
 

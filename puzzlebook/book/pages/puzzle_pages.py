@@ -1,45 +1,54 @@
 """Pages of puzzles, each with its heading, stars and caption."""
 
-from puzzlebook.book.pages.layout import PageLayout
+from puzzlebook.book.pages.layout import PageLayout, TypeSpec
 from puzzlebook.book.pages.page import Page
+from puzzlebook.book.pages.worksheet_header import worksheet_header
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.lettering import CAP_HEIGHT, CENTRE, LEFT
-from puzzlebook.canvas.marks import Mark, Marks, Stroke
+from puzzlebook.canvas.lettering import CAP_HEIGHT, TextBlock, TextStyle
+from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import Box
 
+# A heading shrinks more slowly than its frame: by (frame size / body size) ** HEADING_SHRINK.
+HEADING_SHRINK = 0.66
+TITLE_TYPE = TypeSpec(27, bold=True)
+CAPTION_SIZE, SMALLEST_CAPTION = 15, 10  # points at scale 1
+HEADING_GAP = 6  # points under the heading, before it shrinks
+
+TITLE_LINES = 2.1  # the height that a title may take, ...
+LONG_TITLE_LINES = 3  # ... unless it would run to more lines than these, ...
+LONG_TITLE_SHARE = 0.25  # ... when it may take this much of the frame
+CAPTION_BAND = (0, 0.3)  # as shares of the height under the title
+
+STARS_WIDTH = 3.9  # ems of the title, ...
+WIDEST_STARS = 0.36  # ... up to this share of the frame's width
+STARS_WITH_GAP = 1.1  # times their width, which is taken from the title's
+
 
 def puzzle_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
-    marks, area = (
-        _sheet_head(plans[0], layout) if layout.book.format.has_name_lines else ((), layout.body)
-    )
-    frames = layout.frames(area, plans[0].keys.per_page)
-    heads = [_heading(plan, frame, layout) for plan, frame in zip(plans, frames, strict=False)]
-    depth = max(height for _, height in heads)  # the same for all, so that mazes line up
-    rooms = (frame.below(frame.top - depth) for frame in frames)
-    slots = {plan: plan.slot(room, layout.style) for plan, room in zip(plans, rooms, strict=False)}
-    return Page(marks + tuple(mark for head, _ in heads for mark in head), slots=slots)
+    """A page with a heading and a slot for each of these puzzles."""
+    marks: Marks = ()
+    area = layout.body
+    if layout.book.format.has_name_lines:
+        marks, area = worksheet_header(plans[0].pupil, layout)
+    frames = dict(zip(plans, layout.frames(area, plans[0].keys.per_page), strict=False))
+    heading_heights = []
+    for plan, frame in frames.items():
+        heading, height = _heading(plan, frame, layout)
+        marks += heading
+        heading_heights.append(height)
+    tallest = max(heading_heights)  # every slot starts under it, so that the puzzles line up
+    slots = {
+        plan: plan.slot(frame.below(frame.top - tallest), layout.style)
+        for plan, frame in frames.items()
+    }
+    return Page(marks, slots=slots)
 
 
 def stars_of(plan: PuzzlePlan, layout: PageLayout) -> int:
-    """Class sheets show none, so that no pupil is singled out."""
+    """How many stars the puzzle shows: none on a pupil's sheet, so that nobody is singled out."""
     return plan.stars if layout.book.stars and plan.pupil is None else 0
-
-
-def name_line(label: str, box: Box, layout: PageLayout, name: str = "") -> Marks:
-    """A label and a line to write on, along the bottom of the box."""
-    label_room = box._replace(right=box.left + 0.5 * box.width)
-    block = layout.fit(label, layout.type(13), label_room)
-    y = box.bottom + 0.3 * block.style.size
-    start = box.left + block.width + 0.5 * block.style.size
-    on_line = Box(start + 4, y, box.right, box.top)
-    written = layout.fit(name, layout.type(17, bold=True), on_line, layout.book.place("pupils"))
-    return (
-        *block.draw(box.below(box.bottom + block.height)),
-        Stroke(figures.line((start, y), (box.right - 1, y)), 0.8),
-        *written.draw(on_line.below(y + written.height)),
-    )
 
 
 def misfits(pages: list[Page]) -> list[Problem]:
@@ -52,44 +61,40 @@ def misfits(pages: list[Page]) -> list[Problem]:
 
 
 def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, float]:
-    """The marks, and how much of the slot's height they take."""
-    shrink = (frame.nominal_size / layout.body.nominal_size) ** 0.66
+    """The title, stars and caption, and how much of the frame's height they take."""
+    shrink = (frame.nominal_size / layout.body.nominal_size) ** HEADING_SHRINK
     shrink *= layout.book.format.heading_scale
-    bold, earned = layout.type(27 * shrink, bold=True), stars_of(plan, layout)
-    stars_width = min(3.9 * bold.size, 0.36 * frame.width) if earned else 0
-    area = Box(
-        frame.left, frame.top - 2.1 * bold.leading, frame.right - 1.1 * stars_width, frame.top
-    )
-    if bold.width(plan.title) > 3 * area.width:
-        area = area.above(min(area.bottom, frame.top - frame.height / 4))
-    title = layout.fit(plan.title, bold, area, plan.keys.place("title"))
-    marks: list[Mark] = [*title.draw(frame)]
-    if earned:
-        middle = title.baseline(frame.top) + CAP_HEIGHT * title.style.size / 2
-        row = Box.at((frame.right - stars_width / 2, middle), stars_width, stars_width / 5)
-        marks += figures.rating(row, earned, layout.style.thinnest_line)
-    rest = frame.below(frame.top - max(title.height, bold.leading * bool(earned)))
-    plain = layout.type(max(10, 15 * shrink))
-    caption = layout.fit(plan.caption, plain, rest.band(0, 0.3), plan.keys.place("caption"))
-    marks += caption.draw(rest)
-    return tuple(marks), frame.top - rest.top + caption.height + 6 * shrink
+    title_style = layout.type(TITLE_TYPE.scaled(shrink))
+    stars = stars_of(plan, layout)
+    stars_width = min(STARS_WIDTH * title_style.size, WIDEST_STARS * frame.width) if stars else 0
 
-
-def _sheet_head(plan: PuzzlePlan, layout: PageLayout) -> tuple[Marks, Box]:
-    """Name and Date lines, with the title under them or, on a wide page, beside them."""
-    book, body = layout.book, layout.body
-    row = body.above(body.top - 2.1 * layout.type(13).leading)
-    titles = body.below(row.bottom - 8)
-    if layout.is_wide and (book.title or book.subtitle):
-        titles, row = body._replace(right=0.42 * body.right), row._replace(left=0.45 * body.right)
-    name = row._replace(right=row.left + 0.63 * row.width)
-    date = row._replace(left=row.left + 0.67 * row.width)
-    marks = name_line(layout.style.words["name"], name, layout, plan.pupil or "")
-    marks += name_line(layout.style.words["date"], date, layout)
-    for key, lettering in (("title", layout.type(26, bold=True)), ("subtitle", layout.type(14))):
-        block = layout.centred(
-            getattr(book, key), lettering, titles.band(0, 0.14), book.place(key), 2
+    beside_stars = frame._replace(right=frame.right - STARS_WITH_GAP * stars_width)
+    title = _title(plan, title_style, beside_stars, layout)
+    marks = title.draw(frame)
+    title_height = title.height
+    if stars:
+        marks += figures.rating(
+            _star_row(title, stars_width, frame), stars, layout.style.thinnest_line
         )
-        marks += block.draw(titles, LEFT if layout.is_wide else CENTRE)
-        titles = titles.below(titles.top - block.height)
-    return marks, body.below(min(titles.top, row.bottom) - 6)
+        title_height = max(title_height, title_style.leading)
+
+    rest = frame.below(frame.top - title_height)
+    caption_style = layout.type(TypeSpec(max(SMALLEST_CAPTION, CAPTION_SIZE * shrink)))
+    caption_area = rest.band(*CAPTION_BAND)
+    caption = layout.fit(plan.caption, caption_style, caption_area, plan.keys.place("caption"))
+    marks += caption.draw(rest)
+    return marks, frame.top - rest.top + caption.height + HEADING_GAP * shrink
+
+
+def _title(plan: PuzzlePlan, largest: TextStyle, frame: Box, layout: PageLayout) -> TextBlock:
+    """The puzzle's title, fitted to the top of the frame."""
+    bottom = frame.top - TITLE_LINES * largest.leading
+    if largest.width(plan.title) > LONG_TITLE_LINES * frame.width:
+        bottom = min(bottom, frame.top - LONG_TITLE_SHARE * frame.height)
+    return layout.fit(plan.title, largest, frame.above(bottom), plan.keys.place("title"))
+
+
+def _star_row(title: TextBlock, width: float, frame: Box) -> Box:
+    """The box for the stars: at the frame's right, level with the title's first line."""
+    middle = title.baseline(frame.top) + CAP_HEIGHT * title.style.size / 2
+    return Box.at((frame.right - width / 2, middle), width, width / figures.STARS_IN_A_RATING)
