@@ -1,0 +1,5 @@
+"""The cover: back, spine and front on one page."""
+
+from puzzlebook.book.cover.composing import cover_geometry, cover_of
+
+__all__ = ["cover_geometry", "cover_of"]

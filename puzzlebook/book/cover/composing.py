@@ -1,0 +1,56 @@
+"""Putting the cover's parts together."""
+
+from puzzlebook.book.cover.back import draw_back
+from puzzlebook.book.cover.background import draw_background
+from puzzlebook.book.cover.design import CoverDesign
+from puzzlebook.book.cover.front import draw_front
+from puzzlebook.book.cover.spine import draw_spine
+from puzzlebook.book.generating import Puzzles
+from puzzlebook.book.keys import Cover
+from puzzlebook.book.pages.composing import ComposedPages
+from puzzlebook.book.pages.layout import PageLayout
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.lettering import TextStyle
+from puzzlebook.canvas.marks import Drawing, Fill, Marks
+from puzzlebook.core.colors import WHITE
+from puzzlebook.core.geometry import INCH
+from puzzlebook.press.barcode import barcode
+from puzzlebook.press.cover_geometry import BLEED, CoverGeometry
+from puzzlebook.text.typeface import Typeface
+
+BARCODE_TYPE_SIZE = 8  # points
+
+
+def cover_geometry(layout: PageLayout, pages: int) -> CoverGeometry:
+    """The cover's measurements for so many pages, unless the book gives its spine's width."""
+    book, printer = layout.book, layout.book.printer_rules
+    if book.cover and book.cover.spine:
+        spine_width = book.cover.spine
+    else:
+        spine_width = (printer.spine_width(pages, book.stock) or 0) * INCH
+    return CoverGeometry(book.paper, spine_width, printer.cover)
+
+
+def cover_of(keys: Cover, layout: PageLayout, interior: ComposedPages, puzzles: Puzzles) -> Drawing:
+    """The whole cover. With `text: false`, a side that has the publisher's art gets no more."""
+    pages = len(interior.drawings)
+    geometry = cover_geometry(layout, pages)
+    cover = CoverDesign(keys, layout, geometry, puzzles)
+    marks = draw_background(cover)
+    if keys.text or not keys.back_image:
+        marks += draw_back(cover)
+    if keys.text or not keys.image:
+        marks += draw_front(cover)
+    if keys.text and pages >= geometry.rules.spine_text_from:
+        marks += draw_spine(cover)
+    marks += _barcode_zone(cover)
+    return Drawing(geometry.page.width, geometry.page.height, marks, bleed=BLEED)
+
+
+def _barcode_zone(cover: CoverDesign) -> Marks:
+    """The ISBN's barcode on white. With no ISBN, a print shop gets the white for its own."""
+    zone, isbn = cover.geometry.barcode, cover.keys.isbn
+    white = Fill(figures.rectangle(zone), WHITE)
+    if isbn:
+        return white, *barcode(isbn, zone, TextStyle(Typeface(), BARCODE_TYPE_SIZE))
+    return (white,) if cover.layout.book.printer_rules.is_shop else ()

@@ -1,0 +1,81 @@
+"""Some of the book's puzzles, as small pages fanned out on the back cover."""
+
+from dataclasses import replace
+
+from puzzlebook.book.cover.design import CoverDesign
+from puzzlebook.book.pages.layout import SAFE_LINE
+from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.lettering import TextBlock
+from puzzlebook.canvas.marks import Fill, Group, Marks
+from puzzlebook.core.colors import WHITE
+from puzzlebook.core.geometry import INCH, Box, spread
+from puzzlebook.kinds.interface import Slot
+from puzzlebook.press.printers import SMALLEST_TYPE
+
+MOST_CARDS, MOST_CARDS_IF_WIDE = 3, 2
+LEAST_ROOMINESS, LEAST_ROOMINESS_ALONE = 1.4, 1  # for a puzzle to be legible on its card
+
+# The fan, in card widths: from one card's centre to the next, ...
+CARD_PITCH, CARD_DROP = 1.04, 0.05
+TILT_ALLOWANCE = 0.15  # ... and the height that it needs beyond a card's own
+CARD_TILT = 4  # degrees from one card to the next
+
+CARD_IN_EMS, CARD_IN_MARGINS = 15, 14  # a card's width, in its title's ems and in its margins
+NARROWEST_CARD, CARD_RADIUS = 1 * INCH, 5  # points
+SHADOW = 4  # points at scale 1
+
+
+def draw_samples(cover: CoverDesign, area: Box) -> Marks:
+    """The largest fan that is legible, if any is. Fine puzzles need larger cards, and so fewer."""
+    most = MOST_CARDS_IF_WIDE if cover.layout.is_wide else MOST_CARDS
+    for count in range(most, 0, -1):
+        if marks := _fan(cover, area, count):
+            return marks
+    return ()
+
+
+def _fan(cover: CoverDesign, area: Box, count: int) -> Marks:
+    """Up to `count` cards, of the puzzles that are legible at that size."""
+    aspect = cover.geometry.front.height / cover.geometry.front.width
+    width = min(area.width / (CARD_PITCH * count), area.height / (aspect + TILT_ALLOWANCE))
+    if width <= NARROWEST_CARD:
+        return ()
+    card = _Card(cover, width, aspect * width)
+    least = LEAST_ROOMINESS if count > 1 else LEAST_ROOMINESS_ALONE
+    legible = [plan for plan in cover.puzzles if plan.settings.roominess(card.slot(plan)) > least]
+    chosen = spread(legible, min(count, len(legible)))
+    marks: Marks = ()
+    for index, plan in enumerate(chosen):
+        from_middle = index - (len(chosen) - 1) / 2
+        x = area.centre[0] + from_middle * CARD_PITCH * width
+        y = area.centre[1] - abs(from_middle) * CARD_DROP * width
+        marks += (Group(card.draw(plan), (x, y), rotation=-CARD_TILT * from_middle),)
+    return marks
+
+
+class _Card:
+    """A small page for one puzzle and its title, centred on the origin."""
+
+    def __init__(self, cover: CoverDesign, width: float, height: float) -> None:
+        self.cover = cover
+        self.box = Box.at((0, 0), width, height)
+        self.body = self.box.inset(width / CARD_IN_MARGINS)
+        self.style = replace(
+            cover.layout.style, smallest_type=SMALLEST_TYPE, thinnest_line=SAFE_LINE
+        )
+        self.title_style = self.style.type(width / CARD_IN_EMS, bold=True)
+
+    def slot(self, plan: PuzzlePlan) -> Slot:
+        return plan.slot(self.body.below(self.body.top - self.title_style.leading), self.style)
+
+    def draw(self, plan: PuzzlePlan) -> Marks:
+        offset = SHADOW * self.cover.layout.scale
+        shadow = self.box.moved(offset, -offset)
+        first_line = self.title_style.wrap(plan.title, self.body.width)[:1]
+        return (
+            Fill(figures.rectangle(shadow, CARD_RADIUS), self.cover.dark_color),
+            Fill(figures.rectangle(self.box, CARD_RADIUS), WHITE),
+            *TextBlock(self.title_style, tuple(first_line)).draw(self.body),
+            *self.cover.puzzles[plan].draw(self.slot(plan)).marks,
+        )
