@@ -39,11 +39,12 @@ def build(
     from puzzlebook.book.report import make_report
     from puzzlebook.spec.nodes import ParseContext
 
-    source, context = spec if isinstance(spec, Mapping) else locate(Path(spec)), ParseContext()
+    source = spec if isinstance(spec, Mapping) else locate(Path(spec))
     name = source.stem if isinstance(source, Path) else "book"
-    targets = OutputPaths.of(
-        name, Path(output) if output else None, Path(answers_to) if answers_to else None
-    )
+    interior_path = Path(output) if output else None
+    key_path = Path(answers_to) if answers_to else None
+    targets = OutputPaths.of(name, interior_path, key_path)
+    context = ParseContext()
     built = build_book(source, context, key_apart=bool(answers_to), booklet=booklet)
     files = publish(built, targets)
     return Result(files, tuple(map(str, context.warnings)), partial(make_report, built))

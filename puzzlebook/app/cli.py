@@ -24,6 +24,10 @@ if TYPE_CHECKING:
     from puzzlebook.book.loading import Source
     from puzzlebook.book.publishing import OutputPaths
 
+LEAST_DPI, USUAL_DPI, MOST_DPI = 30, 300, 2400  # of an exported PNG
+LAST_PORT = 65535
+LONGEST_SEED_IN_NAME = 60  # characters of a sheet's seed that go into its file's name
+
 app = typer.Typer(
     help="Turn a short YAML spec into a print-ready maze book. Try: puzzlebook new kids.yaml",
     no_args_is_help=True,
@@ -35,7 +39,7 @@ app = typer.Typer(
 
 
 def _file_name(text: str) -> Path:
-    """Path() drops a final slash, and would make a file of the folder that was meant."""
+    """The path of a file to write. A final slash is refused, since Path() would drop it."""
     if text.endswith(("/", os.sep)):
         raise typer.BadParameter("this is a folder; add a file's name to it")
     return Path(text)
@@ -101,8 +105,9 @@ def new(
 
     with terminal.reporting([]):
         written = new_spec(file, template)
-    name = quoted(file) if " " in str(file) else file
-    terminal.say(*(f"Wrote {path}" for path in written), f"Next: puzzlebook build {name}")
+    for path in written:
+        terminal.say(f"Wrote {path}")
+    terminal.say(f"Next: puzzlebook build {_as_argument(str(file))}")
 
 
 @app.command(cls=SheetCommand)
@@ -130,13 +135,11 @@ def sheet(
     from puzzlebook.book.publishing import OutputPaths
 
     seed = seed or str(fresh_seed())
-    name = "sheet-" + re.sub(r"[^\w-]+", "-", seed)[:60]
-    _build(
-        sheet_spec(context.params | context.obj | {"seed": seed}),
-        OutputPaths.of(name, output, answers_to, report),
-        booklet,
-    )
-    terminal.say(f"To get these mazes again, add: --seed {quoted(seed) if ' ' in seed else seed}")
+    name = "sheet-" + re.sub(r"[^\w-]+", "-", seed)[:LONGEST_SEED_IN_NAME]
+    kind_flags = context.obj  # left there by SheetCommand
+    spec = sheet_spec(context.params | kind_flags | {"seed": seed})
+    _build(spec, OutputPaths.of(name, output, answers_to, report), booklet)
+    terminal.say(f"To get these mazes again, add: --seed {_as_argument(seed)}")
 
 
 @app.command()
@@ -158,10 +161,12 @@ def check(
     with terminal.reporting(context.warnings):
         volumes = [(str(path), build_book(path, context.anew())) for path in map(locate, specs)]
         faults = [fault for name, built in volumes for fault in checking.check(built, name, pdf)]
-        if faults := faults + list(checking.shared_puzzles(volumes)):
+        faults += checking.shared_puzzles(volumes)
+        if faults:
             raise SpecError(*faults)
         if pdf:
-            context.warnings += checking.stale_text(volumes[0][1], pdf)
+            _, only_volume = volumes[0]
+            context.warnings += checking.stale_text(only_volume, pdf)
     for name, built in volumes:
         terminal.say(checking.verdict(built, name, pdf))
 
@@ -169,10 +174,12 @@ def check(
 @app.command()
 def export(
     spec: Spec,
-    kind: Annotated[
+    file_format: Annotated[
         Format, Option("--format", case_sensitive=False, help="The files' type.")
     ] = Format.svg,
-    dpi: Annotated[int, Option(min=30, max=2400, help="The resolution of a PNG.")] = 300,
+    dpi: Annotated[
+        int, Option(min=LEAST_DPI, max=MOST_DPI, help="The resolution of a PNG.")
+    ] = USUAL_DPI,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FOLDER", help="By default output/NAME.")
     ] = None,
@@ -189,15 +196,16 @@ def export(
     folder = output or OUTPUT / path.stem
     with terminal.reporting(context.warnings):
         built = build_book(path, context, progress=terminal.progress)
-        files = write_all(exported(built, kind, dpi, folder), built.inputs)
-        context.warnings += leftovers(folder, kind, files)
-    terminal.say(f"Wrote {counted(len(files), f'{kind.upper()} file')} to {folder}")
+        files = write_all(exported(built, file_format, dpi, folder), built.inputs)
+        context.warnings += leftovers(folder, file_format, files)
+    tally = counted(len(files), f"{file_format.upper()} file")
+    terminal.say(f"Wrote {tally} to {folder}")
 
 
 @app.command()
 def preview(
     spec: Annotated[Path | None, Argument(help="Leave it out for a form instead.")] = None,
-    port: Annotated[int, Option(min=0, max=65535, help="By default any free one.")] = 0,
+    port: Annotated[int, Option(min=0, max=LAST_PORT, help="By default any free one.")] = 0,
     browser: Annotated[bool, Option(help="Whether to open the page.")] = True,
 ) -> None:
     """See a spec's pages in the browser as you edit it, or make mazes from a form."""
@@ -205,7 +213,7 @@ def preview(
     from puzzlebook.book.loading import locate
 
     with terminal.reporting([]), suppress(KeyboardInterrupt):
-        serve(spec and locate(spec), port, browser, terminal.say)
+        serve(locate(spec) if spec else None, port, browser, terminal.say)
 
 
 @app.command("list")
@@ -215,18 +223,13 @@ def list_choices(
     """Show what can be chosen."""
     from puzzlebook.app.templates import template_names
     from puzzlebook.book.choices import choices
-    from puzzlebook.spec.values import Choice
 
-    kinds = choices() | {"templates": dict.fromkeys(template_names(), "")}
-    singular = {re.sub("ies$", "y", kind).removesuffix("s"): kind for kind in kinds}
-    try:
-        wanted = (
-            [Choice(tuple(kinds), singular | {"levels": "difficulties"})(what)] if what else kinds
-        )
-    except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="WHAT") from None
-    for kind in wanted:
-        terminal.show_choices(kind, kinds[kind], in_full=bool(what))
+    groups = choices() | {"templates": dict.fromkeys(template_names(), "")}
+    if what:
+        terminal.show_with_notes(groups[_group_named(what, tuple(groups))])
+    else:
+        for group, notes in groups.items():
+            terminal.show_names(group, notes)
 
 
 @app.command()
@@ -237,7 +240,24 @@ def schema() -> None:
     terminal.say(*json.dumps(json_schema(), indent=2).splitlines())
 
 
+def _group_named(word: str, groups: tuple[str, ...]) -> str:
+    """The group of choices that a word means, in the plural or the singular."""
+    from puzzlebook.spec.values import Choice
+
+    singulars = {re.sub("ies$", "y", group).removesuffix("s"): group for group in groups}
+    try:
+        return Choice(groups, singulars | {"levels": "difficulties"})(word)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="WHAT") from None
+
+
+def _as_argument(text: str) -> str:
+    """The text as it would be typed in a command: in quotes if it has a space."""
+    return quoted(text) if " " in text else text
+
+
 def _build(source: "Source", targets: "OutputPaths", booklet: bool) -> None:
+    """Build a book, write its files and say what was written."""
     from puzzlebook.book.building import build_book
     from puzzlebook.book.publishing import publish
     from puzzlebook.book.summary import summary
@@ -245,14 +265,20 @@ def _build(source: "Source", targets: "OutputPaths", booklet: bool) -> None:
 
     context = ParseContext()
     with terminal.reporting(context.warnings), _collector_paused():
-        built = build_book(source, context, bool(targets.key), booklet, terminal.progress)
+        built = build_book(
+            source,
+            context,
+            key_apart=bool(targets.key),
+            booklet=booklet,
+            progress=terminal.progress,
+        )
         publish(built, targets)
     terminal.say(*summary(built, targets))
 
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A large grid is millions of small tuples, and none of them is garbage."""
+    """Pause garbage collection: a large puzzle is millions of tuples, none of them garbage."""
     gc.disable()
     try:
         yield

@@ -34,6 +34,7 @@ def sheet_spec(flags: Mapping[str, object]) -> MappingNode:
 
 
 def _node(name: str, text: str) -> Node:
+    """A flag's value. Commas make it a list, if the flag takes one."""
     place = SourcePlace("--" + name.replace("_", "-"))
     if name in KIND_FLAGS and KIND_FLAGS[name].takes_list and "," in text:
         return ListNode((ScalarNode.at(part, place, Path()) for part in text.split(",")), place)
@@ -41,6 +42,5 @@ def _node(name: str, text: str) -> Node:
 
 
 def _table(nodes: dict[str, Node]) -> MappingNode:
-    return MappingNode(
-        ((ScalarNode.at(name, COMMAND, Path()), n) for name, n in nodes.items()), COMMAND
-    )
+    pairs = ((ScalarNode.at(name, COMMAND, Path()), node) for name, node in nodes.items())
+    return MappingNode(pairs, COMMAND)

@@ -15,8 +15,12 @@ from puzzlebook.core.wording import printable
 
 T = TypeVar("T")
 
+EXIT_MISTAKE, EXIT_INTERRUPTED = 1, 130  # the second is what shells give for Ctrl-C
+LONGEST_LINE = 100  # characters
+
 
 def tolerate_any_console() -> None:
+    """Have characters that the console cannot show printed as escapes, not raise an error."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -27,9 +31,8 @@ def say(*lines: str) -> None:
         print(printable(line), flush=True)
 
 
-def complain(lines: Iterable[object]) -> None:
-    for line in lines:
-        print(line, file=sys.stderr)
+def _complain(message: object) -> None:
+    print(message, file=sys.stderr)
 
 
 @contextmanager
@@ -42,13 +45,15 @@ def reporting(warnings: list[Problem]) -> Iterator[None]:
         failure = error
     except KeyboardInterrupt:
         failure = "Stopped. No file was left half written."
-    complain(Problem(w.place, f"warning: {w.message}") for w in warnings[:MOST_LISTED])
+    for warning in warnings[:MOST_LISTED]:
+        _complain(Problem(warning.place, f"warning: {warning.message}"))
     if failure:
-        complain([failure])
-        raise typer.Exit(1 if isinstance(failure, SpecError) else 130)
+        _complain(failure)
+        raise typer.Exit(EXIT_MISTAKE if isinstance(failure, SpecError) else EXIT_INTERRUPTED)
 
 
 def progress(jobs: Sequence[T]) -> Iterable[T]:
+    """The jobs, with a progress bar if there is a terminal to show it."""
     if not sys.stderr.isatty():
         return jobs
     from rich.console import Console
@@ -57,11 +62,14 @@ def progress(jobs: Sequence[T]) -> Iterable[T]:
     return track(jobs, "Making mazes", console=Console(stderr=True), transient=True)
 
 
-def show_choices(kind: str, notes: dict[str, str], in_full: bool) -> None:
-    if in_full:
-        width = max(map(len, notes))
-        say(*(f"{name:{width}}  {note}".rstrip() for name, note in notes.items()))
-    else:
-        width = min(100, shutil.get_terminal_size().columns)
-        line = f"{kind}: {', '.join(notes)}"
-        say(*textwrap.wrap(line, width, subsequent_indent="  ", break_on_hyphens=False))
+def show_with_notes(notes: dict[str, str]) -> None:
+    """Print a line for each name, with its note in a second column."""
+    width = max(map(len, notes))
+    say(*(f"{name:{width}}  {note}".rstrip() for name, note in notes.items()))
+
+
+def show_names(group: str, names: Iterable[str]) -> None:
+    """Print a group's names as one paragraph, wrapped to the terminal."""
+    width = min(LONGEST_LINE, shutil.get_terminal_size().columns)
+    line = f"{group}: {', '.join(names)}"
+    say(*textwrap.wrap(line, width, subsequent_indent="  ", break_on_hyphens=False))

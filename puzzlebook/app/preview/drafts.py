@@ -15,15 +15,19 @@ from puzzlebook.book.pages.composing import Placement
 from puzzlebook.canvas.marks import Drawing
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.core.errors import MOST_LISTED, Problem, SpecError
+from puzzlebook.core.geometry import Box
 from puzzlebook.spec.nodes import ParseContext
 
-KEPT = 6  # a page that is still loading may ask for pictures of an older draft
+DRAFTS_KEPT = 6  # a page that is still loading may ask for pictures of an older draft
+ID_LENGTH = 16  # hexadecimal digits
 
 _BUILDING = threading.RLock()  # reportlab's fonts serve one document at a time
 
 
 @dataclass(frozen=True)
 class Draft:
+    """A built book with its PDFs."""
+
     id: str
     name: str
     built: BuiltBook
@@ -42,6 +46,7 @@ class Draft:
             return to_pdf([picture], PdfOptions()), max(picture.width, picture.height)
 
     def describe(self) -> dict[str, Any]:
+        """The book as data for the web page."""
         built = self.built
         first = built.interior.drawings[0]
         return {
@@ -50,23 +55,17 @@ class Draft:
             "summary": built.tally,
             "pages": built.page_count,
             "size": [first.width, first.height],
-            "cover": built.cover and [built.cover.width, built.cover.height],
-            "mazes": [self._puzzle(placement, first) for placement in self.placements],
+            "cover": [built.cover.width, built.cover.height] if built.cover else None,
+            "mazes": [self._describe_puzzle(placement, first) for placement in self.placements],
         }
 
-    def _puzzle(self, placement: Placement, page: Drawing) -> dict[str, Any]:
-        plan, box = placement.plan, placement.box
+    def _describe_puzzle(self, placement: Placement, page: Drawing) -> dict[str, Any]:
+        plan = placement.plan
         puzzle = self.built.puzzles[plan]
-        across, down = page.width, page.height
         return {
             "title": plan.full_title,
             "page": placement.page,
-            "box": [
-                box.left / across,
-                1 - box.top / down,
-                box.width / across,
-                box.height / down,
-            ],
+            "box": _as_shares(placement.box, page),
             "score": puzzle.score,
             "entry": as_yaml([puzzle.as_entry()]),
         }
@@ -74,6 +73,8 @@ class Draft:
 
 @dataclass(frozen=True)
 class BuildAttempt:
+    """What came of a build: a draft or else errors, and any warnings."""
+
     draft: Draft | None
     errors: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
@@ -95,12 +96,23 @@ class DraftCache:
             except SpecError as error:
                 return BuildAttempt(None, error.problems[:MOST_LISTED], tuple(context.warnings))
             interior, cover = built.interior_pdf(), built.cover_pdf()
-            mark = hashlib.sha256(interior + (cover or b"")).hexdigest()[:16]
+            draft_id = hashlib.sha256(interior + (cover or b"")).hexdigest()[:ID_LENGTH]
             name = source.stem if isinstance(source, Path) else "mazes"
-            draft = Draft(mark, name, built, interior, cover)
-            others = [item for item in self._drafts.items() if item[0] != mark]
-            self._drafts = dict([*others[1 - KEPT :], (mark, draft)])
+            draft = Draft(draft_id, name, built, interior, cover)
+            self._keep(draft)
             return BuildAttempt(draft, (), tuple(context.warnings))
+
+    def _keep(self, draft: Draft) -> None:
+        """Add a draft as the newest, and drop the oldest if there are too many."""
+        others = [other for other in self._drafts.values() if other.id != draft.id]
+        newest = [*others, draft][-DRAFTS_KEPT:]
+        self._drafts = {kept.id: kept for kept in newest}  # replaced whole, as `get` takes no lock
+
+
+def _as_shares(box: Box, page: Drawing) -> list[float]:
+    """A box's left, top, width and height as shares of the page, from its top left corner."""
+    left, top = box.left / page.width, 1 - box.top / page.height
+    return [left, top, box.width / page.width, box.height / page.height]
 
 
 def as_yaml(data: object) -> str:

@@ -11,13 +11,16 @@ from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.spec.values import LEVELS
 
 KIND = DEFAULT_KIND  # the form makes one entry, of this kind
+RAMP_RISE = 2  # levels from the start to the end of each ramp that is offered
 
 
 def controls() -> dict[str, list[Control]]:
     """The controls under each heading, with the choices that the spec itself defines."""
-    offered, own, noun = choices(), KIND.controls(), KIND.name.capitalize()
-    two_apart = zip(LEVELS, LEVELS[2:], strict=False)
-    ramps = {f"{low}..{high}": f"From {low} to {high}" for low, high in two_apart}
+    offered = choices()
+    kind_controls = KIND.controls()
+    noun = KIND.name.capitalize()
+    ramp_ends = zip(LEVELS, LEVELS[RAMP_RISE:], strict=False)
+    ramps = {f"{low}..{high}": f"From {low} to {high}" for low, high in ramp_ends}
     return {
         "Page": [
             Control("title", "Title", "text", f"{noun} Time"),
@@ -29,12 +32,12 @@ def controls() -> dict[str, list[Control]]:
         ],
         noun: [
             Control("difficulty", "Difficulty", options=options_of(LEVELS) | ramps, value="easy"),
-            *own.puzzle,
+            *kind_controls.puzzle,
             Control("show_solution", "Show the solution", "checkbox"),
             Control("answers", "Answer key", "checkbox", "on"),
         ],
         "Class": [
-            *own.teaching,
+            *kind_controls.teaching,
             Control("pupils", "Class list", "textarea", hint="One name a line, or pasted columns"),
         ],
     }
@@ -52,12 +55,13 @@ def spec_from(fields: Mapping[str, str], context: ParseContext) -> dict[str, obj
 
 
 def explained(problem: Problem) -> str:
-    """The form has no lines to point to, and the messages name their keys."""
+    """A problem as the form shows it. Only the class list has lines to point to."""
     place = problem.place
     return f"Class list, line {place.line}: {problem.message}" if place.line else problem.message
 
 
 def _entry(given: dict[str, str]) -> dict[str, object]:
+    """The one entry of the spec's `pages`."""
     entry = _picked(given, "count", "per_page", "difficulty") | KIND.entry_from_form(given)
     if "show_solution" in given:
         entry["show_solution"] = True
@@ -69,10 +73,12 @@ def _entry(given: dict[str, str]) -> dict[str, object]:
 
 
 def _picked(given: dict[str, str], *names: str) -> dict[str, object]:
+    """The values of the named fields, without those that are empty or "none"."""
     return {name: typed(given[name]) for name in names if given.get(name, "none") != "none"}
 
 
 def _pupils(text: str, context: ParseContext) -> list[object]:
+    """A pasted class list as the spec's `pupils`. Levels are read in hundredths."""
     return [
         {"name": pupil.name, "difficulty": pupil.level / 100} if pupil.level else pupil.name
         for pupil in read_class_list(text, "Class list", context)

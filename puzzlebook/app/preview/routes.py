@@ -15,6 +15,7 @@ from puzzlebook.core.geometry import INCH
 from puzzlebook.spec.files import MOST_BYTES
 from puzzlebook.spec.nodes import ParseContext
 
+PICTURE_CACHING = "max-age=3600"  # seconds; a draft's pictures never change
 HOSTS = ("127.0.0.1", "localhost")
 PIXELS = {"small": 520, "large": 1500}  # along a picture's longer side
 HEADERS = {
@@ -25,6 +26,7 @@ HEADERS = {
 
 
 def create_app(spec: Path | None) -> Flask:
+    """The web app that shows a spec's book or, if there is no spec, the form."""
     app, cache = Flask(__name__), DraftCache()
     app.config.update(MAX_CONTENT_LENGTH=MOST_BYTES, MAX_FORM_MEMORY_SIZE=MOST_BYTES)
     app.before_request(_refuse_strangers)
@@ -39,9 +41,11 @@ def create_app(spec: Path | None) -> Flask:
 
 
 def _refuse_strangers() -> None:
-    """Another site must not reach the preview through the user's browser."""
-    own = f"http://{request.host}"
-    if request.host.partition(":")[0] not in HOSTS or request.headers.get("Origin", own) != own:
+    """Refuse a request that another site makes through the user's browser."""
+    host_name = request.host.partition(":")[0]
+    own_origin = f"http://{request.host}"
+    origin = request.headers.get("Origin", own_origin)
+    if host_name not in HOSTS or origin != own_origin:
         abort(403)
 
 
@@ -74,7 +78,7 @@ def _add_form(app: Flask, cache: DraftCache) -> None:
         return {
             "errors": list(map(form.explained, attempt.errors)),
             "warnings": list(map(form.explained, attempt.warnings)),
-            "book": attempt.draft and attempt.draft.describe(),
+            "book": attempt.draft.describe() if attempt.draft else None,
             "yaml": as_yaml(spec) if attempt.draft else None,
         }
 
@@ -82,37 +86,46 @@ def _add_form(app: Flask, cache: DraftCache) -> None:
 def _add_pictures(app: Flask, cache: DraftCache) -> None:
     @app.get("/drafts/<draft_id>/page-<int:page>-<any(small, large):size>.png")
     def page_picture(draft_id: str, page: int, size: str) -> Response:
-        draft = _found(cache, draft_id)
+        draft = _draft_or_404(cache, draft_id)
         if not 1 <= page <= draft.built.page_count:
             abort(404)
         return _png(draft.interior, page, PIXELS[size] / max(draft.built.layout.size))
 
     @app.get("/drafts/<draft_id>/cover.png")
     def cover_picture(draft_id: str) -> Response:
-        draft = _found(cache, draft_id)
-        pdf, cover = draft.cover or abort(404), draft.built.cover or abort(404)
-        return _png(pdf, 1, PIXELS["large"] / cover.width)
+        draft = _draft_or_404(cache, draft_id)
+        if not draft.cover or not draft.built.cover:
+            abort(404)
+        return _png(draft.cover, 1, PIXELS["large"] / draft.built.cover.width)
 
     @app.get("/drafts/<draft_id>/solution-<int:index>.png")
     def solution(draft_id: str, index: int) -> Response:
-        draft = _found(cache, draft_id)
-        pdf, side = draft.solution(index) if index < len(draft.placements) else abort(404)
-        return _png(pdf, 1, PIXELS["large"] / side)
+        draft = _draft_or_404(cache, draft_id)
+        if index >= len(draft.placements):
+            abort(404)
+        pdf, longer_side = draft.solution(index)
+        return _png(pdf, 1, PIXELS["large"] / longer_side)
 
 
 def _add_downloads(app: Flask, cache: DraftCache) -> None:
     @app.get("/drafts/<draft_id>/<any(book, cover):part>.pdf")
     def download(draft_id: str, part: str) -> Response:
-        draft = _found(cache, draft_id)
-        pdf = draft.interior if part == "book" else draft.cover or abort(404)
-        name = f"{draft.name}{'-cover' * (part == 'cover')}.pdf"
-        return send_file(io.BytesIO(pdf), as_attachment=True, download_name=name)
+        draft = _draft_or_404(cache, draft_id)
+        if part == "book":
+            return _attachment(draft.interior, f"{draft.name}.pdf")
+        if not draft.cover:
+            abort(404)
+        return _attachment(draft.cover, f"{draft.name}-cover.pdf")
 
 
-def _found(cache: DraftCache, draft_id: str) -> Draft:
+def _draft_or_404(cache: DraftCache, draft_id: str) -> Draft:
     return cache.get(draft_id) or abort(404)
+
+
+def _attachment(pdf: bytes, name: str) -> Response:
+    return send_file(io.BytesIO(pdf), as_attachment=True, download_name=name)
 
 
 def _png(pdf: bytes, page: int, pixels_per_point: float) -> Response:
     picture = to_png(pdf, page, pixels_per_point * INCH)
-    return Response(picture, mimetype="image/png", headers={"Cache-Control": "max-age=3600"})
+    return Response(picture, mimetype="image/png", headers={"Cache-Control": PICTURE_CACHING})

@@ -7,11 +7,11 @@ from typing import Any
 from puzzlebook.app.preview.drafts import BuildAttempt, Draft, DraftCache
 from puzzlebook.spec.nodes import ParseContext
 
-Stamp = tuple[int, int, int] | None
+Stamp = tuple[int, int, int] | None  # a file's time, size and inode, or None if it is not there
 
 
 class Watcher:
-    """Looks at the files by name on each request, so a save by rename is seen like any other."""
+    """A spec's latest draft. Files are looked at by name, so a save by rename is seen too."""
 
     def __init__(self, spec: Path, cache: DraftCache) -> None:
         self.spec, self.cache = spec, cache
@@ -20,25 +20,31 @@ class Watcher:
         self._attempt = BuildAttempt(None, (), ())
         self._last_good: Draft | None = None
 
-    def state(self, known: str) -> dict[str, Any]:
-        """The book is left out if it is still the one that the page knows."""
+    def state(self, known_id: str) -> dict[str, Any]:
+        """The errors, the warnings and the last good book, unless the page already has it."""
         with self._lock:
-            if not self._stamps or any(_stamp(p) != old for p, old in self._stamps.items()):
+            if self._is_stale():
                 self._rebuild()
             attempt, draft = self._attempt, self._last_good
         return {
             "errors": list(map(str, attempt.errors)),
             "warnings": list(map(str, attempt.warnings)),
-            "book": draft.describe() if draft and draft.id != known else None,
+            "book": draft.describe() if draft and draft.id != known_id else None,
         }
 
+    def _is_stale(self) -> bool:
+        """Whether nothing has been built yet, or a file has changed since."""
+        return not self._stamps or any(_stamp(path) != old for path, old in self._stamps.items())
+
     def _rebuild(self) -> None:
-        """Files are stamped first, so that a save during the build brings on another."""
+        """Build again. Files are stamped first, so a save during the build brings on another."""
         before = {path: _stamp(path) for path in (self.spec, *self._stamps)}
         context = ParseContext()
         self._attempt = self.cache.build(self.spec, context)
         self._last_good = self._attempt.draft or self._last_good
-        self._stamps = {p: before[p] if p in before else _stamp(p) for p in context.files}
+        self._stamps = {
+            path: before[path] if path in before else _stamp(path) for path in context.files
+        }
 
 
 def _stamp(path: Path) -> Stamp:
