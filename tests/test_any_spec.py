@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from puzzlebook import SpecError
 from puzzlebook.book.building import build_book
 from puzzlebook.book.checking import check
-from puzzlebook.book.choices import choices
+from puzzlebook.book.choice_lists import choices
 from puzzlebook.book.schema import json_schema
 from puzzlebook.spec.nodes import ParseContext
 from tests.support import LESSONS, saved

@@ -54,7 +54,7 @@ Booklet = Annotated[bool, Option("--booklet", help="Two pages to a sheet, to fol
 FlagText = str | None
 
 
-class Format(StrEnum):
+class ExportFormat(StrEnum):
     svg = "svg"
     png = "png"
 
@@ -101,7 +101,7 @@ def new(
     template: Annotated[str, Option(help="One of: puzzlebook list templates.")] = "kids",
 ) -> None:
     """Start a spec from an example, with a fresh seed."""
-    from puzzlebook.app.templates import new_spec
+    from puzzlebook.app.starter_specs import new_spec
 
     with terminal.reporting([]):
         written = new_spec(file, template)
@@ -131,7 +131,7 @@ def sheet(
 ) -> None:
     """Make a worksheet without a spec. Every run gives new mazes."""
     from puzzlebook.app.sheet_flags import sheet_spec
-    from puzzlebook.app.templates import fresh_seed
+    from puzzlebook.app.starter_specs import fresh_seed
     from puzzlebook.book.publishing import OutputPaths
 
     seed = seed or str(fresh_seed())
@@ -175,8 +175,8 @@ def check(
 def export(
     spec: Spec,
     file_format: Annotated[
-        Format, Option("--format", case_sensitive=False, help="The files' type.")
-    ] = Format.svg,
+        ExportFormat, Option("--format", case_sensitive=False, help="The files' type.")
+    ] = ExportFormat.svg,
     dpi: Annotated[
         int, Option(min=LEAST_DPI, max=MOST_DPI, help="The resolution of a PNG.")
     ] = USUAL_DPI,
@@ -186,8 +186,8 @@ def export(
 ) -> None:
     """Write each maze and answer as a picture of its own."""
     from puzzlebook.book.building import build_book
-    from puzzlebook.book.exporting import exported, leftovers
     from puzzlebook.book.loading import locate
+    from puzzlebook.book.picture_export import exported, leftovers
     from puzzlebook.book.publishing import OUTPUT
     from puzzlebook.core.disk import write_all
     from puzzlebook.spec.nodes import ParseContext
@@ -221,8 +221,8 @@ def list_choices(
     what: Annotated[str | None, Argument(help="One kind, such as shapes or themes.")] = None,
 ) -> None:
     """Show what can be chosen."""
-    from puzzlebook.app.templates import template_names
-    from puzzlebook.book.choices import choices
+    from puzzlebook.app.starter_specs import template_names
+    from puzzlebook.book.choice_lists import choices
 
     groups = choices() | {"templates": dict.fromkeys(template_names(), "")}
     if what:
@@ -242,11 +242,11 @@ def schema() -> None:
 
 def _group_named(word: str, groups: tuple[str, ...]) -> str:
     """The group of choices that a word means, in the plural or the singular."""
-    from puzzlebook.spec.values import Choice
+    from puzzlebook.spec.values import AllowedWords
 
     singulars = {re.sub("ies$", "y", group).removesuffix("s"): group for group in groups}
     try:
-        return Choice(groups, singulars | {"levels": "difficulties"})(word)
+        return AllowedWords(groups, singulars | {"levels": "difficulties"})(word)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="WHAT") from None
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from puzzlebook.book.formats import WORKSHEET
-from puzzlebook.book.keys import BookSpec
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.kinds.registry import KINDS

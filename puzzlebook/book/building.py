@@ -5,13 +5,13 @@ from pathlib import Path
 
 from puzzlebook.book.cover import cover_of
 from puzzlebook.book.generating import Progress, Puzzles, make_puzzles
-from puzzlebook.book.keys import BookSpec
 from puzzlebook.book.loading import Source, load
 from puzzlebook.book.pages.booklet import folded, imposed
 from puzzlebook.book.pages.composing import ComposedPages, compose, index_of
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.pagination import paginate
 from puzzlebook.book.planning import plan_book, plans_of, tally_of
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.book.warnings import book_warnings, puzzle_warnings
 from puzzlebook.canvas.marks import Drawing
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf

@@ -15,9 +15,9 @@ from puzzlebook.canvas.marks import walk
 from puzzlebook.canvas.pixels import PrintedPage
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.wording import counted, listing
-from puzzlebook.press.document import PdfFile
+from puzzlebook.press.pdf_file import PdfFile
+from puzzlebook.press.pdf_structure import structure_faults
 from puzzlebook.press.preflight import cover_faults, interior_faults, size_faults
-from puzzlebook.press.structure import structure_faults
 from puzzlebook.spec.files import read_bytes
 
 

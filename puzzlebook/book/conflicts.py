@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from puzzlebook.art.themes import THEMES
 from puzzlebook.book.formats import BOOK
 from puzzlebook.book.items import Item, changed, entry_items
-from puzzlebook.book.keys import LANGUAGE_NAMES, BookSpec
 from puzzlebook.book.limits import too_long
+from puzzlebook.book.spec_keys import LANGUAGE_NAMES, BookSpec
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import listing, quoted

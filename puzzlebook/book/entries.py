@@ -4,19 +4,19 @@ from typing import Annotated, Any
 
 from pydantic import create_model
 
-from puzzlebook.book.insert_keys import INSERTS
+from puzzlebook.book.insert_entries import INSERTS
 from puzzlebook.kinds.interface import CommonKeys, Kind
 from puzzlebook.kinds.registry import DEFAULT_KIND, KINDS
 from puzzlebook.spec.model import ScalarReader, SpecModel, either, key, one_or_more
 from puzzlebook.spec.nodes import MappingNode, Node, ScalarNode, fold
-from puzzlebook.spec.values import Choice
+from puzzlebook.spec.values import AllowedWords
 
-KIND = Choice(tuple(KINDS))
+KIND = AllowedWords(tuple(KINDS))
 ENTRY_ONLY = ("seed", "count")
 OFTEN_MISPLACED = ("paper", "margin", "answers", "stars", "language", "font", "pupils", "layout")
 
 
-class _PuzzleTable(SpecModel):
+class _PuzzleKeysBase(SpecModel):
     """A table of puzzle keys, which knows where other keys belong."""
 
     @classmethod
@@ -35,7 +35,7 @@ def _entry_model(kind: Kind[Any]) -> type[CommonKeys]:
         about = key("The kind of puzzle.", kind.name, DEFAULT_KIND.name)
         fields["puzzle"] = Annotated[str, ScalarReader.choice(KIND)], about
     name = "Entry" if kind is DEFAULT_KIND else f"{kind.name.title().replace('-', '')}Entry"
-    model = create_model(name, __base__=(_PuzzleTable, kind.keys), **fields)
+    model = create_model(name, __base__=(_PuzzleKeysBase, kind.keys), **fields)
     assert issubclass(model, CommonKeys)
     return model
 
@@ -47,7 +47,7 @@ def _keys_of_all_kinds(name: str, without: tuple[str, ...]) -> type[SpecModel]:
         for field_name, field in kind.keys.model_fields.items():
             if field_name not in without:
                 fields.setdefault(field_name, (field.annotation, field))
-    return create_model(name, __base__=_PuzzleTable, **fields)
+    return create_model(name, __base__=_PuzzleKeysBase, **fields)
 
 
 ENTRY_MODELS = {name: _entry_model(kind) for name, kind in KINDS.items()}

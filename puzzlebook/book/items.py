@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-from puzzlebook.book.insert_keys import Insert
-from puzzlebook.book.keys import BookSpec
+from puzzlebook.book.insert_entries import Insert
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.kinds.interface import CommonKeys, EntryItem
 
 Item = EntryItem[CommonKeys]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from puzzlebook.book.insert_keys import Blank, Insert, TextPage
-from puzzlebook.book.keys import BookSpec
+from puzzlebook.book.insert_entries import Blank, Insert, TextPage
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import Problem
 from puzzlebook.kinds.interface import MOST_CELLS, MOST_PUZZLES, CommonKeys, PuzzleSettings
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from puzzlebook.book.conflicts import conflicts
 from puzzlebook.book.entries import TAKEN_WHOLE
-from puzzlebook.book.keys import BookSpec
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import refuse
 from puzzlebook.spec.extends import extended
 from puzzlebook.spec.files import read_text

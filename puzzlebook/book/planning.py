@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from puzzlebook.book.entries import kind_of
-from puzzlebook.book.insert_keys import Insert
+from puzzlebook.book.insert_entries import Insert
 from puzzlebook.book.items import Item, changed, entry_items
-from puzzlebook.book.keys import BookSpec
 from puzzlebook.book.limits import too_many_cells
 from puzzlebook.book.seeds import Seed, SeedAllocator
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import refuse
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.wording import counted, listing

@@ -4,12 +4,12 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from puzzlebook.book.keys import BookSpec
+from puzzlebook.book.spec_keys import BookSpec
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
-class _Generator(GenerateJsonSchema):
+class _SchemaGenerator(GenerateJsonSchema):
     """Pydantic's generator, changed to describe what is written rather than what it becomes."""
 
     def tagged_union_schema(self, schema: Any) -> JsonSchemaValue:
@@ -34,4 +34,4 @@ class _Generator(GenerateJsonSchema):
 
 
 def json_schema() -> dict[str, Any]:
-    return {"$schema": DIALECT, **BookSpec.model_json_schema(schema_generator=_Generator)}
+    return {"$schema": DIALECT, **BookSpec.model_json_schema(schema_generator=_SchemaGenerator)}

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from puzzlebook.book.generating import Puzzles
-from puzzlebook.book.keys import BookSpec
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import tally_of
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.canvas.marks import Drawing, Image, walk
 from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
 from puzzlebook.core.wording import first_few

@@ -13,7 +13,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlebook.canvas.embedding import prepared
+from puzzlebook.canvas.image_embedding import prepared
 from puzzlebook.canvas.marks import (
     PATH_UNITS,
     Drawing,
@@ -57,7 +57,7 @@ class PdfOptions:
     bookmarks: bool = False
 
 
-class _Info(pdfdoc.PDFInfo):
+class _PdfMetadata(pdfdoc.PDFInfo):
     """A PDF's metadata, with only the given entries.
 
     reportlab's own class always writes a title, author and subject, and KDP wants none.
@@ -98,7 +98,7 @@ def _new_canvas(output: io.BytesIO, options: PdfOptions) -> Canvas:
     document = _document(canvas)
     document.signature = hashlib.md5(usedforsecurity=False)  # drops the clock from the file's ID
     metadata = {name: text for name, text in options.metadata if text}
-    document.info = _Info({"Producer": "puzzlebook", **metadata})
+    document.info = _PdfMetadata({"Producer": "puzzlebook", **metadata})
     return canvas
 
 

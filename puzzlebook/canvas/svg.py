@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from html import escape
 
-from puzzlebook.canvas.embedding import prepared
+from puzzlebook.canvas.image_embedding import prepared
 from puzzlebook.canvas.lettering import outlined
 from puzzlebook.canvas.marks import (
     PATH_UNITS,

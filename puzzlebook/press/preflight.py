@@ -10,7 +10,7 @@ from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import INCH, Box
 from puzzlebook.press.barcode import MODULE_COUNT, modules
 from puzzlebook.press.cover_geometry import CoverGeometry
-from puzzlebook.press.document import TOLERANCE, PageObject, PdfFile
+from puzzlebook.press.pdf_file import TOLERANCE, MeasuredObject, PdfFile
 from puzzlebook.press.printers import LEAST_DPI, SMALLEST_TYPE, THINNEST_LINE, Printer, PrintJob
 
 HOME_MARGIN = 0.5  # inches that an office printer may be unable to reach
@@ -96,7 +96,9 @@ def _page_count_faults(document: PdfFile, job: PrintJob) -> Iterator[Problem]:
         yield document.fault(count, f"{printer.name} needs an even page count; add a blank page")
 
 
-def _is_text_in_safe_areas(items: list[PageObject], geometry: CoverGeometry, pages: int) -> bool:
+def _is_text_in_safe_areas(
+    items: list[MeasuredObject], geometry: CoverGeometry, pages: int
+) -> bool:
     back, spine, front = (area.inset(-TOLERANCE) for area in geometry.text_areas())
     areas = [back, front]
     if pages >= geometry.rules.spine_text_from:
@@ -117,7 +119,7 @@ def _barcode_faults(document: PdfFile, job: PrintJob, geometry: CoverGeometry) -
         yield document.fault(1, "the barcode zone is not clear; move the art out of it")
 
 
-def _minimum_faults(document: PdfFile, page: int, items: list[PageObject]) -> Iterator[Problem]:
+def _minimum_faults(document: PdfFile, page: int, items: list[MeasuredObject]) -> Iterator[Problem]:
     """Lines, type and images that fall below the shops' minimums. An office printer has none."""
     line_widths = (item.line_width for item in items if item.line_width is not None)
     thinnest = min(line_widths, default=THINNEST_LINE)
@@ -133,7 +135,7 @@ def _minimum_faults(document: PdfFile, page: int, items: list[PageObject]) -> It
         yield document.fault(page, f"an image has {dpi:.0f} dpi; use one with {LEAST_DPI} or more")
 
 
-def _has_pale_grey(items: list[PageObject]) -> bool:
+def _has_pale_grey(items: list[MeasuredObject]) -> bool:
     """Whether any grey is too light to print, without being white."""
     greys = (color.lightness for item in items for color in item.colors if color.is_grey)
     return any(LIGHTEST_GREY + GREY_SLACK < lightness < 1 - GREY_SLACK for lightness in greys)

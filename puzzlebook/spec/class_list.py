@@ -10,7 +10,7 @@ from typing import NamedTuple
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.wording import quoted
 from puzzlebook.spec import values
-from puzzlebook.spec.headings import certainty, columns_of
+from puzzlebook.spec.column_headings import certainty, columns_of
 from puzzlebook.spec.nodes import LONGEST_LIST, TOO_LONG, ParseContext, fold
 from puzzlebook.text.typeface import tidy
 

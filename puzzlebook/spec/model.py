@@ -33,7 +33,7 @@ from puzzlebook.spec.nodes import (
     ScalarNode,
     fold,
 )
-from puzzlebook.spec.values import Choice, nearest
+from puzzlebook.spec.values import AllowedWords, nearest
 from puzzlebook.text.typeface import tidy
 
 Schema = dict[str, Any]
@@ -61,7 +61,7 @@ class ScalarReader:
         return cls(lambda scalar, _: read(tidy(scalar)), schema)
 
     @classmethod
-    def choice(cls, choice: Choice) -> "ScalarReader":
+    def choice(cls, choice: AllowedWords) -> "ScalarReader":
         return cls.text(choice, {"enum": list(choice.names)})
 
     def validate(self, node: Node, info: ValidationInfo) -> object:
@@ -89,7 +89,7 @@ def _not_a_scalar(node: ListNode | MappingNode | None) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Converted:
+class ConvertedField:
     """Annotates a field that is read as another type and then converted."""
 
     source: Any
@@ -117,7 +117,7 @@ def word_or_keys(word: Any, keys: Any) -> Any:
     return either(form_of, word=word, keys=keys)
 
 
-def one_or_more(item: Any, listed: Callable[[Node], Node] = lambda node: node) -> Converted:
+def one_or_more(item: Any, listed: Callable[[Node], Node] = lambda node: node) -> ConvertedField:
     """A tuple of items, written as a list or as one item. `listed` may first expand the node."""
 
     def as_list(node: Node) -> list[Node]:
@@ -129,14 +129,14 @@ def one_or_more(item: Any, listed: Callable[[Node], Node] = lambda node: node) -
         return given if isinstance(given, ListNode) else [given]
 
     to_list = BeforeValidator(as_list, json_schema_input_type=item | list[item])
-    return Converted(Annotated[tuple[item, ...], to_list])
+    return ConvertedField(Annotated[tuple[item, ...], to_list])
 
 
 class Turns(tuple[T_co, ...]):
     """A list whose items are dealt out to an entry's puzzles, one each."""
 
 
-def in_turns(item: Any, listed: Callable[[Node], Node] = lambda node: node) -> Converted:
+def in_turns(item: Any, listed: Callable[[Node], Node] = lambda node: node) -> ConvertedField:
     """As `one_or_more`, for a list whose items take turns."""
     return replace(one_or_more(item, listed), convert=Turns)
 

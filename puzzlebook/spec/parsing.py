@@ -8,8 +8,8 @@ import yaml
 
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.wording import quoted
-from puzzlebook.spec.events import lines_of, place_of, read_events
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode
+from puzzlebook.spec.yaml_events import lines_of, place_of, read_events
 
 NULL_WORDS = ("", "~", "null")
 MERGE_KEY = "<<"

@@ -49,7 +49,7 @@ class Ramp(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Choice:
+class AllowedWords:
     """A reader of one of several names, however it is spelt."""
 
     names: tuple[str, ...]
@@ -154,7 +154,7 @@ def level(text: str) -> int:
     """A level in hundredths, from 100 for beginner to 500 for expert, so that ramps are exact."""
     if re.fullmatch(NUMBER, text):
         return round(100 * number(1, len(LEVELS))(text))
-    name = Choice(LEVELS, also="a number from 1 to 5")(text)
+    name = AllowedWords(LEVELS, also="a number from 1 to 5")(text)
     return 100 * (1 + LEVELS.index(name))
 
 
@@ -191,7 +191,7 @@ def _trim_size(text: str) -> TrimSize:
             _decimal(height) * UNITS[height_unit] / INCH,
         )
     also = "a size with its unit, as in 6x9in or 148x210mm"
-    name = Choice(tuple(PAPERS), {"us letter": "letter"}, also)(text)
+    name = AllowedWords(tuple(PAPERS), {"us letter": "letter"}, also)(text)
     return PAPERS[name]
 
 

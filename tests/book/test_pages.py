@@ -8,7 +8,7 @@ from puzzlebook.book.building import build_book
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.marks import Fill, walk
-from puzzlebook.press.document import PdfFile
+from puzzlebook.press.pdf_file import PdfFile
 from puzzlebook.spec.nodes import ParseContext
 from tests.support import ROOT, built_book, mistakes, page_texts
 

@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 
 from puzzlebook.book.building import BuiltBook, build_book
-from puzzlebook.book.exporting import solved_picture
 from puzzlebook.book.loading import Source
 from puzzlebook.book.pages.composing import Placement
+from puzzlebook.book.picture_export import solved_picture
 from puzzlebook.canvas.marks import Drawing
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.core.errors import MOST_LISTED, Problem, SpecError

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from puzzlebook.book.choices import choices
+from puzzlebook.book.choice_lists import choices
 from puzzlebook.core.errors import Problem
 from puzzlebook.kinds.interface import Control, options_of, typed
 from puzzlebook.kinds.registry import DEFAULT_KIND

@@ -9,7 +9,7 @@ from flask import Flask, Response, abort, render_template, request, send_file
 from puzzlebook.app.preview import form
 from puzzlebook.app.preview.drafts import Draft, DraftCache, as_yaml
 from puzzlebook.app.preview.watching import Watcher
-from puzzlebook.app.templates import fresh_seed
+from puzzlebook.app.starter_specs import fresh_seed
 from puzzlebook.canvas.png import to_png
 from puzzlebook.core.geometry import INCH
 from puzzlebook.spec.files import MOST_BYTES

@@ -4,14 +4,14 @@ from puzzlebook.book.cover.badges import badge
 from puzzlebook.book.cover.design import SUN, CoverDesign, CoverText
 from puzzlebook.book.cover.front import BADGE_TURNS
 from puzzlebook.book.cover.samples import draw_samples
-from puzzlebook.book.pages.layout import TypeSpec
+from puzzlebook.book.pages.layout import FontSize
 from puzzlebook.canvas.lettering import CENTRE, LEFT, TextBlock
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.colors import WHITE
 from puzzlebook.core.geometry import Box
 
-TITLE = CoverText(TypeSpec(36, bold=True), SUN, share=0.14)
-BLURB = CoverText(TypeSpec(19), WHITE, share=0.4)
+TITLE = CoverText(FontSize(36, bold=True), SUN, share=0.14)
+BLURB = CoverText(FontSize(19), WHITE, share=0.4)
 TALLER_IF_WIDE = 1.7  # times those shares, when the samples stand beside the words
 BULLETS = ("- ", "* ", "• ")
 

@@ -6,9 +6,9 @@ from puzzlebook.book.cover.design import CoverDesign
 from puzzlebook.book.cover.front import draw_front
 from puzzlebook.book.cover.spine import draw_spine
 from puzzlebook.book.generating import Puzzles
-from puzzlebook.book.keys import Cover
 from puzzlebook.book.pages.composing import ComposedPages
 from puzzlebook.book.pages.layout import PageLayout
+from puzzlebook.book.spec_keys import Cover
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Drawing, Fill, Marks

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzlebook.book.generating import Puzzles
-from puzzlebook.book.keys import Cover
 from puzzlebook.book.pages.decoration import heroes_of
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
+from puzzlebook.book.spec_keys import Cover
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
 from puzzlebook.canvas.marks import Fill
@@ -34,7 +34,7 @@ HALVES_GAP = 14
 class CoverText:
     """How one of the cover's texts is set."""
 
-    type: TypeSpec
+    type: FontSize
     color: Color
     share: float  # of its area's height, at most
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from puzzlebook.book.cover.badges import badge
 from puzzlebook.book.cover.design import SUN, CoverDesign, CoverText
-from puzzlebook.book.pages.layout import TypeSpec
+from puzzlebook.book.pages.layout import FontSize
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CENTRE, TextBlock
 from puzzlebook.canvas.marks import Fill, Marks, Stroke
@@ -13,9 +13,9 @@ from puzzlebook.core.geometry import Box, polar, step
 from puzzlebook.kinds.interface import Slot, SolutionKeys
 from puzzlebook.kinds.registry import ORNAMENTS
 
-TITLE = CoverText(TypeSpec(92, bold=True), WHITE, share=0.3)
-SUBTITLE = CoverText(TypeSpec(25, bold=True), SUN, share=0.1)
-AUTHOR = CoverText(TypeSpec(22, bold=True), WHITE, share=0.07)
+TITLE = CoverText(FontSize(92, bold=True), WHITE, share=0.3)
+SUBTITLE = CoverText(FontSize(25, bold=True), SUN, share=0.1)
+AUTHOR = CoverText(FontSize(22, bold=True), WHITE, share=0.07)
 TALLER_IF_WIDE = 1.8  # times the titles' shares, when the medallion stands beside them
 
 # In points at scale 1: the titles' panel, ...

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from puzzlebook.book.pages.layout import SLOTS, PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import SLOTS, FontSize, PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
 from puzzlebook.book.planning import PuzzlePlan, numbered_title
 from puzzlebook.canvas.lettering import TextBlock
@@ -11,9 +11,9 @@ from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Slot
 
-TITLE_TYPE = TypeSpec(22, bold=True)
-LABEL_TYPE = TypeSpec(11, bold=True)
-REFERENCE_TYPE = TypeSpec(9)
+TITLE_TYPE = FontSize(22, bold=True)
+LABEL_TYPE = FontSize(11, bold=True)
+REFERENCE_TYPE = FontSize(9)
 
 TITLE_BAND = (0, 0.15)  # as shares of the body's height, from the top
 TITLE_GAP, LABEL_GAP = 4, 2  # points under each

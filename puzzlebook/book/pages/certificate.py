@@ -1,7 +1,7 @@
 """The certificate at the end of a book."""
 
 from puzzlebook.book.pages.decoration import framed, heroes_of, icon_row
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.name_line import name_line
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import PuzzlePlan
@@ -10,9 +10,9 @@ from puzzlebook.canvas.pictures import Icon
 
 # Bands are shares of the height inside the border, from the top.
 TEXTS = (  # each a built-in word's key, its type and its band
-    ("certificate", TypeSpec(50, bold=True), (0.02, 0.16)),
-    ("well_done", TypeSpec(32, bold=True), (0.37, 0.46)),
-    ("awarded", TypeSpec(17), (0.46, 0.67)),
+    ("certificate", FontSize(50, bold=True), (0.02, 0.16)),
+    ("well_done", FontSize(32, bold=True), (0.37, 0.46)),
+    ("awarded", FontSize(17), (0.46, 0.67)),
 )
 TROPHY_BAND = (0.17, 0.36)
 NAME_BAND = (0.67, 0.77)

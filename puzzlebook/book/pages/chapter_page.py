@@ -2,9 +2,9 @@
 
 from statistics import median_high
 
-from puzzlebook.book.insert_keys import Chapter
+from puzzlebook.book.insert_entries import Chapter
 from puzzlebook.book.pages.decoration import frieze, heroes_of, icon_row
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.pages.puzzle_pages import stars_of
 from puzzlebook.book.planning import PuzzlePlan
@@ -12,8 +12,8 @@ from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CENTRE
 from puzzlebook.core.geometry import Box
 
-NAME_TYPE = TypeSpec(56, bold=True)
-TEXT_TYPE = TypeSpec(18)
+NAME_TYPE = FontSize(56, bold=True)
+TEXT_TYPE = FontSize(18)
 
 # As shares of a height, from the top: of the page's body, ...
 TOP_FRIEZE_BAND, MIDDLE_BAND, BOTTOM_FRIEZE_BAND = (0.02, 0.13), (0.17, 0.8), (0.85, 0.96)

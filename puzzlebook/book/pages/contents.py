@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from puzzlebook.book.insert_keys import Chapter
+from puzzlebook.book.insert_entries import Chapter
 from puzzlebook.book.pages.inserts import text_pages
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
 from puzzlebook.book.planning import BookPlan
 from puzzlebook.canvas import figures
@@ -13,7 +13,7 @@ from puzzlebook.canvas.lettering import RIGHT, TextStyle
 from puzzlebook.canvas.marks import Marks, Stroke
 from puzzlebook.core.geometry import Box
 
-LINE_TYPE = TypeSpec(15)
+LINE_TYPE = FontSize(15)
 ROW_HEIGHT = 1.5  # lines of that type
 COLUMN_GAP = 30  # points at scale 1
 WIDEST_PAGE_NUMBER = " 0000"

@@ -7,7 +7,7 @@ from puzzlebook.canvas.marks import Group, Marks, Stroke
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box, Size
-from puzzlebook.kinds.interface import Characters
+from puzzlebook.kinds.interface import HeroAndGoal
 from puzzlebook.kinds.registry import ORNAMENTS
 
 # The double border, in points at scale 1.
@@ -70,9 +70,9 @@ def heroes_of(plans: list[PuzzlePlan]) -> list[Icon]:
     return list(dict.fromkeys(filter(None, heroes)))
 
 
-def first_characters(plans: list[PuzzlePlan]) -> Characters:
+def first_characters(plans: list[PuzzlePlan]) -> HeroAndGoal:
     """The hero and the goal of the first puzzle that has either."""
     for plan in plans:
         if any(plan.settings.characters):
             return plan.settings.characters
-    return Characters()
+    return HeroAndGoal()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from puzzlebook.book.pages.contents import contents_pages
 from puzzlebook.book.pages.decoration import first_characters, framed, heroes_of, icon_row
 from puzzlebook.book.pages.inserts import text_pages
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.pages.title_page import title_page
 from puzzlebook.book.planning import PuzzlePlan
@@ -15,9 +15,9 @@ from puzzlebook.canvas.marks import Stroke
 from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.registry import DEFAULT_KIND
 
-COPYRIGHT_TYPE = TypeSpec(10)
-DEDICATION_TYPE = TypeSpec(18)
-OWNER_TYPE = TypeSpec(32, bold=True)
+COPYRIGHT_TYPE = FontSize(10)
+DEDICATION_TYPE = FontSize(18)
+OWNER_TYPE = FontSize(32, bold=True)
 
 # As shares of a height, from the top: of the page's body, ...
 DEDICATION_BAND, OWNER_BORDER_BAND = (0.1, 0.7), (0.2, 0.75)

@@ -1,8 +1,8 @@
 """Pages among the puzzles: chapters, text, the publisher's images and blanks."""
 
-from puzzlebook.book.insert_keys import Blank, Chapter, ImagePage, Insert, TextPage
+from puzzlebook.book.insert_entries import Blank, Chapter, ImagePage, Insert, TextPage
 from puzzlebook.book.pages.chapter_page import chapter_page
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import BLANK, Page
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
@@ -12,9 +12,9 @@ from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import Box
 
-HEADING_TYPE = TypeSpec(30, bold=True)
-TEXT_TYPE = TypeSpec(15)
-DOODLE_TITLE_TYPE = TypeSpec(18, bold=True)
+HEADING_TYPE = FontSize(30, bold=True)
+TEXT_TYPE = FontSize(15)
+DOODLE_TITLE_TYPE = FontSize(18, bold=True)
 
 # As shares of the body's height, from the top.
 HEADING_BAND = (0, 0.25)

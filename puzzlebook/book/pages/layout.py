@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzlebook.book.keys import Answers, BookSpec
+from puzzlebook.book.spec_keys import Answers, BookSpec
 from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.geometry import INCH, Box, Point
@@ -37,17 +37,17 @@ FOOTER_HEIGHT = 1.7  # ems of the page number
 
 
 @dataclass(frozen=True)
-class TypeSpec:
+class FontSize:
     """A weight and a size of type, in points at scale 1."""
 
     size: float
     bold: bool = False
 
-    def scaled(self, factor: float) -> "TypeSpec":
-        return TypeSpec(self.size * factor, self.bold)
+    def scaled(self, factor: float) -> "FontSize":
+        return FontSize(self.size * factor, self.bold)
 
 
-PAGE_NUMBER_TYPE = TypeSpec(10)
+PAGE_NUMBER_TYPE = FontSize(10)
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class PageLayout:
         left_margin = self.gutter if page % 2 else self.margin
         return self.bleed + left_margin, self.bleed + self.margin
 
-    def type(self, spec: TypeSpec) -> TextStyle:
+    def type(self, spec: FontSize) -> TextStyle:
         """The book's typeface at this size, scaled to the page."""
         return self.style.type(spec.size * self.scale, spec.bold)
 

@@ -1,12 +1,12 @@
 """A label with a line to write on, as for a name or a date."""
 
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Marks, Stroke
 from puzzlebook.core.geometry import Box
 
-LABEL_TYPE = TypeSpec(13)
-NAME_TYPE = TypeSpec(17, bold=True)
+LABEL_TYPE = FontSize(13)
+NAME_TYPE = FontSize(17, bold=True)
 
 LINE_RISE, LABEL_GAP = 0.3, 0.5  # ems of the label: under the line, and before it
 LINE_WIDTH, LINE_END_INSET, NAME_INDENT = 0.8, 1, 4  # points

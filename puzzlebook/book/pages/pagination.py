@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from puzzlebook.book.insert_keys import Chapter
+from puzzlebook.book.insert_entries import Chapter
 from puzzlebook.book.pages.answer_pages import answer_pages
 from puzzlebook.book.pages.certificate import certificate_pages
 from puzzlebook.book.pages.contents import contents_of

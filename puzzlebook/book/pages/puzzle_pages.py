@@ -1,6 +1,6 @@
 """Pages of puzzles, each with its heading, stars and caption."""
 
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.pages.worksheet_header import worksheet_header
 from puzzlebook.book.planning import PuzzlePlan
@@ -12,7 +12,7 @@ from puzzlebook.core.geometry import Box
 
 # A heading shrinks more slowly than its frame: by (frame size / body size) ** HEADING_SHRINK.
 HEADING_SHRINK = 0.66
-TITLE_TYPE = TypeSpec(27, bold=True)
+TITLE_TYPE = FontSize(27, bold=True)
 CAPTION_SIZE, SMALLEST_CAPTION = 15, 10  # points at scale 1
 HEADING_GAP = 6  # points under the heading, before it shrinks
 
@@ -79,7 +79,7 @@ def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, f
         title_height = max(title_height, title_style.leading)
 
     rest = frame.below(frame.top - title_height)
-    caption_style = layout.type(TypeSpec(max(SMALLEST_CAPTION, CAPTION_SIZE * shrink)))
+    caption_style = layout.type(FontSize(max(SMALLEST_CAPTION, CAPTION_SIZE * shrink)))
     caption_area = rest.band(*CAPTION_BAND)
     caption = layout.fit(plan.caption, caption_style, caption_area, plan.keys.place("caption"))
     marks += caption.draw(rest)

@@ -1,7 +1,7 @@
 """The title page."""
 
 from puzzlebook.book.pages.decoration import first_characters, framed, heroes_of, icon_row
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas.lettering import CENTRE
@@ -10,9 +10,9 @@ from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.registry import ORNAMENTS
 
-TITLE_TYPE = TypeSpec(66, bold=True)
-SUBTITLE_TYPE = TypeSpec(21)
-AUTHOR_TYPE = TypeSpec(19, bold=True)
+TITLE_TYPE = FontSize(66, bold=True)
+SUBTITLE_TYPE = FontSize(21)
+AUTHOR_TYPE = FontSize(19, bold=True)
 
 # Shares and bands are of the height that is still free when each thing is placed.
 USED_BAND = (0.03, 1)

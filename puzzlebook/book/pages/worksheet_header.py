@@ -1,13 +1,13 @@
 """The top of a worksheet's page: its Name and Date lines, title and subtitle."""
 
-from puzzlebook.book.pages.layout import PageLayout, TypeSpec
+from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.name_line import LABEL_TYPE, name_line
 from puzzlebook.canvas.lettering import CENTRE, LEFT
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
 
-TITLE_TYPE = TypeSpec(26, bold=True)
-SUBTITLE_TYPE = TypeSpec(14)
+TITLE_TYPE = FontSize(26, bold=True)
+SUBTITLE_TYPE = FontSize(14)
 
 ROW_HEIGHT = 2.1  # of the Name and Date row, in lines of its labels
 ROW_GAP, HEADER_GAP = 8, 6  # points under each

@@ -6,24 +6,23 @@ The settings and a seed generate a `Puzzle`, which draws itself in a `Slot`.
 
 from puzzlebook.kinds.interface.controls import Control, Flag, FormControls, options_of, typed
 from puzzlebook.kinds.interface.items import EntryItem
-from puzzlebook.kinds.interface.keys import MOST_PUZZLES, PER_PAGE, CommonKeys, SolutionKeys
 from puzzlebook.kinds.interface.kind import (
     MOST_CELLS,
-    Characters,
     GenerationError,
+    HeroAndGoal,
     Kind,
     Ornaments,
     Puzzle,
     PuzzleSettings,
 )
 from puzzlebook.kinds.interface.slots import BookStyle, DrawnPuzzle, Slot
+from puzzlebook.kinds.interface.spec_keys import MOST_PUZZLES, PER_PAGE, CommonKeys, SolutionKeys
 
 __all__ = [
     "MOST_CELLS",
     "MOST_PUZZLES",
     "PER_PAGE",
     "BookStyle",
-    "Characters",
     "CommonKeys",
     "Control",
     "DrawnPuzzle",
@@ -31,6 +30,7 @@ __all__ = [
     "Flag",
     "FormControls",
     "GenerationError",
+    "HeroAndGoal",
     "Kind",
     "Ornaments",
     "Puzzle",

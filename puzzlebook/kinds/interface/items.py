@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from puzzlebook.kinds.interface.keys import CommonKeys
+from puzzlebook.kinds.interface.spec_keys import CommonKeys
 from puzzlebook.spec.model import Turns
 
 T = TypeVar("T")

@@ -14,8 +14,8 @@ from puzzlebook.core.geometry import Box, Size
 from puzzlebook.core.paper import TrimSize
 from puzzlebook.kinds.interface.controls import Flag, FormControls
 from puzzlebook.kinds.interface.items import EntryItem, Keys
-from puzzlebook.kinds.interface.keys import CommonKeys
 from puzzlebook.kinds.interface.slots import DrawnPuzzle, Slot
+from puzzlebook.kinds.interface.spec_keys import CommonKeys
 
 MOST_CELLS = 250_000  # in one puzzle
 
@@ -24,7 +24,7 @@ class GenerationError(Exception):
     """No puzzle of these settings was found. `PuzzleSettings.explain` words it for the user."""
 
 
-class Characters(NamedTuple):
+class HeroAndGoal(NamedTuple):
     """The pictures at a puzzle's start and finish, which also decorate the book."""
 
     hero: Icon | None = None
@@ -89,8 +89,8 @@ class PuzzleSettings(ABC):
         """The difficulty to print, in hundredths, or None for no stars."""
 
     @property
-    def characters(self) -> Characters:
-        return Characters()
+    def characters(self) -> HeroAndGoal:
+        return HeroAndGoal()
 
     @property
     def has_answer(self) -> bool:
@@ -163,7 +163,7 @@ class Kind(ABC, Generic[Keys]):
         """The item's settings, with a value chosen for each key that is left out."""
 
     @abstractmethod
-    def example(self, seed: str, characters: Characters, slot: Slot) -> Marks:
+    def example(self, seed: str, characters: HeroAndGoal, slot: Slot) -> Marks:
         """A small solved puzzle for the instructions, or nothing if the slot is too small."""
 
 
@@ -171,7 +171,7 @@ class Ornaments(ABC):
     """Puzzles as decoration. None is one of the book's own, so none gives an answer away."""
 
     @abstractmethod
-    def emblem(self, seed: str, characters: Characters, slot: Slot) -> Marks:
+    def emblem(self, seed: str, characters: HeroAndGoal, slot: Slot) -> Marks:
         """For the title page, or nothing if the slot is too small."""
 
     @abstractmethod

@@ -7,7 +7,7 @@ from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.geometry import Box, Point
-from puzzlebook.kinds.interface.keys import SolutionKeys
+from puzzlebook.kinds.interface.spec_keys import SolutionKeys
 from puzzlebook.text.typeface import Typeface
 
 SOLUTION_GREY = Color.grey(0.5)  # darker than a photocopier drops, lighter than the puzzle

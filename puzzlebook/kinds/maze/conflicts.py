@@ -7,7 +7,7 @@ from puzzlebook.core.wording import listing
 from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.maze.engine.algorithms import ANY_GRID, GROWING_TREE, RECTANGLES_ONLY
 from puzzlebook.kinds.maze.engine.openings import CENTER, CORNERS
-from puzzlebook.kinds.maze.keys import MazeKeys
+from puzzlebook.kinds.maze.spec_keys import MazeKeys
 
 MazeItem = EntryItem[MazeKeys]
 

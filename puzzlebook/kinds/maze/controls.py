@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from puzzlebook.art.themes import THEMES
 from puzzlebook.kinds.interface import Control, Flag, FormControls, options_of, typed
-from puzzlebook.kinds.maze import keys
-from puzzlebook.kinds.maze.lessons.keys import LessonKeys
+from puzzlebook.kinds.maze import spec_keys
+from puzzlebook.kinds.maze.lessons.spec_keys import LessonKeys
 from puzzlebook.kinds.shared.silhouettes import NAMES
 from puzzlebook.text.words import built_in
 
@@ -34,13 +34,13 @@ TASKS = {
 
 def maze_choices() -> dict[str, dict[str, str]]:
     plain = {
-        "algorithms": keys.ALGORITHM.names,
-        "strategies": keys.PICK.names,
-        "grids": keys.GRID.names,
+        "algorithms": spec_keys.ALGORITHM.names,
+        "strategies": spec_keys.PICK.names,
+        "grids": spec_keys.GRID.names,
         "shapes": NAMES,
-        "walls": keys.WALL_STYLE.names,
-        "places": keys.PLACE.names,
-        "markers": [name for name in keys.MARKERS.names if name not in THEMES],
+        "walls": spec_keys.WALL_STYLE.names,
+        "places": spec_keys.PLACE.names,
+        "markers": [name for name in spec_keys.MARKERS.names if name not in THEMES],
     }
     lessons = LessonKeys.model_fields
     return {group: dict.fromkeys(names, "") for group, names in plain.items()} | {
@@ -55,9 +55,9 @@ def maze_controls() -> FormControls:
     return FormControls(
         puzzle=(
             Control("size", "Size", "text", hint="Optional: 12x16"),
-            Control("grid", "Grid", options=options_of(keys.GRID.names)),
-            Control("shape", "Shape", options=options_of(keys.SHAPE.names)),
-            Control("algorithm", "Algorithm", options=options_of(keys.ALGORITHM.names)),
+            Control("grid", "Grid", options=options_of(spec_keys.GRID.names)),
+            Control("shape", "Shape", options=options_of(spec_keys.SHAPE.names)),
+            Control("algorithm", "Algorithm", options=options_of(spec_keys.ALGORITHM.names)),
             Control("theme", "Theme", options=themes),
             Control("markers", "Start and finish markers", "checkbox", "on"),
         ),

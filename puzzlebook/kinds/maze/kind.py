@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.paper import TrimSize
-from puzzlebook.kinds.interface import Characters, EntryItem, FormControls, Kind, Slot
+from puzzlebook.kinds.interface import EntryItem, FormControls, HeroAndGoal, Kind, Slot
 from puzzlebook.kinds.maze.conflicts import maze_conflicts
 from puzzlebook.kinds.maze.controls import FLAGS, maze_choices, maze_controls, maze_entry
-from puzzlebook.kinds.maze.keys import MazeKeys
 from puzzlebook.kinds.maze.ornaments import solved_example
 from puzzlebook.kinds.maze.settings import MazeSettings
 from puzzlebook.kinds.maze.settling import settle_maze
+from puzzlebook.kinds.maze.spec_keys import MazeKeys
 
 
 class MazeKind(Kind[MazeKeys]):
@@ -37,5 +37,5 @@ class MazeKind(Kind[MazeKeys]):
     ) -> MazeSettings:
         return settle_maze(item, paper, words)
 
-    def example(self, seed: str, characters: Characters, slot: Slot) -> Marks:
+    def example(self, seed: str, characters: HeroAndGoal, slot: Slot) -> Marks:
         return solved_example(seed, characters, slot)

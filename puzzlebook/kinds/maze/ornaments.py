@@ -7,7 +7,7 @@ from puzzlebook.canvas.marks import Marks, Path
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import derive_seed
-from puzzlebook.kinds.interface import Characters, Ornaments, PuzzleSettings, Slot
+from puzzlebook.kinds.interface import HeroAndGoal, Ornaments, PuzzleSettings, Slot
 from puzzlebook.kinds.maze.choosing import choose_maze
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
@@ -26,7 +26,7 @@ CELLS_PER_SQUARED_RING = 6  # so that it has about half the cells of the book's 
 
 
 class MazeOrnaments(Ornaments):
-    def emblem(self, seed: str, characters: Characters, slot: Slot) -> Marks:
+    def emblem(self, seed: str, characters: HeroAndGoal, slot: Slot) -> Marks:
         return _vignette(EMBLEM, seed, characters, slot)
 
     def showpiece(
@@ -48,11 +48,11 @@ class MazeOrnaments(Ornaments):
         return wall_lines(_carved(MazeParams(size), seed).maze, None)
 
 
-def solved_example(seed: str, characters: Characters, slot: Slot) -> Marks:
+def solved_example(seed: str, characters: HeroAndGoal, slot: Slot) -> Marks:
     return _vignette(EXAMPLE, seed, characters, slot)
 
 
-def _vignette(params: MazeParams, seed: str, characters: Characters, slot: Slot) -> Marks:
+def _vignette(params: MazeParams, seed: str, characters: HeroAndGoal, slot: Slot) -> Marks:
     """A small maze between the characters, or nothing if long text has left too little room."""
     look = MazeLook(Markers("arrows", *characters))
     if slot.box.height <= 0 or MazeLayout(params, look, slot).unit_for(params.extent) <= NARROWEST:

@@ -9,9 +9,9 @@ from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle, Puzzle, Slot
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
-from puzzlebook.kinds.maze.keys import MazeKeys
-from puzzlebook.kinds.maze.proof import proof_faults
+from puzzlebook.kinds.maze.pixel_proof import proof_faults
 from puzzlebook.kinds.maze.report import maze_as_data, maze_as_entry
+from puzzlebook.kinds.maze.spec_keys import MazeKeys
 from puzzlebook.kinds.maze.warnings import maze_warnings
 
 

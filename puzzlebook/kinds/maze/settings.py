@@ -4,17 +4,17 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
 from puzzlebook.core.errors import Problem, SourcePlace
-from puzzlebook.kinds.interface import Characters, GenerationError, PuzzleSettings, Slot
-from puzzlebook.kinds.maze import advice
+from puzzlebook.kinds.interface import GenerationError, HeroAndGoal, PuzzleSettings, Slot
+from puzzlebook.kinds.maze import size_advice
 from puzzlebook.kinds.maze.choosing import choose_maze
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
 from puzzlebook.kinds.maze.engine.shaping import TooFewCellsError
-from puzzlebook.kinds.maze.keys import MazeKeys
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.puzzle import MazePuzzle
 from puzzlebook.kinds.maze.sizes import fair_level
+from puzzlebook.kinds.maze.spec_keys import MazeKeys
 from puzzlebook.kinds.maze.warnings import narrow_corridors
 
 FAMILY_LEVELS = 50  # levels within so many hundredths reach much the same mazes
@@ -45,8 +45,8 @@ class MazeSettings(PuzzleSettings):
         return params.level
 
     @property
-    def characters(self) -> Characters:
-        return Characters(self.look.markers.start, self.look.markers.finish)
+    def characters(self) -> HeroAndGoal:
+        return HeroAndGoal(self.look.markers.start, self.look.markers.finish)
 
     @property
     def has_answer(self) -> bool:
@@ -58,7 +58,7 @@ class MazeSettings(PuzzleSettings):
 
     @property
     def size_place(self) -> SourcePlace:
-        return advice.size_place(self.keys)
+        return size_advice.size_place(self.keys)
 
     def seed_key(self) -> object:
         return self.params.seed_key()
@@ -67,7 +67,7 @@ class MazeSettings(PuzzleSettings):
         return self._layout(slot).roominess(self.params.extent)
 
     def misfit(self, slot: Slot) -> Problem:
-        return advice.too_fine(self._layout(slot), self.keys)
+        return size_advice.too_fine(self._layout(slot), self.keys)
 
     def slot_warnings(self, slot: Slot) -> Iterator[Problem]:
         return narrow_corridors(self._layout(slot), self.keys)
@@ -80,7 +80,7 @@ class MazeSettings(PuzzleSettings):
         return MazePuzzle(self.keys, seed, MazeRenderer(self.params, self.look, solved))
 
     def explain(self, error: GenerationError) -> Problem:
-        return advice.too_few_cells(self.params, self.keys, purpose=str(error))
+        return size_advice.too_few_cells(self.params, self.keys, purpose=str(error))
 
     def _layout(self, slot: Slot) -> MazeLayout:
         return MazeLayout(self.params, self.look, slot)

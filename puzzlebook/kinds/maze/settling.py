@@ -10,10 +10,10 @@ from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
 from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
-from puzzlebook.kinds.maze.keys import MarkerKeys, MazeKeys
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.settings import MazeSettings
 from puzzlebook.kinds.maze.sizes import default_size
+from puzzlebook.kinds.maze.spec_keys import MarkerKeys, MazeKeys
 
 
 def settle_maze(

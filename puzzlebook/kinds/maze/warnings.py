@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import MM
-from puzzlebook.kinds.maze.advice import size_place
 from puzzlebook.kinds.maze.drawing.layout import NARROWEST_IN_KEY, MazeLayout
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import CENTER
-from puzzlebook.kinds.maze.keys import MazeKeys
 from puzzlebook.kinds.maze.params import MazeParams
+from puzzlebook.kinds.maze.size_advice import size_place
+from puzzlebook.kinds.maze.spec_keys import MazeKeys
 
 RECOGNISABLE = 1 / 3  # the share of a shape's fewest cells below which it is only a blob
 

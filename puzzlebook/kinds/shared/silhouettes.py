@@ -39,7 +39,7 @@ def _flattened(contour: Contour) -> Polygon:
     return points
 
 
-class Figure(NamedTuple):
+class GeometricShape(NamedTuple):
     """A geometric shape, and the fewest cells at which it can be recognised."""
 
     polygon: Polygon
@@ -50,12 +50,12 @@ _HALF_HEART = _flattened(
     [((0, 6.6),), ((1.6, 10.4), (5.2, 9), (5.2, 6)), ((5.2, 3.4), (2, 1.6), (0, -0.6))]
 )
 FIGURES = {
-    "heart": Figure([*_HALF_HEART, *((-x, y) for x, y in reversed(_HALF_HEART))], 90),
-    "star": Figure(_ring(*[1, 0.5] * 5), 150),
-    "circle": Figure(_ring(*[1] * 96), 70),
-    "triangle": Figure(_ring(1, 1, 1), 70),
-    "hexagon": Figure(_ring(*[1] * 6), 110),
-    "diamond": Figure(_ring(1.15, 1, 1.15, 1), 50),
+    "heart": GeometricShape([*_HALF_HEART, *((-x, y) for x, y in reversed(_HALF_HEART))], 90),
+    "star": GeometricShape(_ring(*[1, 0.5] * 5), 150),
+    "circle": GeometricShape(_ring(*[1] * 96), 70),
+    "triangle": GeometricShape(_ring(1, 1, 1), 70),
+    "hexagon": GeometricShape(_ring(*[1] * 6), 110),
+    "diamond": GeometricShape(_ring(1.15, 1, 1.15, 1), 50),
 }
 # The emoji whose filled outlines can be named at a glance; the plain ones need fewer cells.
 PLAIN = {

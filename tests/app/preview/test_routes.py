@@ -6,7 +6,7 @@ import pytest
 import puzzlebook
 from puzzlebook.app.preview.form import controls
 from puzzlebook.app.preview.routes import create_app
-from puzzlebook.book.choices import choices
+from puzzlebook.book.choice_lists import choices
 from puzzlebook.kinds.maze.controls import TASKS
 from tests.support import picture, run, saved
 

@@ -7,7 +7,7 @@ from puzzlebook.canvas.marks import Fill, Group, Marks
 from puzzlebook.core.geometry import Box, Point, distance, dot, left_of, offset, step
 from puzzlebook.kinds.interface import BookStyle
 from puzzlebook.kinds.maze.drawing.look import Markers
-from puzzlebook.kinds.maze.drawing.signs import MarkerSign, dot_sign, picture_or_word
+from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol, dot_sign, picture_or_word
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid
 from puzzlebook.kinds.maze.engine.openings import ANY, CENTER, LANE, Ends
 
@@ -43,7 +43,7 @@ class MarkerLayout:
     markers: Markers
     style: BookStyle
     size: float
-    signs: dict[str, MarkerSign]  # for the start and the finish, if they have any
+    signs: dict[str, MarkerSymbol]  # for the start and the finish, if they have any
 
     @classmethod
     def of(cls, markers: Markers, style: BookStyle, size: float) -> "MarkerLayout":
@@ -113,7 +113,7 @@ class MarkerLayout:
         return PlacedMarker((Fill(path),), Box.around(corners))
 
     def _beside(
-        self, sign: MarkerSign, door: Door, grid: Grid, unit: float, others: list[PlacedMarker]
+        self, sign: MarkerSymbol, door: Door, grid: Grid, unit: float, others: list[PlacedMarker]
     ) -> PlacedMarker:
         """The sign, moved straight out from the door until it touches nothing."""
         dx, dy = (max(NEVER_ZERO, abs(part)) for part in door.heading)

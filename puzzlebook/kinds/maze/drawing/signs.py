@@ -16,7 +16,7 @@ DOT_IN_CORES = 5  # the same over the radius of its bullseye
 
 
 @dataclass(frozen=True)
-class MarkerSign:
+class MarkerSymbol:
     """Marks drawn around (0, 0), with their size in points."""
 
     marks: Marks
@@ -24,22 +24,22 @@ class MarkerSign:
     height: float
 
 
-def picture_or_word(end: str, icon: Icon | None, style: BookStyle, size: float) -> MarkerSign:
+def picture_or_word(end: str, icon: Icon | None, style: BookStyle, size: float) -> MarkerSymbol:
     """The icon or, with none, the book's word for this end: "start" or "finish"."""
     if icon:
         box = Box.at((0, 0), size, size).fitted(*figures.proportions(icon))
-        return MarkerSign((figures.icon(icon, box),), box.width, box.height)
+        return MarkerSymbol((figures.icon(icon, box),), box.width, box.height)
     word = " ".join(style.words[end].split())
     bold = style.type(WORD_SHARE * size, bold=True)
-    return MarkerSign(bold.centred(word, (0, 0)), bold.width(word), WORD_HEIGHT * bold.size)
+    return MarkerSymbol(bold.centred(word, (0, 0)), bold.width(word), WORD_HEIGHT * bold.size)
 
 
-def dot_sign(end: str, size: float) -> MarkerSign:
+def dot_sign(end: str, size: float) -> MarkerSymbol:
     """A solid dot for the start or a target for the finish, which differ without colour."""
     size = max(size, SMALLEST_DOT)
     if end == "start":
-        return MarkerSign((Fill(figures.circle((0, 0), size / 2)),), size, size)
+        return MarkerSymbol((Fill(figures.circle((0, 0), size / 2)),), size, size)
     line_width = max(THINNEST_RING, size / DOT_IN_RINGS)
     ring = Stroke(figures.circle((0, 0), (size - line_width) / 2), line_width)
     core = Fill(figures.circle((0, 0), size / DOT_IN_CORES))
-    return MarkerSign((core, ring), size, size)
+    return MarkerSymbol((core, ring), size, size)

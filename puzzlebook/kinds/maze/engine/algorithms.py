@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import Rng
-from puzzlebook.kinds.maze.engine import carvers, rectangles
+from puzzlebook.kinds.maze.engine import carvers, rectangle_carvers
 from puzzlebook.kinds.maze.engine.grid import Grid, Link
 from puzzlebook.kinds.maze.engine.trees import span
 
@@ -20,10 +20,10 @@ ANY_GRID: dict[str, Callable[[Grid, Rng], list[Link]]] = {
     "prim": carvers.prim,
 }
 RECTANGLES_ONLY: dict[str, Callable[[Size, Rng], Iterator[Link]]] = {
-    "division": rectangles.division,
-    "eller": rectangles.eller,
-    "sidewinder": rectangles.sidewinder,
-    "binary-tree": rectangles.binary_tree,
+    "division": rectangle_carvers.division,
+    "eller": rectangle_carvers.eller,
+    "sidewinder": rectangle_carvers.sidewinder,
+    "binary-tree": rectangle_carvers.binary_tree,
 }
 ALGORITHMS = (*ANY_GRID, *RECTANGLES_ONLY)
 

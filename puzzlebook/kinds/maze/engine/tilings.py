@@ -47,7 +47,7 @@ class Tiling(ABC):
         return f"{size.columns}x{size.rows}"
 
 
-class Lattice(Tiling):
+class RowsAndColumns(Tiling):
     """Columns and rows, numbered from the top left."""
 
     pitch: Point  # what one more column adds to the width, and one more row to the height
@@ -67,7 +67,7 @@ class Lattice(Tiling):
         return round(count)
 
 
-class Square(Lattice):
+class Square(RowsAndColumns):
     boxy = True
     pitch = (1, 1)
 
@@ -86,7 +86,7 @@ class Square(Lattice):
             yield from map(Tile, centres, corners)
 
 
-class Hex(Lattice):
+class Hex(RowsAndColumns):
     """Hexagons that point up. Odd rows sit half a cell to the right."""
 
     APOTHEM = 2 / 3
@@ -109,7 +109,7 @@ class Hex(Lattice):
         return Tile(centre, tuple(corners))
 
 
-class Triangle(Lattice):
+class Triangle(RowsAndColumns):
     """Triangles that point down and up in turn. Each one in a row counts as a column."""
 
     HALF_SIDE = sqrt(3) / 2
@@ -133,7 +133,7 @@ class Triangle(Lattice):
         return _odd(count)
 
 
-class Octagon(Lattice):
+class Octagon(RowsAndColumns):
     """Octagons and squares, set like the black and white of a chessboard."""
 
     PITCH = 1 + sqrt(0.5)

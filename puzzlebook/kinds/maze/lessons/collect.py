@@ -33,7 +33,7 @@ BLANK_ROOM, BLANK_LEFT, BLANK_RIGHT = 1.5, 0.3, 1.45  # past the words, as share
 
 
 @dataclass(frozen=True)
-class Collect(Lesson):
+class CollectLesson(Lesson):
     name = "collect"
 
     icon: Icon

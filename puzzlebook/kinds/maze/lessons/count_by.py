@@ -15,7 +15,7 @@ PAST_THE_END = 3  # when counting in ones, how far past the last number a decoy 
 
 
 @dataclass(frozen=True)
-class CountBy(Lesson):
+class CountByLesson(Lesson):
     name = "count_by"
 
     step: int

@@ -46,7 +46,7 @@ class Question(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Quiz(Lesson):
+class QuizLesson(Lesson):
     name = "quiz"
 
     questions: tuple[Question, ...]

@@ -32,7 +32,7 @@ BLANK_HEIGHT, BLANK_INSET, BLANK_CORNER = 1.2, 0.07, 1 / 8  # as shares of that 
 
 
 @dataclass(frozen=True)
-class Spell(Lesson):
+class SpellLesson(Lesson):
     name = "spell"
 
     word: str

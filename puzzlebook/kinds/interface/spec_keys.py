@@ -8,11 +8,11 @@ from puzzlebook.spec import value_types, values
 from puzzlebook.spec.model import ScalarReader, SpecModel, Turns, in_turns, key
 from puzzlebook.spec.nodes import fold
 from puzzlebook.spec.value_types import Ink, Line, LineWidth, Prose, Switch
-from puzzlebook.spec.values import Choice, Ramp
+from puzzlebook.spec.values import AllowedWords, Ramp
 
 MOST_PUZZLES = 5000  # in a book
 PER_PAGE = (1, 2, 4, 6, 9)
-SOLUTION_STYLE = Choice(("line", "dashed"), {"solid": "line"})
+SOLUTION_STYLE = AllowedWords(("line", "dashed"), {"solid": "line"})
 
 
 def _levels(text: str) -> Ramp[int] | None:

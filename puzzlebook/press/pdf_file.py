@@ -26,7 +26,7 @@ SHORTEST_SIDE = 1e-6  # points; an image squashed flat must not divide by zero
 
 
 @dataclass(frozen=True)
-class PageObject:
+class MeasuredObject:
     """A path, text or image as it ends up on its page. Each has its own one of the measures."""
 
     box: Box
@@ -87,7 +87,7 @@ class PdfFile:
         text = self.pdf[page - 1].get_textpage().get_text_range()
         return Counter("".join(text.split()))
 
-    def objects(self, page: int) -> Iterator[PageObject]:
+    def objects(self, page: int) -> Iterator[MeasuredObject]:
         """Every path, text and image on the page, including those inside forms."""
         matrices = [pypdfium2.PdfMatrix()]  # of the forms that the current object lies in
         for part in self.pdf[page - 1].get_objects():
@@ -100,15 +100,15 @@ class PdfFile:
                 yield _page_object(part, matrix, Box(*enclosing.on_rect(*part.get_bounds())))
 
 
-def _page_object(part: Any, matrix: Any, box: Box) -> PageObject:
+def _page_object(part: Any, matrix: Any, box: Box) -> MeasuredObject:
     """One of pdfium's objects, measured after the matrix has put it on the page."""
     if part.type == raw.FPDF_PAGEOBJ_IMAGE:
-        return PageObject(box, dpi=_dpi(part, matrix))
+        return MeasuredObject(box, dpi=_dpi(part, matrix))
     scale = sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
     if part.type == raw.FPDF_PAGEOBJ_TEXT:
         color = _read_color(raw.FPDFPageObj_GetFillColor, part)
         size = scale * _read_number(raw.FPDFTextObj_GetFontSize, part)
-        return PageObject(box, (color,), type_size=size)
+        return MeasuredObject(box, (color,), type_size=size)
     return _path_object(part, scale, box)
 
 
@@ -121,7 +121,7 @@ def _dpi(image: Any, matrix: Any) -> float:
     return dpi
 
 
-def _path_object(path: Any, scale: float, box: Box) -> PageObject:
+def _path_object(path: Any, scale: float, box: Box) -> MeasuredObject:
     filled, stroked = ctypes.c_int(), ctypes.c_int()
     raw.FPDFPath_GetDrawMode(path, filled, stroked)
     colors = []
@@ -131,7 +131,7 @@ def _path_object(path: Any, scale: float, box: Box) -> PageObject:
     if stroked:
         colors.append(_read_color(raw.FPDFPageObj_GetStrokeColor, path))
         line_width = scale * _read_number(raw.FPDFPageObj_GetStrokeWidth, path)
-    return PageObject(box, tuple(colors), line_width=line_width)
+    return MeasuredObject(box, tuple(colors), line_width=line_width)
 
 
 def _read_number(getter: Any, part: Any) -> float:

@@ -15,13 +15,13 @@ from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
 from puzzlebook.kinds.maze.engine.carvers import PICKS, Strategy
 from puzzlebook.kinds.maze.engine.openings import CORNERS, PLACES
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
-from puzzlebook.kinds.maze.lessons.keys import LESSONS, LessonKeys
+from puzzlebook.kinds.maze.lessons.spec_keys import LESSONS, LessonKeys
 from puzzlebook.kinds.shared import silhouettes
 from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.model import (
     ANY_SCALAR,
-    Converted,
+    ConvertedField,
     ScalarReader,
     SpecModel,
     Turns,
@@ -31,13 +31,13 @@ from puzzlebook.spec.model import (
 )
 from puzzlebook.spec.nodes import ListNode, Node, ParseContext, ScalarNode
 from puzzlebook.spec.value_types import Icon, Ink, LineWidth, PictureFile, Switch
-from puzzlebook.spec.values import Choice, Ramp
+from puzzlebook.spec.values import AllowedWords, Ramp
 from puzzlebook.text.typeface import Typeface, tidy
 
 LONGEST_SHAPE = 12  # letters
 HEAVIEST = 10**6  # of a strategy's weights
 
-ALGORITHM = Choice(
+ALGORITHM = AllowedWords(
     ALGORITHMS,
     {
         "recursive backtracker": "backtracker",
@@ -49,21 +49,23 @@ ALGORITHM = Choice(
         **{f"{name}s": name for name in ("wilson", "kruskal", "prim", "eller")},
     },
 )
-GRID = Choice(
+GRID = AllowedWords(
     tuple(TILINGS),
     {"hexagon": "hex", "hexagonal": "hex", "triangular": "triangle", "circular": "circle"},
 )
-PLACE = Choice(
+PLACE = AllowedWords(
     PLACES, {"middle": "center", **{" ".join(name.split("-")[::-1]): name for name in CORNERS}}
 )
-MARKERS = Choice(
+MARKERS = AllowedWords(
     ("arrows", "dots", "gaps", "none", "themes", *THEMES),
     {"arrow": "arrows", "dot": "dots", "theme": "themes", "false": "none", "soccer": "football"},
     also="{start: 🐭, finish: cheese.png}",
 )
-SHAPE = Choice(("none", *silhouettes.NAMES), also="an emoji, {text: HELLO} or {image: fish.png}")
-WALL_STYLE = Choice(tuple(WALL_STYLES))
-PICK = Choice(tuple(PICKS))
+SHAPE = AllowedWords(
+    ("none", *silhouettes.NAMES), also="an emoji, {text: HELLO} or {image: fish.png}"
+)
+WALL_STYLE = AllowedWords(tuple(WALL_STYLES))
+PICK = AllowedWords(tuple(PICKS))
 
 _WEIGHT = Annotated[
     float, ScalarReader.text(values.number(0, HEAVIEST), {"type": "number", "minimum": 0})
@@ -151,17 +153,19 @@ _Size = Annotated[
     ScalarReader.text(values.ramp(values.size), _SIZE_SCHEMA),
     BeforeValidator(_size_pair),
 ]
-_Strategy = Converted(word_or_keys(Annotated[str, ScalarReader.choice(PICK)], Weights), _strategy)
+_Strategy = ConvertedField(
+    word_or_keys(Annotated[str, ScalarReader.choice(PICK)], Weights), _strategy
+)
 _Markers = word_or_keys(Annotated[str, ScalarReader.choice(MARKERS)], MarkerKeys)
 _NamedShape = Annotated[
     Shape | None, ScalarReader.text(_named_shape, value_types.suggesting(*SHAPE.names))
 ]
-_Shape = Annotated[Shape | None, Converted(word_or_keys(_NamedShape, ShapeKeys), _shape)]
+_Shape = Annotated[Shape | None, ConvertedField(word_or_keys(_NamedShape, ShapeKeys), _shape)]
 _Place = Annotated[str, ScalarReader.choice(PLACE)]
 _Percent = Annotated[
     float, ScalarReader.text(values.number(0, 100), {"type": ["number", "string"]})
 ]
-_Walls = Converted(
+_Walls = ConvertedField(
     word_or_keys(Annotated[str, ScalarReader.choice(WALL_STYLE)], Walls),
     lambda given: Walls.model_construct(style=given) if isinstance(given, str) else given,
 )

@@ -11,7 +11,7 @@ from puzzlebook.core.colors import MOST_INK
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import INCH, Box
 from puzzlebook.core.wording import listing
-from puzzlebook.press.document import TOLERANCE, PdfFile
+from puzzlebook.press.pdf_file import TOLERANCE, PdfFile
 from puzzlebook.press.printers import COVER_BLEED, Printer
 
 # In a content stream: literal text, the use of RGB, and the four inks of a CMYK colour.

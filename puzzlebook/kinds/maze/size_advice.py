@@ -6,8 +6,8 @@ from puzzlebook.kinds.interface import MOST_CELLS
 from puzzlebook.kinds.maze.choosing import choose_maze
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.engine.shaping import TooFewCellsError
-from puzzlebook.kinds.maze.keys import MazeKeys
 from puzzlebook.kinds.maze.params import MazeParams
+from puzzlebook.kinds.maze.spec_keys import MazeKeys
 
 GROWTHS = (1.15, 1.3, 1.5, 2, 3, 5, 10, 20)  # of a size with too few cells
 MOST_CELLS_TRIED = MOST_CELLS // 10

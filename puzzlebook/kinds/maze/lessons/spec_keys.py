@@ -5,11 +5,11 @@ from typing import Annotated
 
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.wording import quoted
-from puzzlebook.kinds.maze.lessons.collect import Collect
-from puzzlebook.kinds.maze.lessons.count_by import CountBy
+from puzzlebook.kinds.maze.lessons.collect import CollectLesson
+from puzzlebook.kinds.maze.lessons.count_by import CountByLesson
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
-from puzzlebook.kinds.maze.lessons.quiz import Question, Quiz
-from puzzlebook.kinds.maze.lessons.spell import Spell
+from puzzlebook.kinds.maze.lessons.quiz import Question, QuizLesson
+from puzzlebook.kinds.maze.lessons.spell import SpellLesson
 from puzzlebook.spec.model import (
     ANY_SCALAR,
     ScalarReader,
@@ -65,12 +65,12 @@ class LessonKeys(SpecModel):
 
     def as_lesson(self) -> Lesson:
         if self.spell:
-            return Spell(self.spell)
+            return SpellLesson(self.spell)
         if self.count_by:
-            return CountBy(self.count_by)
+            return CountByLesson(self.count_by)
         if self.collect:
-            return Collect(self.collect)
-        return Quiz(tuple(Question(keys.ask, keys.answer, keys.wrong) for keys in self.quiz))
+            return CollectLesson(self.collect)
+        return QuizLesson(tuple(Question(keys.ask, keys.answer, keys.wrong) for keys in self.quiz))
 
     def conflicts(self) -> Iterator[Problem]:
         if len(self.quiz) > MOST_QUESTIONS:

@@ -26,14 +26,14 @@ VAGUE_HEADINGS = {
 PREFIXES = {"preferred": 4, "legal": 3, "pupil": 3, "student": 3, "child": 3}  # never "parent"
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     certainty: int
     role: str
 
 
-def _known(table: dict[str, str], certainty: int, prefix: str = "") -> dict[str, Heading]:
+def _known(table: dict[str, str], certainty: int, prefix: str = "") -> dict[str, ColumnHeading]:
     pairs = ((word, role) for role, words in table.items() for word in words.split(","))
-    return {prefix + fold(word): Heading(certainty, role) for word, role in pairs}
+    return {prefix + fold(word): ColumnHeading(certainty, role) for word, role in pairs}
 
 
 KNOWN = dict(
@@ -56,5 +56,5 @@ def certainty(cells: list[str]) -> int:
     return sum(_heading(cells[index]).certainty for index in columns_of(cells).values())
 
 
-def _heading(cell: str) -> Heading:
-    return KNOWN.get(fold(cell).rstrip(":"), Heading(0, ""))
+def _heading(cell: str) -> ColumnHeading:
+    return KNOWN.get(fold(cell).rstrip(":"), ColumnHeading(0, ""))

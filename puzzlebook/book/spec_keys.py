@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, ConfigDict, create_model
 from puzzlebook.art.themes import THEMES
 from puzzlebook.book.entries import ENTRY_MODELS, PAGES, PUZZLE_KEYS, Change, Defaults
 from puzzlebook.book.formats import FORMATS, WORKSHEET, PageFormat
-from puzzlebook.book.insert_keys import Insert
+from puzzlebook.book.insert_entries import Insert
 from puzzlebook.core.colors import Color
 from puzzlebook.core.paper import TrimSize
 from puzzlebook.core.wording import quoted
@@ -21,7 +21,7 @@ from puzzlebook.spec.class_list import Pupil, read_class_list
 from puzzlebook.spec.files import read_text
 from puzzlebook.spec.model import (
     ANY_SCALAR,
-    Converted,
+    ConvertedField,
     ScalarReader,
     SpecModel,
     either,
@@ -40,7 +40,7 @@ from puzzlebook.spec.value_types import (
     Switch,
     Text,
 )
-from puzzlebook.spec.values import Choice
+from puzzlebook.spec.values import AllowedWords
 from puzzlebook.text.fonts import FontFace, read_face
 from puzzlebook.text.typeface import Typeface
 from puzzlebook.text.words import LANGUAGES, built_in
@@ -50,8 +50,10 @@ LANGUAGE_NAMES = {
     "pt": "Portuguese", "nl": "Dutch", "pl": "Polish", "uk": "Ukrainian", "lt": "Lithuanian",
     "sr": "Serbian",
 }  # fmt: skip
-LAYOUT = Choice(tuple(FORMATS))
-PRINTER = Choice(tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"})
+LAYOUT = AllowedWords(tuple(FORMATS))
+PRINTER = AllowedWords(
+    tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"}
+)
 
 
 class Answers(SolutionKeys):
@@ -97,7 +99,7 @@ Words = create_model(
 )
 
 
-def _switched(model: type[SpecModel]) -> Converted:
+def _switched(model: type[SpecModel]) -> ConvertedField:
     """A table that may also be given as `true`, for its defaults, or `false`, for None."""
     defaults = model.model_construct()
 
@@ -106,7 +108,7 @@ def _switched(model: type[SpecModel]) -> Converted:
             return given
         return defaults if given else None
 
-    return Converted(word_or_keys(Switch, model), as_table)
+    return ConvertedField(word_or_keys(Switch, model), as_table)
 
 
 def _instructions(scalar: ScalarNode, context: ParseContext) -> str | bool:
@@ -154,12 +156,12 @@ _Pupils = either(
     lambda node: "file" if isinstance(node, ScalarNode) else "names",
     file=Annotated[object, ScalarReader(_class_list, STRING)],
     names=Annotated[
-        object, one_or_more(Annotated[Pupil, Converted(word_or_keys(Line, PupilKeys), _pupil)])
+        object, one_or_more(Annotated[Pupil, ConvertedField(word_or_keys(Line, PupilKeys), _pupil)])
     ],
 )
 _PuzzleNumber = Annotated[int, ScalarReader.text(values.whole(1, MOST_PUZZLES), STRING)]
 _ChangesByNumber = GenericAlias(dict, (_PuzzleNumber, Change))  # Change is made at run time
-_Changes = Converted(Annotated[_ChangesByNumber, BeforeValidator(_changes_table)])
+_Changes = ConvertedField(Annotated[_ChangesByNumber, BeforeValidator(_changes_table)])
 _Font = ScalarReader(lambda scalar, context: read_face(named_file(scalar, context)), STRING)
 
 
@@ -181,7 +183,7 @@ class BookSpec(SpecModel):
     seed: Annotated[str, value_types.SEED] = key(
         "A whole number or any text. Another seed gives other mazes.", "0", "0"
     )
-    defaults: Annotated[SpecModel, Converted(Defaults)] = key(
+    defaults: Annotated[SpecModel, ConvertedField(Defaults)] = key(
         "Puzzle keys for every entry, seed and count aside.", Defaults.model_construct()
     )
     paper: Annotated[
@@ -210,17 +212,19 @@ class BookSpec(SpecModel):
     language: Annotated[
         str, ScalarReader.text(_language, value_types.suggesting(*LANGUAGE_NAMES))
     ] = key("The language of the built-in words.", "en", "en")
-    words: Annotated[SpecModel | None, Converted(Words)] = key("Your own text for built-in words.")
+    words: Annotated[SpecModel | None, ConvertedField(Words)] = key(
+        "Your own text for built-in words."
+    )
     extends: Annotated[str | None, ScalarReader.text(str, STRING)] = key(
         "Another spec, whose book keys this one overrides."
     )
     printer: Annotated[str, ScalarReader.choice(PRINTER)] = key(
         "home, kdp, ingramspark or lulu: whose rules the files follow.", "home", "home"
     )
-    stock: Annotated[str, ScalarReader.choice(Choice(STOCKS))] = key(
+    stock: Annotated[str, ScalarReader.choice(AllowedWords(STOCKS))] = key(
         "white, cream, standard-color or premium-color: the print shop's paper.", "white", "white"
     )
-    sides: Annotated[str, ScalarReader.choice(Choice(("double", "single")))] = key(
+    sides: Annotated[str, ScalarReader.choice(AllowedWords(("double", "single")))] = key(
         "single keeps the back of each puzzle page free of puzzles.", "double", "double"
     )
     copyright: Prose = key("Text for the back of the title page.", "")
@@ -237,7 +241,7 @@ class BookSpec(SpecModel):
     layout: Annotated[str, ScalarReader.choice(LAYOUT)] = key(
         "worksheet has no title page, and Name and Date lines on each sheet.", "book", "book"
     )
-    pupils: Annotated[tuple[Pupil, ...], Converted(_Pupils)] = key(
+    pupils: Annotated[tuple[Pupil, ...], ConvertedField(_Pupils)] = key(
         "A list of names or a CSV file. Each pupil gets worksheets with mazes of their own.", ()
     )
 

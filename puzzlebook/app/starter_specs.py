@@ -10,7 +10,7 @@ from puzzlebook.book.schema import json_schema
 from puzzlebook.core.disk import write_all
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.wording import quoted
-from puzzlebook.spec.values import Choice
+from puzzlebook.spec.values import AllowedWords
 
 SCHEMA_FILE = "puzzlebook.schema.json"
 FRESH_SEEDS = range(100_000, 1_000_000)  # six digits
@@ -46,7 +46,7 @@ def new_spec(path: Path, template: str) -> tuple[Path, ...]:
 def _example_named(template: str) -> Path:
     """The file of a template. Raises SpecError if there is none of that name."""
     try:
-        name = Choice(template_names())(template.removesuffix(".yaml"))
+        name = AllowedWords(template_names())(template.removesuffix(".yaml"))
     except ValueError as error:
         message = f"there is no {quoted(template)}; {error}"
         raise SpecError.at(SourcePlace("--template"), message) from None
