@@ -18,7 +18,7 @@ from puzzlebook import __version__
 from puzzlebook.app import terminal
 from puzzlebook.app.sheet_command import SheetCommand
 from puzzlebook.core.errors import SpecError
-from puzzlebook.core.wording import counted, quoted
+from puzzlebook.core.wording import counted
 
 if TYPE_CHECKING:
     from puzzlebook.book.loading import Source
@@ -253,7 +253,7 @@ def _group_named(word: str, groups: tuple[str, ...]) -> str:
 
 def _as_argument(text: str) -> str:
     """The text as it would be typed in a command: in quotes if it has a space."""
-    return quoted(text) if " " in text else text
+    return f'"{text}"' if " " in text else text
 
 
 def _build(source: "Source", targets: "OutputPaths", booklet: bool) -> None:

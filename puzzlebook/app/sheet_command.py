@@ -12,8 +12,8 @@ class SheetCommand(TyperCommand):
     """A command that also takes every kind's flags, and leaves their values in `context.obj`."""
 
     def get_params(self, ctx: Any) -> list[Any]:
-        *own_options, help_option = super().get_params(ctx)
-        return [*own_options, *_kind_options(), help_option]
+        difficulty, *others = super().get_params(ctx)  # in the order that --help lists them
+        return [difficulty, *_kind_options(), *others]
 
     def invoke(self, ctx: Any) -> Any:
         ctx.obj = {option.name: ctx.params.pop(option.name) for option in _kind_options()}

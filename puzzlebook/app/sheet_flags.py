@@ -7,12 +7,24 @@ from pathlib import Path
 from puzzlebook.book.formats import WORKSHEET
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import SourcePlace
-from puzzlebook.kinds.interface import CommonKeys
+from puzzlebook.core.wording import listing
+from puzzlebook.kinds.interface import CommonKeys, Flag
 from puzzlebook.kinds.registry import KINDS
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ScalarNode
 
-KIND_FLAGS = {flag.name: flag for kind in KINDS.values() for flag in kind.flags}
 COMMAND = SourcePlace("puzzlebook sheet")
+
+
+def _kind_flags() -> dict[str, Flag]:
+    """Each kind's flags, and `--puzzle` if there is a choice. Of two with one name, the first."""
+    flags = {"puzzle": Flag("puzzle", f"{listing(KINDS)}.")} if len(KINDS) > 1 else {}
+    for kind in KINDS.values():
+        for flag in kind.flags:
+            flags.setdefault(flag.name, flag)
+    return flags
+
+
+KIND_FLAGS = _kind_flags()
 
 
 def sheet_spec(flags: Mapping[str, object]) -> MappingNode:

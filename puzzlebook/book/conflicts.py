@@ -10,8 +10,8 @@ from puzzlebook.book.spec_keys import LANGUAGE_NAMES, BookSpec
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import listing, quoted
-from puzzlebook.kinds.interface import EntryItem
-from puzzlebook.kinds.registry import KINDS
+from puzzlebook.kinds.interface import CommonKeys, EntryItem
+from puzzlebook.kinds.registry import DEFAULT_KIND, KINDS
 from puzzlebook.press.printers import THINNEST_LINE, Printer
 from puzzlebook.spec.values import nearest
 from puzzlebook.text.words import LANGUAGES, built_in
@@ -62,8 +62,11 @@ def _impossible_changes(items: list[Item], book: BookSpec) -> Iterator[Problem]:
 
 
 def _language_conflicts(book: BookSpec) -> Iterator[Problem]:
-    """A language that is not built in needs every word given, except the themes' captions."""
-    needed = (name for name in built_in("en") if name not in THEMES)
+    """A language that is not built in needs each word given that the book may print."""
+    used = {entry.kind_name for entry in book.entries if isinstance(entry, CommonKeys)}
+    others = (kind for kind in KINDS.values() if kind.name not in (*used, DEFAULT_KIND.name))
+    optional = {*THEMES, *(word for kind in others for word in kind.words)}
+    needed = (name for name in built_in("en") if name not in optional)
     missing = [name for name in needed if name not in book.vocabulary]
     if missing and book.language not in LANGUAGES:
         guess = nearest(book.language, LANGUAGE_NAMES.values())

@@ -21,13 +21,14 @@ def make_puzzles(plans: list[PuzzlePlan], progress: Progress = iter) -> Puzzles:
     problems: dict[Hashable, Problem] = {}  # by params, so that each failure is met only once
     for plan, seeded in progress(_jobs(plans)):
         settings = seeded.settings
-        if settings.params in problems:
+        wanted = plan.kind.name, settings.params
+        if wanted in problems:
             continue
         try:
             puzzles[plan] = generator.generate(plan, seeded)
         except GenerationError as error:
             if seeded is not plan.replaced:
-                problems[settings.params] = settings.explain(error)
+                problems[wanted] = settings.explain(error)
     refuse(one_per_place(problems.values()))
     return {plan: puzzles[plan] for plan in plans}
 
@@ -53,14 +54,15 @@ class _UniquePuzzles:
 
     def generate(self, plan: PuzzlePlan, seeded: SeededSettings) -> Puzzle:
         settings, seed = seeded.settings, seeded.seed
+        family = plan.kind.name, settings.family
         first = settings.generate(seed.text)
-        if self._claim(first, plan) or seed.is_given or settings.family in self._exhausted:
+        if self._claim(first, plan) or seed.is_given or family in self._exhausted:
             return first
         for attempt in range(REDRAWS):
             other = settings.generate(Seed.derived(seed.text, "again", attempt).text)
             if self._claim(other, plan):
                 return other
-        self._exhausted.add(settings.family)
+        self._exhausted.add(family)
         return first
 
     def _claim(self, puzzle: Puzzle, plan: PuzzlePlan) -> bool:

@@ -34,7 +34,7 @@ def too_many_cells(puzzles: Iterable[PuzzleSettings]) -> Iterator[Problem]:
         keys = puzzle.keys
         if puzzle.cells > MOST_CELLS:
             message = f"this {keys.kind_name} is over the limit of {MOST_CELLS:,} cells"
-            yield Problem(keys.place("size"), f"{message}; make it smaller")
+            yield Problem(puzzle.size_place, f"{message}; make it smaller")
             continue
         total += puzzle.cells
         if total > MOST_CELLS_IN_BOOK:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import ceil
 from typing import Any
 
 from puzzlebook.book.entries import kind_of
@@ -17,6 +18,7 @@ from puzzlebook.core.wording import counted, listing
 from puzzlebook.kinds.interface import BookStyle, CommonKeys, EntryItem, Kind, PuzzleSettings, Slot
 from puzzlebook.kinds.registry import DEFAULT_KIND
 from puzzlebook.spec.class_list import Pupil
+from puzzlebook.spec.values import ONE_LEVEL
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class PuzzlePlan:
     def stars(self) -> int:
         """Its level to the nearest star, with a half rounded down, or 0 if it has none."""
         level = self.settings.level
-        return (level + 49) // 100 if level else 0
+        return ceil(level / ONE_LEVEL - 1 / 2) if level else 0
 
     def slot(self, box: Box, style: BookStyle) -> Slot:
         """A slot for the puzzle itself, as opposed to its answer."""
@@ -129,7 +131,7 @@ def _plan(item: Item, book: BookSpec, pupil: Pupil | None, seeds: SeedAllocator)
 def _seeded(item: Item, book: BookSpec, seeds: SeedAllocator) -> SeededSettings:
     settings = _settled(item, book)
     if item.keys.seed is None:
-        return SeededSettings(settings, seeds.next_for(settings.seed_key()))
+        return SeededSettings(settings, seeds.next_for(item.keys.kind_name, settings.seed_key()))
     return SeededSettings(settings, seeds.for_entry(item.keys.seed, item.index))
 
 

@@ -23,17 +23,17 @@ class SeedAllocator:
         """`namesakes` is how many earlier pupils have the same name and level."""
         self._book_seed = book_seed
         self._owner = (pupil.name, pupil.level, namesakes) if pupil else None
-        self._counts: Counter[int] = Counter()
+        self._counts: Counter[tuple[str, int]] = Counter()
 
-    def next_for(self, seed_key: object) -> Seed:
+    def next_for(self, kind_name: str, seed_key: object) -> Seed:
         """The seed of the next puzzle whose entry gives none.
 
-        It depends on how many puzzles with the same key came before, and not on its place in the
-        book. So adding or removing a different puzzle never changes this one.
+        It depends on how many puzzles of its kind and key came before, and not on its place in
+        the book. So adding or removing a different puzzle never changes this one.
         """
         series = derive_seed(self._owner, self._book_seed, seed_key)
-        self._counts[series] += 1
-        return Seed.derived(series, self._counts[series])
+        self._counts[kind_name, series] += 1
+        return Seed.derived(series, self._counts[kind_name, series])
 
     def for_entry(self, given: str, index: int) -> Seed:
         """The entry's own seed for its first puzzle, and others from it for the rest or a pupil."""

@@ -1,4 +1,4 @@
-"""The kinds of puzzle. A new one is listed here, and nowhere else outside its folder."""
+"""The kinds of puzzle. A new one is listed here; no other code outside its folder names it."""
 
 from typing import Any
 

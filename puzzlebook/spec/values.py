@@ -16,6 +16,7 @@ from puzzlebook.spec.nodes import fold
 
 T = TypeVar("T")
 
+ONE_LEVEL = 100  # a level is held in hundredths
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 TRUE_WORDS = ("true", "yes", "on")
 FALSE_WORDS = ("false", "no", "off", "none")
@@ -153,9 +154,9 @@ def size(text: str) -> Size:
 def level(text: str) -> int:
     """A level in hundredths, from 100 for beginner to 500 for expert, so that ramps are exact."""
     if re.fullmatch(NUMBER, text):
-        return round(100 * number(1, len(LEVELS))(text))
+        return round(ONE_LEVEL * number(1, len(LEVELS))(text))
     name = AllowedWords(LEVELS, also="a number from 1 to 5")(text)
-    return 100 * (1 + LEVELS.index(name))
+    return ONE_LEVEL * (1 + LEVELS.index(name))
 
 
 def ramp(read: Callable[[str], T]) -> Callable[[str], Ramp[T]]:

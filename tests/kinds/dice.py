@@ -97,6 +97,7 @@ class DiceSettings(PuzzleSettings):
 
 class DiceKind(Kind):
     keys = DiceKeys
+    instructions = "how_to_roll"
     flags = (Flag("faces", "The most pips."),)
 
     def settle(self, item, paper, words):
@@ -108,7 +109,7 @@ class DiceKind(Kind):
 
 if __name__ == "__main__":
     registry.KINDS["dice-roll"] = DiceKind()
-    built_in("en")["dice-roll"] = "Roll"
+    built_in("en").update({"dice-roll": "Roll", "how_to_roll": "Look closely."})
 
     from puzzlebook.app.cli import main
 

@@ -28,6 +28,8 @@ def test_a_book_of_two_kinds():
     said = run_with_dice("build", saved(MIXED), "-o", "a.pdf", "--report", "a.json")
     assert "Wrote a.pdf: 3 dice-rolls and 2 mazes" in said
     assert any("Roll 1" in text and "Count the pips." in text for text in page_texts("a.pdf"))
+    assert ["Look closely." in text for text in page_texts("a.pdf")[1:3]] == [True, False]
+    assert "Never cross a wall" in " ".join(page_texts("a.pdf")[2].split())
     puzzles = json.loads(Path("a.json").read_text())["puzzles"]
     rolls, mazes = puzzles[:3], puzzles[3:]
     assert len({roll["pips"] for roll in rolls}) == 3
@@ -50,7 +52,14 @@ def test_export_names_files_by_their_kind():
 
 def test_its_keys_reach_the_schema_and_the_flags():
     assert "faces" in json.loads(run_with_dice("schema"))["$defs"]["DiceRollEntry"]["properties"]
-    assert "--faces" in run_with_dice("sheet", "--help")
+    run_with_dice("sheet", "--puzzle", "dice-roll", "--faces", "3", "--report", "a.json")
+    assert json.loads(Path("a.json").read_text())["puzzles"][0]["spec"]["faces"] == 3
+
+
+def test_a_language_of_ones_own_needs_no_words_for_kinds_that_are_not_used():
+    assert "dice-roll" not in run_with_dice("build", saved("language: xx\npages: [{}]"))
+    spec = saved("language: xx\npages: [{puzzle: dice-roll}]")
+    assert "dice-roll, how_to_roll" in run_with_dice("build", spec)
 
 
 def test_mistakes_are_located_and_in_the_kinds_own_words():

@@ -8,7 +8,7 @@ from puzzlebook.kinds.interface import Control, options_of, typed
 from puzzlebook.kinds.registry import DEFAULT_KIND
 from puzzlebook.spec.class_list import read_class_list
 from puzzlebook.spec.nodes import ParseContext
-from puzzlebook.spec.values import LEVELS
+from puzzlebook.spec.values import LEVELS, ONE_LEVEL
 
 KIND = DEFAULT_KIND  # the form makes one entry, of this kind
 RAMP_RISE = 2  # levels from the start to the end of each ramp that is offered
@@ -80,6 +80,6 @@ def _picked(given: dict[str, str], *names: str) -> dict[str, object]:
 def _pupils(text: str, context: ParseContext) -> list[object]:
     """A pasted class list as the spec's `pupils`. Levels are read in hundredths."""
     return [
-        {"name": pupil.name, "difficulty": pupil.level / 100} if pupil.level else pupil.name
+        {"name": pupil.name, "difficulty": pupil.level / ONE_LEVEL} if pupil.level else pupil.name
         for pupil in read_class_list(text, "Class list", context)
     ]

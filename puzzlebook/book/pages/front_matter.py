@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from puzzlebook.book.pages.contents import contents_pages
 from puzzlebook.book.pages.decoration import first_characters, framed, heroes_of, icon_row
@@ -12,7 +13,8 @@ from puzzlebook.book.pages.title_page import title_page
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Stroke
-from puzzlebook.kinds.interface import Slot
+from puzzlebook.core.geometry import Box
+from puzzlebook.kinds.interface import Kind, Slot
 from puzzlebook.kinds.registry import DEFAULT_KIND
 
 COPYRIGHT_TYPE = FontSize(10)
@@ -76,15 +78,25 @@ def _owner_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
 
 
 def _instruction_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
-    """The book's own instructions, or else the built-in ones with a solved example."""
-    book, words = layout.book, layout.style.words
-    text = book.instructions if isinstance(book.instructions, str) else words["instructions"]
-    pages, rest = text_pages(words["how_to_play"], text, layout, book.place("instructions"))
-    if book.instructions is True:
-        kind = plans[0].kind if plans else DEFAULT_KIND
-        box = rest.inset(rest.width / EXAMPLE_PARTS, rest.height / EXAMPLE_PARTS)
-        example = kind.example(
-            book.seed, first_characters(plans), Slot(box, layout.style, is_solved=True)
-        )
-        pages[-1] = replace(pages[-1], marks=pages[-1].marks + example)
+    """The book's own instructions, or else the built-in ones for each kind that it holds."""
+    own = layout.book.instructions
+    if isinstance(own, str):
+        pages, _ = _how_to_play(own, layout)
+    else:
+        kinds = dict.fromkeys(plan.kind for plan in plans) or [DEFAULT_KIND]
+        pages = [page for kind in kinds for page in _with_example(kind, plans, layout)]
     return [replace(page, heading="") for page in pages]  # which keeps them out of the contents
+
+
+def _with_example(kind: Kind[Any], plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
+    """A kind's built-in instructions, with a solved puzzle under them."""
+    (*pages, last), rest = _how_to_play(layout.style.words[kind.instructions], layout)
+    box = rest.inset(rest.width / EXAMPLE_PARTS, rest.height / EXAMPLE_PARTS)
+    slot = Slot(box, layout.style, is_solved=True)
+    example = kind.example(layout.book.seed, first_characters(plans), slot)
+    return [*pages, replace(last, marks=last.marks + example)]
+
+
+def _how_to_play(text: str, layout: PageLayout) -> tuple[list[Page], Box]:
+    title = layout.style.words["how_to_play"]
+    return text_pages(title, text, layout, layout.book.place("instructions"))

@@ -12,7 +12,7 @@ class Flag:
     name: str
     help: str
     under: str | None = None  # the entry's key that holds this one, if it is not the entry's own
-    takes_list: bool = False  # whether commas part its value into turns
+    takes_list: bool = False  # whether "a,b" is a list of two
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """One puzzle's share of its entry: its turn of each list, and its point on each ramp."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
 from typing import Generic, TypeVar
 
 from puzzlebook.kinds.interface.spec_keys import CommonKeys
@@ -32,4 +34,5 @@ class EntryItem(Generic[Keys]):
     def along(self, first: int, last: int) -> int:
         """This item's point on a ramp. A half rounds up."""
         steps = max(1, self.total - 1)
-        return first + (2 * (last - first) * self.index + steps) // (2 * steps)
+        risen = Fraction((last - first) * self.index, steps)
+        return first + floor(risen + Fraction(1, 2))

@@ -37,7 +37,7 @@ class Puzzle(ABC):
     @property
     @abstractmethod
     def fingerprint(self) -> str:
-        """A short hash, the same for puzzles that a solver would call the same."""
+        """A short hash, the same only for puzzles that a solver would call the same."""
 
     @property
     @abstractmethod
@@ -112,7 +112,7 @@ class PuzzleSettings(ABC):
 
     @abstractmethod
     def roominess(self, slot: Slot) -> float:
-        """Its scale in the slot, over the least at which it can be printed."""
+        """How many times larger it is in the slot than it need be. Under 1, it does not fit."""
 
     @abstractmethod
     def misfit(self, slot: Slot) -> Problem:
@@ -132,14 +132,20 @@ class PuzzleSettings(ABC):
 
 
 class Kind(ABC, Generic[Keys]):
-    """A kind of puzzle. The spec's validation, schema, flags and form follow from it."""
+    """A kind of puzzle. The spec's validation, schema and flags follow from it."""
 
     keys: type[Keys]
+    instructions: str  # the name of the built-in word that says how to play
     flags: tuple[Flag, ...] = ()
 
     @property
     def name(self) -> str:
         return self.keys.kind_name
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The names of the built-in words that only a book with this kind needs."""
+        return self.name, self.instructions
 
     def choices(self) -> dict[str, dict[str, str]]:
         """For `puzzlebook list`: the names that its keys take, each with a note or ""."""
@@ -178,7 +184,7 @@ class Ornaments(ABC):
     def showpiece(
         self, seed: str, puzzles: Sequence[PuzzleSettings], slot: Slot, color: Color
     ) -> Marks:
-        """A round one for the cover, about as fine as the book's puzzles."""
+        """A round puzzle for the cover, about as fine as the book's puzzles."""
 
     @abstractmethod
     def pattern(self, seed: str, size: Size) -> Path:

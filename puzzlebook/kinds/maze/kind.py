@@ -16,6 +16,7 @@ from puzzlebook.kinds.maze.spec_keys import MazeKeys
 
 class MazeKind(Kind[MazeKeys]):
     keys = MazeKeys
+    instructions = "instructions"
     flags = FLAGS
 
     def choices(self) -> dict[str, dict[str, str]]:

@@ -39,8 +39,8 @@ class MazeOrnaments(Ornaments):
             Size(rings, rings), grid="circle", start="top-left", finish="center", level=EXPERT
         )
         characters = [puzzle.characters for puzzle in puzzles]
-        goal = next((goal for _, goal in characters if goal), "⭐")
-        has_hero = any(hero for hero, _ in characters)  # whom the cover stands at the start
+        goal = next((pair.goal for pair in characters if pair.goal), "⭐")
+        has_hero = any(pair.hero for pair in characters)  # the cover puts it beside the entrance
         look = MazeLook(Markers("gaps" if has_hero else "dots", finish=goal), wall_color=color)
         return MazeRenderer(params, look, _carved(params, seed)).draw(slot).marks
 

@@ -9,6 +9,7 @@ from puzzlebook.kinds.maze.engine.shaping import coverage, extent
 from puzzlebook.kinds.maze.engine.tilings import TILINGS, Tiling
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.shared.silhouettes import Shape
+from puzzlebook.spec.values import ONE_LEVEL
 
 # A seed's key leaves out what is at these values, so they are part of format version 1.
 UNSEEDED = {
@@ -94,7 +95,7 @@ class MazeParams:
             "strategy": weights or None,
             "grid": self.grid,
             "size": self.written_size,
-            "difficulty": self.level and whole_if_possible(self.level / 100),
+            "difficulty": self.level and whole_if_possible(self.level / ONE_LEVEL),
             "shape": self.shape and _shape_key(self.shape),
             "weave": self.weave,
             "loops": whole_if_possible(self.loops),
@@ -102,9 +103,8 @@ class MazeParams:
             "finish": self.finish,
             "lesson": self.lesson and self.lesson.seed_key,
         }
-        return {
-            name: value for name, value in keys.items() if value not in (None, UNSEEDED.get(name))
-        }
+        given = {name: value for name, value in keys.items() if value is not None}
+        return {name: value for name, value in given.items() if value != UNSEEDED.get(name)}
 
 
 def _shape_key(shape: Shape) -> object:

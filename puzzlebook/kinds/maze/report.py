@@ -8,6 +8,7 @@ from puzzlebook.kinds.maze.engine.carvers import DEFAULT_STRATEGY
 from puzzlebook.kinds.maze.params import MazeParams, whole_if_possible
 from puzzlebook.kinds.maze.solved import SolvedMaze
 from puzzlebook.kinds.shared.silhouettes import Shape
+from puzzlebook.spec.values import ONE_LEVEL
 
 EXACT_DIGITS = 15  # a longer number may be rounded by the program that reads the report
 CELL_DECIMALS = 6
@@ -22,7 +23,7 @@ def maze_as_entry(params: MazeParams, seed: str) -> dict[str, object]:
         "strategy": weights if params.algorithm == GROWING_TREE else None,
         "grid": params.grid,
         "size": params.written_size,
-        "difficulty": whole_if_possible(params.level / 100) if params.level else "none",
+        "difficulty": whole_if_possible(params.level / ONE_LEVEL) if params.level else "none",
         "seed": _written_seed(seed),
         "shape": _written_shape(params.shape),
         "weave": params.weave,

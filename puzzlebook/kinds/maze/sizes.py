@@ -9,6 +9,7 @@ from puzzlebook.kinds.maze.engine.shaping import extent, size_for
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.shared.silhouettes import Shape
+from puzzlebook.spec.values import ONE_LEVEL
 
 LEVEL_CELLS = (6 * 7, 10 * 12, 15 * 18, 22 * 26, 32 * 38)
 FEWEST_CELLS = 20
@@ -70,15 +71,15 @@ def fair_level(level: int, cells: float, per_page: int) -> int:
 
 def bracket(by_level: Sequence[float], level: int) -> tuple[float, float, float]:
     """The values of the named levels on either side, and how far along the level lies."""
-    below = min(level // 100, len(by_level) - 1)
-    return by_level[below - 1], by_level[below], (level - 100 * below) / 100
+    below = min(level // ONE_LEVEL, len(by_level) - 1)
+    return by_level[below - 1], by_level[below], (level - ONE_LEVEL * below) / ONE_LEVEL
 
 
 def _level_of_size(cells: float) -> int:
     """The level whose whole-page maze has so many cells. It may lie outside the named ones."""
     below = min(len(LEVEL_CELLS) - 1, max(1, bisect(LEVEL_CELLS, cells)))
     low, high = LEVEL_CELLS[below - 1], LEVEL_CELLS[below]
-    return round(100 * (below + (cells - low) / (high - low)))
+    return round(ONE_LEVEL * (below + (cells - low) / (high - low)))
 
 
 def _size_for_lesson(
@@ -97,7 +98,7 @@ def _size_for_lesson(
 
 
 def _unit_for_labels(lesson: Lesson, grid: str) -> float:
-    """The points to a grid unit that labels need. The font is guessed, so none changes a maze."""
+    """The points to a grid unit that labels need, by a guess: no font may change a maze."""
     ems = max(1.0, LETTER_WIDTH * max(map(len, lesson.samples)))
     half_diagonal = LABEL_SIZE / 2 * sqrt(ems * ems + 1)
     return half_diagonal / (TILINGS[grid].inradius - LABEL_CLEARANCE)
