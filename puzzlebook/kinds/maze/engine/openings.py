@@ -1,6 +1,7 @@
 """Where a maze may be entered and left, with space outside for a marker."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from puzzlebook.core.geometry import Point, distance, dot, left_of, offset, step
@@ -14,12 +15,16 @@ CORNERS: dict[str, Point] = {
     "bottom-left": (-1, -1),
     "bottom-right": (1, -1),
 }
+DIRECTIONS = SIDES | CORNERS
 CENTER, ANY = "center", "any"
 PLACES = (*SIDES, *CORNERS, CENTER, ANY)
 
 TRIED = 6  # entrances, and as many exits, are scored on each maze
 SAMPLED = 32  # at most so many doors of one side are examined for free space
+SAMPLED_ALL_ROUND = 96  # and so many when the ends must be moved apart
 ACROSS_PARTS = 3  # ends are well apart at one part in so many of the maze's width or height
+
+ROUNDING = 1e-9
 
 # Cosines of the angle between a door's heading and a direction.
 ROUGHLY_FACING = 0.45
@@ -55,7 +60,7 @@ def settle(start: str, finish: str, rng: Rng) -> tuple[str, str]:
     """The two places, with a random side for each `any`. If both are, they lie opposite."""
 
     def sides_away_from(place: str) -> list[str]:
-        taken = (SIDES | CORNERS).get(place, (0, 0))
+        taken = DIRECTIONS.get(place, (0, 0))
         return [side for side, heading in SIDES.items() if dot(heading, taken) <= 0]
 
     if start == finish == ANY:
@@ -70,7 +75,7 @@ def settle(start: str, finish: str, rng: Rng) -> tuple[str, str]:
 
 
 def candidate_ends(grid: Grid, start: str, finish: str, rng: Rng) -> list[Ends]:
-    """Pairs of openings that lie well apart or, if none do, the farthest apart."""
+    """Pairs of openings that lie well apart, at the two places or as near them as that allows."""
     starts = rng.shuffled(openings(grid, start))[:TRIED]
     finishes = rng.shuffled(openings(grid, finish))[:TRIED]
     pairs = [(a, b) for a in starts for b in finishes if a.cell != b.cell]
@@ -79,8 +84,11 @@ def candidate_ends(grid: Grid, start: str, finish: str, rng: Rng) -> list[Ends]:
         pairs = [(starts[0], other) for other in others if other.cell != starts[0].cell]
     spreads = {pair: _spread(grid, pair) for pair in pairs}
     widest = max(spreads.values(), default=0)
-    enough = min(1, widest) - 1e-9
-    return [pair for pair in pairs if spreads[pair] >= enough]
+    enough = min(1, widest) - ROUNDING
+    best = [pair for pair in pairs if spreads[pair] >= enough]
+    if CENTER in (start, finish) or any(_are_apart(grid, pair) for pair in best):
+        return best
+    return _moved_apart(grid, start, finish) or best
 
 
 @lru_cache(maxsize=64)
@@ -92,16 +100,56 @@ def openings(grid: Grid, place: str) -> list[Opening]:
     if place == CENTER:
         assert grid.room is not None
         return [Opening(grid.room, None)]
-    toward = (SIDES | CORNERS)[place]
-    facing = SIDES.get(place, (0, toward[1]))  # a corner opens up or down, where pages have space
-    rim = [_RimDoor(wall, grid.door(wall, OUTSIDE)) for wall in grid.rim]
-    doors = _facing(rim, facing, ROUGHLY_FACING)
-    doors.sort(key=lambda each: round(-dot(each.door.point, toward), 6))  # outermost first
+    toward = DIRECTIONS[place]
+    doors = _doors_toward(grid, place)
     walls = _along_side(grid, doors, toward) if place in SIDES else []
     if not walls:
         clear = (wall for wall, door in doors if _is_clear_outside(grid, door))
         walls = [next(clear, doors[0].wall)]
     return [Opening(grid.walls[wall].left, wall) for wall in walls]
+
+
+def _doors_toward(grid: Grid, place: str) -> list[_RimDoor]:
+    """The doors that open toward a side or a corner, the outermost first."""
+    toward = DIRECTIONS[place]
+    facing = SIDES.get(place, (0, toward[1]))  # a corner opens up or down, where pages have space
+    rim = [_RimDoor(wall, grid.door(wall, OUTSIDE)) for wall in grid.rim]
+    doors = _facing(rim, facing, ROUGHLY_FACING)
+    return sorted(doors, key=lambda each: round(-dot(each.door.point, toward), 6))
+
+
+@lru_cache(maxsize=64)
+def _moved_apart(grid: Grid, start: str, finish: str) -> list[Ends]:
+    """The one pair that is well apart and nearest to two places, which meet on a pointed shape."""
+    start_losses, finish_losses = _losses(grid, start), _losses(grid, finish)
+
+    def loss(ends: Ends) -> float:
+        """It is least when both ends give way, and not one alone."""
+        first, second = start_losses[ends[0]], finish_losses[ends[1]]
+        return round(first * first + second * second, 6)
+
+    def is_in_order(ends: Ends) -> bool:
+        found = offset(*(grid.centres[end.cell] for end in ends))
+        return dot(found, offset(DIRECTIONS[start], DIRECTIONS[finish])) >= 0
+
+    pairs = filter(is_in_order, product(start_losses, finish_losses))
+    return sorted((pair for pair in pairs if _are_apart(grid, pair)), key=loss)[:1]
+
+
+def _losses(grid: Grid, place: str) -> dict[Opening, float]:
+    """A sample of the openings toward a place, each with how far it falls short of the best.
+
+    One with no free space outside counts as the whole maze farther off.
+    """
+    toward, doors = DIRECTIONS[place], _doors_toward(grid, place)
+    stride = len(doors) // SAMPLED_ALL_ROUND + 1
+    losses = {}
+    for wall, door in doors[::stride]:
+        loss = dot(offset(door.point, doors[0].door.point), toward)
+        if not _is_clear_outside(grid, door):
+            loss += grid.box.width + grid.box.height
+        losses[Opening(grid.walls[wall].left, wall)] = loss
+    return losses
 
 
 def _facing(doors: list[_RimDoor], direction: Point, cosine: float) -> list[_RimDoor]:
@@ -148,8 +196,22 @@ def _spread(grid: Grid, ends: Ends) -> float:
     if start.wall is None or finish.wall is None:
         return 1
     way_in, way_out = grid.door(start.wall, OUTSIDE), grid.door(finish.wall, OUTSIDE)
-    dx, dy = offset(way_in.point, way_out.point)
-    across, down = abs(dx) / grid.box.width, abs(dy) / grid.box.height
+    across, down = _shares_between(grid, way_in, way_out)
     opposite = dot(way_in.heading, way_out.heading) < -ROUGHLY_FACING
     share = min(across, down) if opposite else max(across, down)
     return ACROSS_PARTS * share
+
+
+def _are_apart(grid: Grid, ends: Ends) -> bool:
+    """Whether two openings of different cells are well apart, either across or down."""
+    start, finish = ends
+    if start.wall is None or finish.wall is None:
+        return True
+    shares = _shares_between(grid, grid.door(start.wall, OUTSIDE), grid.door(finish.wall, OUTSIDE))
+    return start.cell != finish.cell and ACROSS_PARTS * max(shares) >= 1 - ROUNDING
+
+
+def _shares_between(grid: Grid, a: Door, b: Door) -> Point:
+    """The distances across and down between two doors, as shares of the maze's size."""
+    dx, dy = offset(a.point, b.point)
+    return abs(dx) / grid.box.width, abs(dy) / grid.box.height
