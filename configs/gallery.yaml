@@ -50,6 +50,7 @@ pages:
   - {title: Any emoji, shape: 🐓}
   - {title: A shape on any grid, shape: [heart, star, fish, heart], grid: [hex, triangle, hex, circle]}
   - per_page: 4
+    difficulty: none
     markers: dots
     shape: &shapes [heart, star, circle, triangle, hexagon, diamond, airplane, anchor, apple, balloon,
             bell, bone, boot, butterfly, candy, car, carrot, castle, cat,

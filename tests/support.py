@@ -36,7 +36,9 @@ def mazes_in(puzzles):
 
 def puzzles_of(*entries, **book):
     spec = load({"pages": entries, **book}, ParseContext())
-    return mazes_in(make_puzzles(plans_of(plan_book(spec))))
+    puzzles, failures = make_puzzles(plans_of(plan_book(spec, {})))
+    assert not failures
+    return mazes_in(puzzles)
 
 
 def fingerprints(*entries, **book):

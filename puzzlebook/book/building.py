@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from puzzlebook.book.cover import cover_of
-from puzzlebook.book.generating import Progress, Puzzles, make_puzzles
+from puzzlebook.book.fitting import fit_book
+from puzzlebook.book.generating import Progress, Puzzles
 from puzzlebook.book.loading import Source, load
 from puzzlebook.book.pages.booklet import folded, imposed
 from puzzlebook.book.pages.composing import ComposedPages, compose, index_of
 from puzzlebook.book.pages.layout import PageLayout
-from puzzlebook.book.pages.pagination import paginate
-from puzzlebook.book.planning import plan_book, plans_of, tally_of
+from puzzlebook.book.planning import tally_of
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.book.warnings import book_warnings, puzzle_warnings
 from puzzlebook.canvas.marks import Drawing
@@ -83,15 +83,14 @@ def build_book(
     book = load(source, context)
     if booklet:
         _check_booklet(book, key_apart, context)
-    parts = plan_book(book)
     paper = folded(book.paper) if booklet else book.paper
-    pagination = paginate(parts, PageLayout(book, paper), key_apart)
+    fitted = fit_book(PageLayout(book, paper), key_apart, progress)
+    pagination, puzzles = fitted.pagination, fitted.puzzles
     if key_apart and not pagination.key:
         message = "this book has no answers to put in a file; leave out --answers-to"
         raise SpecError.at(book.place("answers", "pages"), message)
-    puzzles = make_puzzles(plans_of(parts), progress)
     layout = pagination.layout
-    index = index_of(pagination, parts, puzzles)
+    index = index_of(pagination, fitted.parts, puzzles)
     interior = compose(pagination.pages, layout, index)
     built = BuiltBook(
         layout=layout,
@@ -102,6 +101,7 @@ def build_book(
         is_booklet=booklet,
         inputs=tuple(context.files),
     )
+    context.warnings += fitted.warnings
     context.warnings += puzzle_warnings(puzzles)
     context.warnings += book_warnings(book, pagination.pages, interior.drawings, built.cover)
     return built

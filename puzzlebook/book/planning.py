@@ -1,9 +1,8 @@
 """Every puzzle of a book, settled in full before any is generated."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from math import ceil
 from typing import Any
 
 from puzzlebook.book.entries import kind_of
@@ -13,12 +12,12 @@ from puzzlebook.book.limits import too_many_cells
 from puzzlebook.book.seeds import Seed, SeedAllocator
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import refuse
-from puzzlebook.core.geometry import Box
+from puzzlebook.core.geometry import Box, Size
 from puzzlebook.core.wording import counted, listing
 from puzzlebook.kinds.interface import BookStyle, CommonKeys, EntryItem, Kind, PuzzleSettings, Slot
 from puzzlebook.kinds.registry import DEFAULT_KIND
 from puzzlebook.spec.class_list import Pupil
-from puzzlebook.spec.values import ONE_LEVEL
+from puzzlebook.spec.values import whole_level
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,8 @@ class SeededSettings:
 
     settings: PuzzleSettings
     seed: Seed
+    unfitted: PuzzleSettings  # as the spec has them, before any other size was tried
+    size_group: Hashable  # the same for puzzles that are resized together
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,11 +36,15 @@ class PuzzlePlan:
 
     number: int
     pupil: str | None
-    opens_entry: bool
+    entry: int  # the number of its entry's first puzzle
     title: str
     caption: str
     seeded: SeededSettings
     replaced: SeededSettings | None  # the puzzle that `changes` took out, if it is another
+
+    @property
+    def opens_entry(self) -> bool:
+        return self.number == self.entry
 
     @property
     def settings(self) -> PuzzleSettings:
@@ -64,9 +69,9 @@ class PuzzlePlan:
 
     @property
     def stars(self) -> int:
-        """Its level to the nearest star, with a half rounded down, or 0 if it has none."""
+        """Its level to the nearest star, or 0 if it has none."""
         level = self.settings.level
-        return ceil(level / ONE_LEVEL - 1 / 2) if level else 0
+        return whole_level(level) if level else 0
 
     def slot(self, box: Box, style: BookStyle) -> Slot:
         """A slot for the puzzle itself, as opposed to its answer."""
@@ -74,17 +79,19 @@ class PuzzlePlan:
 
 
 BookPlan = list[PuzzlePlan | Insert]
+Sizes = Mapping[Hashable, Size]  # by size group, in place of the spec's
 
 
-def plan_book(book: BookSpec) -> BookPlan:
+def plan_book(book: BookSpec, sizes: Sizes) -> BookPlan:
     """The book in order, once for each pupil. Raises SpecError if it has too many cells."""
     namesakes: Counter[Pupil | None] = Counter()
     parts: BookPlan = []
     for pupil in book.pupils or [None]:
         seeds = SeedAllocator(book.seed, pupil, namesakes[pupil])
         namesakes[pupil] += 1
+        planner = _Planner(book, sizes, pupil, seeds)
         for item in entry_items(book, pupil.level if pupil else None):
-            parts.append(_plan(item, book, pupil, seeds) if isinstance(item, EntryItem) else item)
+            parts.append(planner.plan(item) if isinstance(item, EntryItem) else item)
     plans = plans_of(parts)
     refuse(too_many_cells(plan.settings for plan in plans))
     if book.changes:  # the puzzles that they replace are generated too
@@ -107,41 +114,57 @@ def numbered_title(kind_name: str, number: int, words: dict[str, str]) -> str:
     return f"{words[kind_name]} {number}".strip()
 
 
-def _plan(item: Item, book: BookSpec, pupil: Pupil | None, seeds: SeedAllocator) -> PuzzlePlan:
-    seeded, replaced = _seeded(item, book, seeds), None
-    if item.number in book.changes:
-        item, original = changed(item, book), seeded
-        seeded = _seeded_change(item, book, seeds, original.seed)
-        if (seeded.settings.params, seeded.seed) != (original.settings.params, original.seed):
-            replaced = original
-    title, caption = item.turn_of(item.keys.title), item.turn_of(item.keys.caption)
-    if title is None:
-        title = numbered_title(item.keys.kind_name, item.number, book.vocabulary)
-    return PuzzlePlan(
-        number=item.number,
-        pupil=pupil.name if pupil else None,
-        opens_entry=item.index == 0,
-        title=title,
-        caption=seeded.settings.caption if caption is None else caption,
-        seeded=seeded,
-        replaced=replaced,
-    )
+@dataclass(frozen=True)
+class _Planner:
+    """Plans the puzzles of a book, or of one pupil, which it must be given in order."""
+
+    book: BookSpec
+    sizes: Sizes
+    pupil: Pupil | None
+    seeds: SeedAllocator
+
+    def plan(self, item: Item) -> PuzzlePlan:
+        seeded, replaced = self._seeded(item), None
+        if item.number in self.book.changes:
+            item, original = changed(item, self.book), seeded
+            seeded = self._seeded(item, self._seed_of_change(item, original.seed))
+            if (seeded.settings.params, seeded.seed) != (original.settings.params, original.seed):
+                replaced = original
+        title, caption = item.turn_of(item.keys.title), item.turn_of(item.keys.caption)
+        if title is None:
+            title = numbered_title(item.keys.kind_name, item.number, self.book.vocabulary)
+        return PuzzlePlan(
+            number=item.number,
+            pupil=self.pupil.name if self.pupil else None,
+            entry=item.first_number,
+            title=title,
+            caption=seeded.settings.caption if caption is None else caption,
+            seeded=seeded,
+            replaced=replaced,
+        )
+
+    def _seeded(self, item: Item, seed: Seed | None = None) -> SeededSettings:
+        """The item's settings at its group's size, with the seed that this size gives them."""
+        unfitted = kind_of(item.keys).settle(item, self.book.paper, self.book.vocabulary)
+        group = _size_group(item, unfitted)
+        resized = unfitted.resized(self.sizes[group]) if group in self.sizes else None
+        settings = resized or unfitted
+        return SeededSettings(settings, seed or self._seed(item, settings), unfitted, group)
+
+    def _seed(self, item: Item, settings: PuzzleSettings) -> Seed:
+        if item.keys.seed is None:
+            return self.seeds.next_for(item.keys.kind_name, settings.seed_key())
+        return self.seeds.for_entry(item.keys.seed, item.index)
+
+    def _seed_of_change(self, item: Item, old: Seed) -> Seed:
+        """The seed that the item's change gives or, if it gives none, the old one."""
+        if item.keys.seed is not None and self.book.changes[item.number].gives("seed"):
+            return self.seeds.for_change(item.keys.seed, item.number)
+        return old
 
 
-def _seeded(item: Item, book: BookSpec, seeds: SeedAllocator) -> SeededSettings:
-    settings = _settled(item, book)
-    if item.keys.seed is None:
-        return SeededSettings(settings, seeds.next_for(item.keys.kind_name, settings.seed_key()))
-    return SeededSettings(settings, seeds.for_entry(item.keys.seed, item.index))
-
-
-def _seeded_change(item: Item, book: BookSpec, seeds: SeedAllocator, old: Seed) -> SeededSettings:
-    """A changed puzzle keeps its old seed, unless the change gives it another."""
-    settings = _settled(item, book)
-    if item.keys.seed is not None and book.changes[item.number].gives("seed"):
-        return SeededSettings(settings, seeds.for_change(item.keys.seed, item.number))
-    return SeededSettings(settings, old)
-
-
-def _settled(item: Item, book: BookSpec) -> PuzzleSettings:
-    return kind_of(item.keys).settle(item, book.paper, book.vocabulary)
+def _size_group(item: Item, settings: PuzzleSettings) -> Hashable:
+    """The line that gives the size or, with none, the entry's puzzles that are alike."""
+    if settings.is_size_given:
+        return settings.size_place
+    return item.first_number, settings.params

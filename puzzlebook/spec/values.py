@@ -1,6 +1,7 @@
 """Single values as people type them. Each reader raises ValueError with what would be allowed."""
 
 import difflib
+import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -149,6 +150,11 @@ def size(text: str) -> Size:
         if min(columns, rows) >= 2:
             return Size(columns, rows)
     raise ValueError("give columns x rows, each at least 2, as in 12x16, 12 or 8x10..20x26")
+
+
+def whole_level(level: int) -> int:
+    """The nearest named level, from 1 for beginner. A half rounds down."""
+    return math.ceil(level / ONE_LEVEL - 1 / 2)
 
 
 def level(text: str) -> int:

@@ -154,3 +154,11 @@ def test_pupils_come_and_go(seed):
 def test_a_pupils_level_overrides_the_sheets():
     puzzles = puzzles_of({"difficulty": "easy"}, pupils=["Ada", {"name": "Ben", "difficulty": 1}])
     assert [puzzle.params.size for puzzle in puzzles] == [(10, 12), (6, 7)]
+
+
+def test_changes_with_one_seed_give_different_mazes():
+    entry, again = {"size": 6, "count": 8}, {"seed": "again"}
+    one = fingerprints(entry, changes={3: again})
+    three = fingerprints(entry, changes={7: again, 3: again, 8: again})
+    assert len(set(three)) == 8
+    assert three[:6] == one[:6]

@@ -8,7 +8,6 @@ from typing import Annotated
 
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill
-from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds import registry
@@ -20,6 +19,7 @@ from puzzlebook.kinds.interface import (
     Kind,
     Puzzle,
     PuzzleSettings,
+    SizeFault,
 )
 from puzzlebook.spec.model import key
 from puzzlebook.spec.value_types import counting
@@ -72,6 +72,7 @@ class DiceSettings(PuzzleSettings):
     """Its `params` are just the number of faces."""
 
     level = None
+    written_size = "1"
 
     @property
     def cells(self):
@@ -84,15 +85,12 @@ class DiceSettings(PuzzleSettings):
         return slot.box.width / max(1, self.params) / SMALLEST_PIP
 
     def misfit(self, slot):
-        return Problem(self.keys.place("faces"), "too many faces")
+        return SizeFault("has too many faces", "use fewer")
 
     def generate(self, seed):
         if not self.params:
-            raise GenerationError
+            raise GenerationError(SizeFault("has too few faces", "use more"))
         return DiceRoll(self.params, seed, 1 + Rng(seed).below(self.params))
-
-    def explain(self, error):
-        return Problem(self.keys.place("faces"), "too few faces")
 
 
 class DiceKind(Kind):

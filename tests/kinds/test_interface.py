@@ -71,4 +71,6 @@ def test_mistakes_are_located_and_in_the_kinds_own_words():
     assert "weave cannot be changed here for dice-roll 1" in said
     for faces, message in ((0, "too few faces"), (99, "too many faces")):
         spec = f"pages: [{{puzzle: dice-roll, faces: {faces}}}]"
-        assert run_with_dice("build", saved(spec)) == f"book.yaml:1:36: {message}\n"
+        assert run_with_dice("build", saved(spec)).startswith(
+            f"book.yaml:1:9: size 1 has {message}"
+        )

@@ -12,9 +12,9 @@ from puzzlebook.book.pages.front_matter import front_matter
 from puzzlebook.book.pages.inserts import doodle_page, insert_pages
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import BLANK, Page
-from puzzlebook.book.pages.puzzle_pages import misfits, puzzle_page
+from puzzlebook.book.pages.puzzle_pages import puzzle_page
 from puzzlebook.book.planning import BookPlan, PuzzlePlan, plans_of
-from puzzlebook.core.errors import refuse
+from puzzlebook.kinds.interface import Slot
 from puzzlebook.press.printers import Printer
 
 
@@ -26,15 +26,19 @@ class Pagination:
     pages: list[Page]
     key: list[Page]  # the answers, if they are a file of their own
 
+    @property
+    def slots(self) -> dict[PuzzlePlan, Slot]:
+        """Each puzzle's own slot, in the book's order."""
+        return {plan: page.slots[plan] for page in self.pages for plan in page.puzzles}
+
 
 def paginate(parts: BookPlan, layout: PageLayout, key_apart: bool = False) -> Pagination:
-    """The book laid out in pages. Raises SpecError if a puzzle or a text does not fit.
+    """The book laid out in pages. Raises SpecError if a text does not fit.
 
     A thicker book has a wider gutter, which can make it thicker still, so this may repeat.
     """
     while True:
         body = list(_body(parts, layout))
-        refuse(misfits(body))
         answers = answer_pages(plans_of(parts), layout)
         pages = _whole_book(parts, body, [] if key_apart else answers, layout)
         settled = replace(layout, page_count=len(pages))

@@ -7,7 +7,6 @@ from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CAP_HEIGHT, TextBlock, TextStyle
 from puzzlebook.canvas.marks import Marks
-from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import Box
 
 # A heading shrinks more slowly than its frame: by (frame size / body size) ** HEADING_SHRINK.
@@ -49,15 +48,6 @@ def puzzle_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
 def stars_of(plan: PuzzlePlan, layout: PageLayout) -> int:
     """How many stars the puzzle shows: none on a pupil's sheet, so that nobody is singled out."""
     return plan.stars if layout.book.stars and plan.pupil is None else 0
-
-
-def misfits(pages: list[Page]) -> list[Problem]:
-    """The problems of puzzles that are too fine for their slots."""
-    slots = [(plan.settings, page.slots[plan]) for page in pages for plan in page.puzzles]
-    cramped = [(settings, slot) for settings, slot in slots if settings.roominess(slot) < 1]
-    # Advice takes time to find, so of puzzles that are sized by one key only the last gets it.
-    last = {settings.size_place: (settings, slot) for settings, slot in cramped}
-    return [settings.misfit(slot) for settings, slot in last.values()]
 
 
 def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, float]:

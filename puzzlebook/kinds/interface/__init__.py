@@ -14,6 +14,7 @@ from puzzlebook.kinds.interface.kind import (
     Ornaments,
     Puzzle,
     PuzzleSettings,
+    SizeFault,
 )
 from puzzlebook.kinds.interface.slots import BookStyle, DrawnPuzzle, Slot
 from puzzlebook.kinds.interface.spec_keys import MOST_PUZZLES, PER_PAGE, CommonKeys, SolutionKeys
@@ -35,6 +36,7 @@ __all__ = [
     "Ornaments",
     "Puzzle",
     "PuzzleSettings",
+    "SizeFault",
     "Slot",
     "SolutionKeys",
     "options_of",

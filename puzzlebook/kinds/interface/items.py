@@ -28,6 +28,11 @@ class EntryItem(Generic[Keys]):
         ramp = self.keys.difficulty
         return self.along(ramp.first, ramp.last) if ramp else None
 
+    @property
+    def first_number(self) -> int:
+        """The number of its entry's first puzzle."""
+        return self.number - self.index
+
     def turn_of(self, options: Turns[T]) -> T:
         return options[self.index % len(options)]
 

@@ -20,8 +20,18 @@ from puzzlebook.kinds.interface.spec_keys import CommonKeys
 MOST_CELLS = 250_000  # in one puzzle
 
 
+class SizeFault(NamedTuple):
+    """Why a size will not do, in the parts of a message: "size 9x9 {cause}; {remedy}"."""
+
+    cause: str  # such as "gives corridors under 1 mm wide"
+    remedy: str  # other than another size
+
+
 class GenerationError(Exception):
-    """No puzzle of these settings was found. `PuzzleSettings.explain` words it for the user."""
+    """No puzzle was found, since its size is too small for what it must hold."""
+
+    def __init__(self, fault: SizeFault) -> None:
+        self.fault = fault
 
 
 class HeroAndGoal(NamedTuple):
@@ -101,34 +111,52 @@ class PuzzleSettings(ABC):
         """Whether its answer is words or a number, which only the key's drawing shows."""
         return False
 
-    @property
-    def size_place(self) -> SourcePlace:
-        """The place of the key that most likely set its size."""
-        return self.keys.place("size", "per_page", "difficulty")
-
     @abstractmethod
     def seed_key(self) -> object:
         """The data that a derived seed is hashed from. Once released, it may never change."""
+
+    @abstractmethod
+    def generate(self, seed: str) -> Puzzle:
+        """The same puzzle for the same params and seed, for ever. May raise GenerationError."""
+
+    def try_generating(self, seed: str) -> None:
+        """Raise GenerationError if `generate` would. A kind may have a quicker way to tell."""
+        self.generate(seed)
 
     @abstractmethod
     def roominess(self, slot: Slot) -> float:
         """How many times larger it is in the slot than it need be. Under 1, it does not fit."""
 
     @abstractmethod
-    def misfit(self, slot: Slot) -> Problem:
-        """Why it cannot go in a slot whose roominess is under 1, and what would do."""
+    def misfit(self, slot: Slot) -> SizeFault:
+        """Why it cannot go in a slot whose roominess is under 1."""
 
     def slot_warnings(self, slot: Slot) -> Iterator[Problem]:
         """What will be awkward about solving it in a slot that it fits."""
         yield from ()
 
+    @property
     @abstractmethod
-    def generate(self, seed: str) -> Puzzle:
-        """The same puzzle for the same params and seed, for ever. May raise GenerationError."""
+    def written_size(self) -> str:
+        """Its size, as the key `size` takes it."""
 
-    @abstractmethod
-    def explain(self, error: GenerationError) -> Problem:
-        """Why `generate` failed, and what would do."""
+    @property
+    def is_size_given(self) -> bool:
+        """Whether the user chose the size. If so it is never changed, only advised on."""
+        return getattr(self.keys, "size", None) is not None
+
+    @property
+    def size_place(self) -> SourcePlace:
+        """The place of the key that most likely set its size."""
+        return self.keys.place("size", "per_page", "difficulty")
+
+    def other_sizes(self, slot: Slot) -> Sequence[Size]:
+        """The sizes at which it would fit the slot, the nearest to its own first."""
+        return ()
+
+    def resized(self, size: Size) -> "PuzzleSettings | None":
+        """The settings that its entry would give with this size, or None if it cannot have it."""
+        return None
 
 
 class Kind(ABC, Generic[Keys]):

@@ -32,14 +32,8 @@ def choose_maze(params: MazeParams, seed: str) -> SolvedMaze:
 
     Raises TooFewCellsError if the shape, the room or the lesson does not fit.
     """
-    grid = make_grid(params.grid, params.size, params.shape, params.has_room)
-    # Separate streams, so that moving an opening never changes what is carved.
-    carving, placing, teaching = (
-        Rng(use, seed, params.level) for use in ("carve", "place", "teach")
-    )
-    ends = candidate_ends(grid, *settle(*params.places, placing), placing)
-    if not ends:
-        raise TooFewCellsError("for a start and a finish")
+    grid, ends, placing = grid_and_ends(params, seed)
+    carving, teaching = Rng("carve", seed, params.level), Rng("teach", seed, params.level)
     batch = _batch_size(len(grid)) if params.level else 1
     batches = LESSON_CARVES // max(batch, len(grid) // CELLS_PER_CARVE)
     for _ in range(max(1, batches)):
@@ -50,6 +44,21 @@ def choose_maze(params: MazeParams, seed: str) -> SolvedMaze:
             if labelled := params.lesson.label_maze(candidate, teaching):
                 return labelled
     raise TooFewCellsError("for this lesson")
+
+
+def grid_and_ends(params: MazeParams, seed: str) -> tuple[Grid, list[Ends], Rng]:
+    """The grid, the pairs of ends to choose from, and the random stream that placed them.
+
+    That stream is apart from the carving's, so that moving an opening never changes the passages.
+    """
+    grid = make_grid(
+        params.grid, params.size, params.shape, params.has_room, params.fewest_shape_cells
+    )
+    placing = Rng("place", seed, params.level)
+    ends = candidate_ends(grid, *settle(*params.places, placing), placing)
+    if not ends:
+        raise TooFewCellsError("for a start and a finish")
+    return grid, ends, placing
 
 
 def _batch_size(cells: int) -> int:

@@ -1,6 +1,6 @@
 """Everything but the seed that decides a maze, and nothing else."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from puzzlebook.core.geometry import Point, Size
 from puzzlebook.kinds.maze.engine.carvers import DEFAULT_STRATEGY, Strategy
@@ -21,7 +21,8 @@ UNSEEDED = {
     "start": "top",
     "finish": "bottom",
 }
-SHORTEST_SIDE = 2  # cells
+
+MOST_SHORTFALL = 12  # times fewer cells than a shape needs to be recognised
 
 # A word is entered at its first letter and left at its last.
 WORD_STARTS = {"top": "top-left", "bottom": "bottom-left", "any": "top-left"}
@@ -62,6 +63,13 @@ class MazeParams:
         return self.cells * coverage(self.grid, self.shape)
 
     @property
+    def fewest_shape_cells(self) -> int:
+        """Below so many a shape is refused, unless a lesson's labels need the cells to be large."""
+        if self.shape is None or self.lesson:
+            return 0
+        return self.shape.fewest_cells // MOST_SHORTFALL
+
+    @property
     def has_room(self) -> bool:
         """Whether the middle cells are merged into one, to hold the start or the finish."""
         return CENTER in (self.start, self.finish)
@@ -82,10 +90,6 @@ class MazeParams:
     def written_size(self) -> str:
         """The size as an entry gives it."""
         return self.tiling.describe(self.size)
-
-    def resized(self, factor: float) -> "MazeParams":
-        sides = (max(SHORTEST_SIDE, round(side * factor)) for side in self.size)
-        return replace(self, size=Size(*sides))
 
     def seed_key(self) -> dict[str, object]:
         """What a derived seed is hashed from. No name or value in it may ever change."""

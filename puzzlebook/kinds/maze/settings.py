@@ -1,21 +1,24 @@
 """A maze before it is carved, as the book sees it."""
 
 from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from puzzlebook.core.errors import Problem, SourcePlace
-from puzzlebook.kinds.interface import GenerationError, HeroAndGoal, PuzzleSettings, Slot
-from puzzlebook.kinds.maze import size_advice
-from puzzlebook.kinds.maze.choosing import choose_maze
+from puzzlebook.core.geometry import Size
+from puzzlebook.kinds.interface import GenerationError, HeroAndGoal, PuzzleSettings, SizeFault, Slot
+from puzzlebook.kinds.maze import size_faults
+from puzzlebook.kinds.maze.choosing import choose_maze, grid_and_ends
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
 from puzzlebook.kinds.maze.engine.shaping import TooFewCellsError
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.puzzle import MazePuzzle
+from puzzlebook.kinds.maze.resizing import fitting_sizes
 from puzzlebook.kinds.maze.sizes import fair_level
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
-from puzzlebook.kinds.maze.warnings import narrow_corridors
+from puzzlebook.kinds.maze.warnings import narrow_corridors, other_level
 
 FAMILY_LEVELS = 50  # levels within so many hundredths reach much the same mazes
 
@@ -25,6 +28,7 @@ class MazeSettings(PuzzleSettings):
     keys: MazeKeys
     params: MazeParams
     look: MazeLook
+    is_resized: bool = False  # to fit its slot
 
     @property
     def family(self) -> Hashable:
@@ -39,8 +43,8 @@ class MazeSettings(PuzzleSettings):
     @property
     def level(self) -> int | None:
         params = self.params
-        was_resized = (params.shape or params.lesson) and not self.keys.size
-        if params.level and was_resized:
+        is_overruled = params.shape or params.lesson or self.is_resized
+        if params.level and is_overruled and not self.is_size_given:
             return fair_level(params.level, params.kept_cells, self.keys.per_page)
         return params.level
 
@@ -56,31 +60,53 @@ class MazeSettings(PuzzleSettings):
     def has_written_answer(self) -> bool:
         return self.params.lesson is not None
 
-    @property
-    def size_place(self) -> SourcePlace:
-        return size_advice.size_place(self.keys)
-
     def seed_key(self) -> object:
         return self.params.seed_key()
+
+    def generate(self, seed: str) -> MazePuzzle:
+        with self._as_generation_error():
+            solved = choose_maze(self.params, seed)
+        return MazePuzzle(self.keys, seed, MazeRenderer(self.params, self.look, solved))
+
+    def try_generating(self, seed: str) -> None:
+        # Only a lesson can fail once there is a grid with two ends, so only a lesson is carved.
+        attempt = choose_maze if self.params.lesson else grid_and_ends
+        with self._as_generation_error():
+            attempt(self.params, seed)
 
     def roominess(self, slot: Slot) -> float:
         return self._layout(slot).roominess(self.params.extent)
 
-    def misfit(self, slot: Slot) -> Problem:
-        return size_advice.too_fine(self._layout(slot), self.keys)
+    def misfit(self, slot: Slot) -> SizeFault:
+        return size_faults.too_fine(self.params, self.keys)
 
     def slot_warnings(self, slot: Slot) -> Iterator[Problem]:
-        return narrow_corridors(self._layout(slot), self.keys)
+        yield from narrow_corridors(self._layout(slot), self.keys)
+        yield from other_level(self.params, self.level, self.keys)
 
-    def generate(self, seed: str) -> MazePuzzle:
+    @property
+    def written_size(self) -> str:
+        return self.params.written_size
+
+    @property
+    def size_place(self) -> SourcePlace:
+        return size_faults.size_place(self.keys)
+
+    def other_sizes(self, slot: Slot) -> list[Size]:
+        return fitting_sizes(self._layout(slot), prefers_smaller=self.is_size_given)
+
+    def resized(self, size: Size) -> "MazeSettings | None":
+        if self.params.tiling.arcs and size.columns != size.rows:
+            return None
+        return replace(self, params=replace(self.params, size=size), is_resized=True)
+
+    @contextmanager
+    def _as_generation_error(self) -> Iterator[None]:
         try:
-            solved = choose_maze(self.params, seed)
+            yield
         except TooFewCellsError as error:
-            raise GenerationError(str(error)) from error
-        return MazePuzzle(self.keys, seed, MazeRenderer(self.params, self.look, solved))
-
-    def explain(self, error: GenerationError) -> Problem:
-        return size_advice.too_few_cells(self.params, self.keys, purpose=str(error))
+            fault = size_faults.too_few_cells(self.params, self.keys, purpose=str(error))
+            raise GenerationError(fault) from error
 
     def _layout(self, slot: Slot) -> MazeLayout:
         return MazeLayout(self.params, self.look, slot)

@@ -8,16 +8,18 @@ from puzzlebook.kinds.maze.drawing.layout import NARROWEST_IN_KEY, MazeLayout
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import CENTER
 from puzzlebook.kinds.maze.params import MazeParams
-from puzzlebook.kinds.maze.size_advice import size_place
+from puzzlebook.kinds.maze.size_faults import more_room, size_place
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
+from puzzlebook.spec.values import LEVELS, whole_level
 
 RECOGNISABLE = 1 / 3  # the share of a shape's fewest cells below which it is only a blob
 
 
 def maze_warnings(params: MazeParams, maze: Maze, keys: MazeKeys) -> Iterator[Problem]:
     if params.shape and len(maze.grid) < RECOGNISABLE * params.shape.fewest_cells:
-        message = "the shape is hard to recognise at this size; leave size out, or raise it"
-        yield Problem(keys.place("size"), message)
+        remedy = "leave size out, or raise it" if keys.size else more_room(params, keys)
+        message = f"the shape is hard to recognise at this size; {remedy}"
+        yield Problem(keys.place("size", "shape"), message)
     if params.is_word and params.has_room:
         message = "the center lies in one letter, so the route misses others; use a side instead"
         yield Problem(keys.place("finish" if params.finish == CENTER else "start"), message)
@@ -34,3 +36,18 @@ def narrow_corridors(layout: MazeLayout, keys: MazeKeys) -> Iterator[Problem]:
     if corridor < NARROWEST_IN_KEY and not keys.size:
         message = f"corridors of about {corridor / MM:.1f} mm are narrow for a pencil"
         yield Problem(size_place(keys), f"{message}; use larger paper, or give a smaller size")
+
+
+def other_level(params: MazeParams, real: int | None, keys: MazeKeys) -> Iterator[Problem]:
+    """A warning if the size that the maze needs has made it another level than was asked for."""
+    if not (params.level and real) or whole_level(real) == whole_level(params.level):
+        return
+    asked_name, real_name = (LEVELS[whole_level(level) - 1] for level in (params.level, real))
+    if real > params.level:
+        cause = "its shape or lesson needs" if params.lesson else "its shape needs"
+        remedy = "choose a simpler one"
+    else:
+        cause, remedy = "there is room for only", more_room(params, keys)
+    message = f"this maze is really {real_name}, not {asked_name}"
+    cells = f"about {round(params.kept_cells, -1):.0f} cells"
+    yield Problem(keys.place("difficulty"), f"{message}: {cause} {cells}; {remedy}")

@@ -11,9 +11,7 @@ from puzzlebook.kinds.maze.engine.tilings import TILINGS, Tile, Tiling
 from puzzlebook.kinds.maze.engine.trees import DisjointSets, search
 from puzzlebook.kinds.shared.silhouettes import Shape, Silhouette, silhouette
 
-# A shape is refused if it covers fewer cells than either of these allows.
-FEWEST_CELLS = 8
-MOST_SHORTFALL = 12  # times fewer than the shape needs to be recognised
+FEWEST_CELLS = 8  # of any shape
 
 
 class TooFewCellsError(Exception):
@@ -21,10 +19,15 @@ class TooFewCellsError(Exception):
 
 
 @lru_cache(maxsize=32)
-def make_grid(kind: str, size: Size, shape: Shape | None = None, room: bool = False) -> Grid:
-    """The grid of the tiling named `kind`, cut to any shape, with a room in its middle if asked."""
+def make_grid(
+    kind: str, size: Size, shape: Shape | None = None, room: bool = False, fewest: int = 0
+) -> Grid:
+    """The grid of the tiling named `kind`, cut to any shape, with a room in its middle if asked.
+
+    Raises TooFewCellsError if the shape covers fewer than `fewest` cells, or the room has no place.
+    """
     tiling = TILINGS[kind]
-    tiles: Iterable[Tile] = _cut(tiling, size, shape) if shape else tiling.tiles(size)
+    tiles: Iterable[Tile] = _cut(tiling, size, shape, fewest) if shape else tiling.tiles(size)
     if not room:
         return Grid.of(tiling, size, tiles)
     tiles = list(tiles)
@@ -69,7 +72,7 @@ def _scale(tiling: Tiling, size: Size, figure: Silhouette) -> float:
     return min(whole.width / figure.box.width, whole.height / figure.box.height)
 
 
-def _cut(tiling: Tiling, size: Size, shape: Shape) -> list[Tile]:
+def _cut(tiling: Tiling, size: Size, shape: Shape, fewest: int) -> list[Tile]:
     """The tiles that the shape mostly covers, and those that join its parts."""
     figure = silhouette(shape)
     tiles = list(tiling.tiles(size))
@@ -86,7 +89,7 @@ def _cut(tiling: Tiling, size: Size, shape: Shape) -> list[Tile]:
         return hits.count(True) > len(probes) / 2
 
     inked = [cell for cell, tile in enumerate(tiles) if mostly_inked(tile)]
-    if len(inked) < max(FEWEST_CELLS, shape.fewest_cells // MOST_SHORTFALL):
+    if len(inked) < max(FEWEST_CELLS, fewest):
         raise TooFewCellsError("to make this shape")
     return [tiles[cell] for cell in _bridged(Grid.of(tiling, size, tiles), inked)]
 

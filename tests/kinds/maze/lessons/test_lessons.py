@@ -104,7 +104,8 @@ def test_an_omitted_size_holds_the_longest_lessons(grid):
 
 def test_an_answer_too_long_for_any_cell_is_named():
     quiz = [{"ask": "?", "answer": "photosynthesis", "wrong": "rain"}] * 3
-    assert 'shorten "photosynthesis"' in mistakes({"pages": [{"lesson": {"quiz": quiz}}]})[0]
+    [mistake] = mistakes({"pages": [{"lesson": {"quiz": quiz}, "per_page": 4}]})
+    assert 'shorten "photosynthesis"' in mistake
 
 
 def test_wrong_answers_that_find_no_branch_draw_a_warning():
