@@ -1,3 +1,3 @@
-from puzzlebook.app.cli import main
+from puzzlebook.app.entry_point import main
 
 main()

@@ -7,6 +7,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from puzzlebook.core.errors import SpecError
+
+__all__ = ["Result", "SpecError", "build"]
+
 
 @dataclass(frozen=True)
 class Result:
