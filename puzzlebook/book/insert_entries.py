@@ -26,7 +26,7 @@ class TextPage(SpecModel):
 class ImagePage(SpecModel):
     required = ("image",)
 
-    image: PictureFile = key("A PNG or JPEG file, as large as the margins allow.")
+    image: PictureFile = key("A PNG, JPEG or WebP file, as large as the margins allow.")
 
 
 class Blank(SpecModel):

@@ -208,7 +208,7 @@ class BookSpec(SpecModel):
     text_size: Annotated[float | None, value_types.measuring("7pt", "72pt")] = key(
         "The smallest type, for large print: 18pt.", shown="suits the paper"
     )
-    font: Annotated[FontFace | None, _Font] = key("A TrueType file.", shown="Andika")
+    font: Annotated[FontFace | None, _Font] = key("A .ttf or .otf file.", shown="Andika")
     language: Annotated[
         str, ScalarReader.text(_language, value_types.suggesting(*LANGUAGE_NAMES))
     ] = key("The language of the built-in words.", "en", "en")

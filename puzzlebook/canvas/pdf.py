@@ -14,6 +14,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook.canvas.image_embedding import prepared
+from puzzlebook.canvas.jpeg import compressed_like, is_jpeg
 from puzzlebook.canvas.marks import (
     PATH_UNITS,
     Drawing,
@@ -129,8 +130,8 @@ class _Painter:
                 widest[crop] = max(widest.get(crop, 0), mark.box.width * scale)
         for (picture, aspect), width in widest.items():
             self.canvas.beginForm(self._name_form((picture, aspect)), 0, 0, 1, 1)
-            image = prepared(picture, width, width * aspect, self.space)
-            self.canvas.drawImage(ImageReader(image), 0, 0, 1, 1)
+            image = _embeddable(picture, width, width * aspect, self.space)
+            self.canvas.drawImage(image, 0, 0, 1, 1)
             self.canvas.endForm()
 
     def paint(self, marks: Marks) -> None:
@@ -200,6 +201,14 @@ class _Painter:
 
 def _document(canvas: Canvas) -> Any:
     return canvas._doc  # type: ignore[attr-defined]
+
+
+def _embeddable(picture: Picture, width: float, height: float, space: ColorSpace) -> ImageReader:
+    """The picture as the PDF stores it: a JPEG as a JPEG, and any other without loss."""
+    image = prepared(picture, width, height, space)
+    if is_jpeg(picture.data):
+        return ImageReader(io.BytesIO(compressed_like(image, picture.data)))
+    return ImageReader(image)
 
 
 def _crop(image: Image) -> tuple[Picture, float]:

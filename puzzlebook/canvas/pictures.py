@@ -1,17 +1,21 @@
-"""The user's own PNG and JPEG files."""
+"""The user's own PNG, JPEG and WebP files."""
 
 import io
 import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, PngImagePlugin
 
 from puzzlebook.core.colors import Color
 
 MOST_PIXELS = 50_000_000
 TOO_LARGE = f"it is over the limit of {MOST_PIXELS // 10**6} megapixels; save a smaller copy"
 SIXTEEN_TO_EIGHT_BITS = 0xFFFF // 0xFF
+FORMATS = ["PNG", "JPEG", "WEBP"]
+MOST_METADATA_MB = 32  # unpacked; a photo editor's history alone can pass Pillow's own 1 MB
+
+PngImagePlugin.MAX_TEXT_CHUNK = MOST_METADATA_MB * 10**6
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,12 @@ def read_picture(path: Path) -> Picture:
         return Picture(path, *_decode(data).size, data)
     except Image.DecompressionBombError as error:
         raise ValueError(TOO_LARGE) from error
-    except (OSError, SyntaxError) as error:
-        raise ValueError("it is not a whole PNG or JPEG picture; save it again as one") from error
+    except (OSError, SyntaxError, EOFError) as error:
+        message = "it is not a whole PNG, JPEG or WebP picture; save it again as one"
+        raise ValueError(message) from error
+    except ValueError as error:  # Pillow raises the same for both
+        cause = f"it is damaged, or its metadata is over the limit of {MOST_METADATA_MB} MB"
+        raise ValueError(f"{cause}; save it again without metadata") from error
 
 
 def average_color(picture: Picture) -> Color:
@@ -59,9 +67,9 @@ def file_or_text(source: str | Picture) -> str:
 def _decode(data: bytes) -> Image.Image:
     """The file's pixels as RGBA, turned the way its EXIF tags say."""
     with warnings.catch_warnings(action="ignore"):  # Pillow's size warning, and odd EXIF tags
-        image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+        image = Image.open(io.BytesIO(data), formats=FORMATS)
         if image.width * image.height > MOST_PIXELS:
-            raise ValueError(TOO_LARGE)
+            raise Image.DecompressionBombError
         upright = ImageOps.exif_transpose(image)
     if upright.mode.startswith("I"):  # convert() would clip 16-bit grey, not scale it
         upright = upright.point(lambda value: value / SIXTEEN_TO_EIGHT_BITS)

@@ -33,6 +33,7 @@ from puzzlebook.spec.nodes import (
     ScalarNode,
     fold,
 )
+from puzzlebook.spec.pasted_text import CURLY_QUOTE_HINT, CURLY_QUOTED
 from puzzlebook.spec.values import AllowedWords, nearest
 from puzzlebook.text.typeface import tidy
 
@@ -70,8 +71,8 @@ class ScalarReader:
         try:
             return self.read(node, _context(info))
         except (ValueError, OSError) as error:
-            message = f"{info.field_name} cannot be {quoted(node)}; {reason(error)}"
-            raise ValueError(message) from None
+            cause = CURLY_QUOTE_HINT if CURLY_QUOTED.fullmatch(node) else reason(error)
+            raise ValueError(f"{info.field_name} cannot be {quoted(node)}; {cause}") from None
 
     def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
         return core_schema.with_info_plain_validator_function(self.validate)

@@ -9,6 +9,7 @@ import yaml
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.wording import quoted
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode
+from puzzlebook.spec.pasted_text import CLOSING_QUOTES, CURLY_QUOTE_HINT, CURLY_QUOTED
 from puzzlebook.spec.yaml_events import lines_of, place_of, read_events
 
 NULL_WORDS = ("", "~", "null")
@@ -17,6 +18,7 @@ UNSPACED_COMMENT = re.compile(r"\s*(#[^\s#]\S*)")  # such as #1 or #1d6fb8, like
 SPLIT_NUMBER = re.compile(r"(?<=\d),\d+")
 # [54,63] is two numbers, but [10,000] and [1,5, 2,5] were hardly meant as they are read.
 NUMBERS_WITH_COMMAS = re.compile(r"\d,0\d|\d, +\d")
+LONGEST_QUOTATION = 500  # characters that are searched for a closing quote
 NEARBY = 12  # characters to either side of a comma that are searched for such numbers
 
 
@@ -73,6 +75,7 @@ class _TreeBuilder:
         if not event.style:  # neither quoted nor a block
             self._warn_of_lost_prefix(event)
             self._warn_of_lost_ending(event.value, event.end_mark)
+            self._warn_of_split_quotation(event.value, event.start_mark)
             if event.value in NULL_WORDS:
                 return None
         return ScalarNode.at(event.value, place_of(event.start_mark, self.source), self.folder)
@@ -100,6 +103,15 @@ class _TreeBuilder:
             place = SourcePlace(self.source, end.line + 1, comment.start(1) + 1)
             message = f"{quoted(comment[1])} was read as a comment; to keep it, quote the value"
             self.context.warn(place, message)
+
+    def _warn_of_split_quotation(self, value: str, start: Any) -> None:
+        """Warn if a value is only the first part of a text in curly quotes."""
+        if not value or any(quote in value[1:] for quote in CLOSING_QUOTES):
+            return
+        end = start.column + LONGEST_QUOTATION
+        if CURLY_QUOTED.match(self.lines[start.line], start.column, end):
+            message = f"the text ends after {quoted(value)}, since {CURLY_QUOTE_HINT}"
+            self.context.warn(place_of(start, self.source), message)
 
     def _table(self, children: list[Node], place: SourcePlace) -> MappingNode:
         """The table whose keys and values alternate in `children`, over any that it merges in."""

@@ -53,7 +53,7 @@ def _icon(scalar: ScalarNode, context: ParseContext) -> str | Picture:
     if "." in scalar:
         return picture(scalar, context)
     if not single_emoji(tidy(scalar)):
-        raise ValueError("give one emoji that the bundled font has, or a PNG or JPEG file")
+        raise ValueError("give one emoji that the bundled font has, or a PNG, JPEG or WebP file")
     return tidy(scalar)
 
 

@@ -8,8 +8,15 @@ from typing import Any
 import yaml
 
 from puzzlebook.core.errors import SourcePlace, SpecError
-from puzzlebook.core.wording import quoted
+from puzzlebook.core.wording import first_few, quoted
 from puzzlebook.spec.nodes import DEEPEST, LONGEST_LIST, MOST_VALUES, TOO_DEEP, TOO_LONG, TOO_MANY
+from puzzlebook.spec.pasted_text import (
+    CURLY_QUOTE_HINT,
+    ODD_SPACE,
+    ODD_SPACE_HINT,
+    OPENING_QUOTES,
+    with_plain_spaces,
+)
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is 20 times faster
 CHARACTERS_PER_VALUE = 50  # a long text counts as several values, so aliases cannot multiply it
@@ -17,7 +24,8 @@ CHARACTERS_PER_VALUE = 50  # a long text counts as several values, so aliases ca
 # The first of these that matches a line which YAML rejects gives the hint.
 HINTS = (
     (r"^ *\t", "indent with spaces, not tabs"),
-    (r"(^ *|:)[\xa0\u2000-\u200a\u3000]", "retype its spaces, since one was pasted in"),
+    (rf"(^[ -]*|:){ODD_SPACE}", ODD_SPACE_HINT),
+    (rf"(^[^:]*:|^ *-|[\[{{,]( *[\w-]+:)?) *[{OPENING_QUOTES}]", CURLY_QUOTE_HINT),
     (r'"[^"]*\\', "put text that holds \\ in single quotes"),
     (r": +[^\s\[{\"'].*:(\s|$)", 'put text that holds ":" in quotes'),
     (r"(:|-) +[*&@`%!|>]", "put text that begins with a symbol in quotes"),
@@ -25,6 +33,11 @@ HINTS = (
     (r"[\"'\[\]{}]", "close each quote and bracket, and put text that begins with one in quotes"),
     (r"", 'line it up with the keys beside it, and write it as "key: value"'),
 )
+# Hints by the character that the parser stopped at. Without libyaml it stops at more of these.
+CHARACTER_HINTS = {
+    "?": 'put text that holds "?" in quotes',
+    "\t": "indent with spaces, and use no tabs",
+}
 HINT_SEARCH_LENGTH = 500  # characters at the start of a line that the hints are matched against
 UNSPACED_KEY = re.compile(r"[ -]*[a-zA-Z_-]+:(?=[^ \t/])")
 
@@ -40,6 +53,7 @@ class _OpenCollection:
 
 def read_events(text: str, source: str) -> list[Any]:
     """The parser's events. Raises SpecError if the text is not YAML, or is over a limit."""
+    _refuse_odd_spaces(text, source)
     try:
         return list(_within_limits(yaml.parse(text, LOADER), source))
     except yaml.MarkedYAMLError as error:
@@ -54,6 +68,32 @@ def lines_of(text: str) -> list[str]:
 def place_of(mark: Any, source: str) -> SourcePlace:
     """The place of a YAML mark, which counts lines and columns from 0."""
     return SourcePlace(source, mark.line + 1, mark.column + 1)
+
+
+def _refuse_odd_spaces(text: str, source: str) -> None:
+    """Raise if spaces that only look like plain ones give the text another structure."""
+    if not re.search(ODD_SPACE, text):
+        return
+    lines = lines_of(text)
+    retyped = [with_plain_spaces(line) for line in lines]
+    odd = [index for index, line in enumerate(lines) if line != retyped[index]]
+    if not odd:
+        return
+    meant = _structure("\n".join(retyped), source)
+    if meant and meant != _structure(text, source):
+        before, *_ = re.split(ODD_SPACE, lines[odd[0]])
+        hint = ODD_SPACE_HINT
+        if others := [f"line {index + 1}" for index in odd[1:]]:
+            hint += f"; likewise {first_few(others)}"
+        raise _unreadable(SourcePlace(source, odd[0] + 1, len(before) + 1), lines, hint)
+
+
+def _structure(text: str, source: str) -> list[type] | None:
+    """The type of each of the text's events, or None if it is not YAML."""
+    try:
+        return [type(event) for event in _within_limits(yaml.parse(text, LOADER), source)]
+    except yaml.MarkedYAMLError:
+        return None
 
 
 def _within_limits(events: Iterable[Any], source: str) -> Iterator[Any]:
@@ -97,15 +137,29 @@ def _limit_passed(stack: list[_OpenCollection], values: int) -> str | None:
 
 def _explained(error: yaml.MarkedYAMLError, lines: list[str], source: str) -> SpecError:
     """A syntax error as a message that quotes the line at fault and says how to mend it."""
+    stop = place_of(error.problem_mark, source)
+    character = _line_at(stop, lines)[stop.column - 1 : stop.column]
+    if character in CHARACTER_HINTS:
+        return _unreadable(stop, lines, CHARACTER_HINTS[character])
     # YAML notices an unclosed quote or a missing colon only lines later.
     began_earlier = re.search("simple key|quoted|flow (seq|map)", error.context or "")
-    place = place_of(error.context_mark if began_earlier else error.problem_mark, source)
+    place = place_of(error.context_mark, source) if began_earlier else stop
     if "nesting" in (error.problem or ""):  # libyaml scans ahead, and has a limit of its own
         return SpecError.at(place, TOO_DEEP)
     place = _unspaced_key_above(lines, place) or place
-    line = lines[min(place.line, len(lines)) - 1]
-    hint = next(hint for pattern, hint in HINTS if re.search(pattern, line[:HINT_SEARCH_LENGTH]))
-    return SpecError.at(place, f"cannot read the line {quoted(line.strip())}; {hint}")
+    start = _line_at(place, lines)[:HINT_SEARCH_LENGTH]
+    hint = next(hint for pattern, hint in HINTS if re.search(pattern, start))
+    return _unreadable(place, lines, hint)
+
+
+def _unreadable(place: SourcePlace, lines: list[str], hint: str) -> SpecError:
+    line = _line_at(place, lines).strip()
+    return SpecError.at(place, f"cannot read the line {quoted(line)}; {hint}")
+
+
+def _line_at(place: SourcePlace, lines: list[str]) -> str:
+    """The place's line. The end of the file counts as on the last."""
+    return lines[min(place.line, len(lines)) - 1]
 
 
 def _unspaced_key_above(lines: list[str], place: SourcePlace) -> SourcePlace | None:

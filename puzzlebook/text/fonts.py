@@ -1,14 +1,13 @@
-"""TrueType faces: which characters they have, and how wide those are."""
+"""Fonts' faces: which characters they have, and how wide those are."""
 
 import hashlib
 import io
-import struct
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase.ttfonts import TTFont
 
 from puzzlebook.text.font_files import bundled_font_data
 
@@ -24,7 +23,7 @@ POSTSCRIPT_SIGNATURE = b"OTTO"  # the first bytes of an OpenType file that is no
 
 @dataclass(frozen=True, eq=False)
 class FontFace:
-    """One TrueType font, as its file's bytes and as reportlab read it. Lengths are in ems."""
+    """One font, as its file's bytes and as reportlab read it. Lengths are in ems."""
 
     data: bytes
     font: TTFont
@@ -54,18 +53,21 @@ def bundled(name: str) -> FontFace:
 def read_face(path: Path) -> FontFace:
     """The face in a user's font file. Raises OSError, or ValueError with the reason."""
     data = path.read_bytes()
-    if data.startswith(POSTSCRIPT_SIGNATURE):
-        raise ValueError("it has PostScript outlines; use the font's TrueType (.ttf) version")
     try:
         return _parse(data)
-    except (TTFError, struct.error, LookupError, ValueError, AssertionError) as error:
-        raise ValueError(f"it is not a TrueType font that can be embedded ({error})") from error
+    except Exception as error:  # neither library keeps to its own errors on a damaged file
+        raise ValueError(f"it is not a .ttf or .otf font that can be embedded ({error})") from error
 
 
 @lru_cache(maxsize=16)
 def _parse(data: bytes) -> FontFace:
     digest = hashlib.sha256(data).hexdigest()[:8]
-    font = TTFont(digest, io.BytesIO(data), asciiReadable=False)
+    if data.startswith(POSTSCRIPT_SIGNATURE):
+        from puzzlebook.text.postscript_fonts import postscript_font  # slow to import
+
+        font = postscript_font(digest, data)
+    else:
+        font = TTFont(digest, io.BytesIO(data), asciiReadable=False)
     # reportlab takes two files with one PostScript name for one font, so each gets its own.
     face: Any = font.face
     face.name += f"-{digest}".encode()

@@ -38,6 +38,8 @@ def _contours(commands: list[tuple[str, Any]], units_per_em: int) -> list[Contou
             contours.append([(start,)])
         if verb == "moveTo":
             contours.append([(points[0],)])
+        elif verb == "curveTo":  # PostScript's curves are cubic already
+            contours[-1].append(tuple(points))
         elif points:
             last_segment = contours[-1][-1]
             contours[-1] += _segments(last_segment[-1], points)

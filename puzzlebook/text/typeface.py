@@ -59,7 +59,7 @@ class Typeface:
         distinct = dict.fromkeys(text.replace("\n", ""))
         missing = "".join(character for character in distinct if not self._can_print(character))
         if missing:
-            return f"no font has {quoted(missing)}; name a TrueType file that does with font:"
+            return f"no font has {quoted(missing)}; name a .ttf or .otf file that does with font:"
         return None
 
     def _can_print(self, character: str) -> bool:

@@ -162,3 +162,12 @@ def test_changes_with_one_seed_give_different_mazes():
     three = fingerprints(entry, changes={7: again, 3: again, 8: again})
     assert len(set(three)) == 8
     assert three[:6] == one[:6]
+
+
+def test_raising_a_count_takes_over_the_later_twins_unless_they_have_a_seed():
+    first, later = {"size": 5, "count": 3}, {"size": 5, "count": 2}
+    raised, seeded = first | {"count": 5}, later | {"seed": 1}
+    before, after = fingerprints(first, later), fingerprints(raised, later)
+    assert after[:5] == before
+    assert set(after[5:]).isdisjoint(before)
+    assert fingerprints(first, seeded)[-2:] == fingerprints(raised, seeded)[-2:]

@@ -65,15 +65,15 @@ def test_all_mistakes_are_listed_in_one_run():
         ("pages: [{lesson: {quiz: [{ask: a, answer: 1, wrong: 1}]}}]", "1:53", "right answer"),
         ("changes: {2: {seed: x}}" + PAGES, "1:14", "the last is 1"),
         ("extends: book.yaml", "1:10", "extend each other"),
-        ("title: 迷路" + PAGES, "1:8", 'no font has "迷路"; name a TrueType file'),
+        ("title: 迷路" + PAGES, "1:8", 'no font has "迷路"; name a .ttf or .otf file'),
         ("title: שלום" + PAGES, "1:8", "right-to-left"),
         ("title: नमस्ते" + PAGES, "1:8", "joined letters"),
         ("title: A 👨‍👩‍👧" + PAGES, "1:8", "joined emoji"),
         ("pages: [{markers: {start: 👍🏽}}]", "1:27", "joined emoji"),
         ('title: "\\e[31m"' + PAGES, "1:8", '"\\x1b"'),
         ("pages: [{image: gone.png}]", "1:17", '"gone.png"; there is no such file'),
-        ("pages: [{image: book.yaml}]", "1:17", "not a whole PNG or JPEG"),
-        ("font: book.yaml" + PAGES, "1:7", "not a TrueType font"),
+        ("pages: [{image: book.yaml}]", "1:17", "not a whole PNG, JPEG or WebP"),
+        ("font: book.yaml" + PAGES, "1:7", "not a .ttf or .otf font"),
         ("language: no" + PAGES, "1:11", 'for "no"'),
         ("printer: kdp\npaper: a3" + PAGES, "2:8", "KDP does not print"),
         ("printer: kdp\npaper: a4\nstock: standard-color" + PAGES, "3:8", "premium-color"),
@@ -88,11 +88,6 @@ def test_a_mistake(spec, place, words):
     [message] = mistakes(spec)
     assert message.startswith(f"book.yaml:{place}: ")
     assert words in message
-
-
-def test_postscript_outlines():
-    saved(b"OTTO" + bytes(100), "a.otf")
-    assert "PostScript outlines" in mistakes("font: a.otf" + PAGES)[0]
 
 
 @pytest.mark.parametrize("keys", [{"size": 300}, {"size": 40, "walls": {"width": "9pt"}}])
@@ -171,7 +166,7 @@ def test_a_change_hides_no_mistake(spec, expected):
 @pytest.mark.parametrize(
     ("spec", "place", "hint"),
     [
-        ("seed:\xa05\n# a note\n\npages: [{}]", "1:5", "retype its spaces"),
+        ("seed:\xa05\n# a note\n\npages: [{}]", "1:6", "retype its spaces"),
         ("seed:5\npages: [{}]", "1:5", "put a space after"),
         ("pages:\n  - size:5\n    grid: hex", "2:9", "put a space after"),
     ],

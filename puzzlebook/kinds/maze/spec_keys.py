@@ -109,7 +109,9 @@ class ShapeKeys(SpecModel):
     text: Annotated[str | None, ScalarReader(_shape_word, ANY_SCALAR)] = key(
         "A word, as joined letters."
     )
-    image: PictureFile = key("A PNG or JPEG file: a dark figure on a light or transparent ground.")
+    image: PictureFile = key(
+        "A PNG, JPEG or WebP file: a dark figure on a light or transparent ground."
+    )
 
 
 def _named_shape(text: str) -> Shape | None:
