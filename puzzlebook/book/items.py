@@ -18,7 +18,7 @@ def entry_items(book: BookSpec, pupil_level: int | None = None) -> Iterator[Item
         if isinstance(entry, CommonKeys):
             total = entry.puzzle_count
             for index in range(total):
-                yield EntryItem(entry, index, total, next(numbers), pupil_level)
+                yield EntryItem(entry, index, total, next(numbers), book.language, pupil_level)
         else:
             yield entry
 

@@ -18,6 +18,7 @@ class EntryItem(Generic[Keys]):
     index: int  # within the entry, from 0
     total: int  # of the entry's puzzles
     number: int  # as printed
+    language: str  # the book's
     pupil_level: int | None = None
 
     @property

@@ -47,7 +47,7 @@ def _route_conflicts(item: MazeItem) -> Iterator[Problem]:
     if lesson and keys.loops:
         yield Problem(keys.place("loops"), "a lesson needs one right route; set loops to 0")
     if lesson:
-        yield from lesson.conflicts()
+        yield from lesson.conflicts(item.language)
 
 
 def _unused_strategies(items: Sequence[MazeItem], defaults: MazeKeys) -> Iterator[Problem]:

@@ -21,6 +21,7 @@ from puzzlebook.spec.model import (
 )
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.value_types import LINE, Icon, Line, counting
+from puzzlebook.text.numbers import are_equal_in_value
 
 LONGEST_WORD, MOST_QUESTIONS, LARGEST_STEP = 40, 12, 1000
 
@@ -41,9 +42,13 @@ class QuestionKeys(SpecModel):
         "Wrong answers, which lie on the other branches of the fork.", ()
     )
 
-    def conflicts(self) -> Iterator[Problem]:
+    def conflicts(self, language: str) -> Iterator[Problem]:
+        right = f"{quoted(self.answer)} is the right answer"
+        equal = [text for text in self.wrong if are_equal_in_value(text, self.answer, language)]
         if self.answer.casefold() in map(str.casefold, self.wrong):
-            message = f"{quoted(self.answer)} is the right answer; take it out of wrong"
+            yield Problem(self.place("wrong"), f"{right}; take it out of wrong")
+        elif equal:
+            message = f"{right}, and {quoted(equal[0])} has the same value; take it out of wrong"
             yield Problem(self.place("wrong"), message)
         if not all((self.answer, *self.wrong)):
             yield Problem(self.place(), "an answer to this question is empty; fill it in")
@@ -72,12 +77,12 @@ class LessonKeys(SpecModel):
             return CollectLesson(self.collect)
         return QuizLesson(tuple(Question(keys.ask, keys.answer, keys.wrong) for keys in self.quiz))
 
-    def conflicts(self) -> Iterator[Problem]:
+    def conflicts(self, language: str) -> Iterator[Problem]:
         if len(self.quiz) > MOST_QUESTIONS:
             message = f"a maze holds at most {MOST_QUESTIONS} questions; make two quizzes"
             yield Problem(self.place("quiz"), message)
         for question in self.quiz[:MOST_QUESTIONS]:
-            yield from question.conflicts()
+            yield from question.conflicts(language)
 
 
 def _no_lesson(text: str) -> None:
