@@ -66,4 +66,6 @@ def _markers(item: EntryItem[MazeKeys], words: Mapping[str, str]) -> tuple[Marke
         return Markers("arrows", given.start, given.finish), ""
     if given in THEMES:
         return Markers("arrows", *THEMES[given]), words.get(given, "")
+    if given == "gaps" and item.turn_of(item.keys.lesson):  # a lesson is read from its start
+        return Markers("entrance"), ""
     return Markers(given), ""

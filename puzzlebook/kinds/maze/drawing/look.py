@@ -14,13 +14,17 @@ WHOLE_SPEC = SourcePlace("spec")
 class Markers:
     """How the start and the finish are shown."""
 
-    style: str  # arrows, dots, gaps or none
+    style: str  # arrows, dots, gaps, none, or entrance: gaps with an arrow into the first
     start: Icon | None = None  # beside its arrow, in place of the word
     finish: Icon | None = None
 
     def icon(self, end: str) -> Icon | None:
         """The picture of "start" or of "finish"."""
         return self.start if end == "start" else self.finish
+
+    def has_arrow(self, end: str) -> bool:
+        """Whether an arrow stands at "start" or at "finish"."""
+        return self.style == "arrows" or (self.style == "entrance" and end == "start")
 
 
 @dataclass(frozen=True)

@@ -56,14 +56,18 @@ class MarkerLayout:
 
     @property
     def arrow_length(self) -> float:
-        return max(SHORTEST_ARROW, ARROW * self.size) if self.markers.style == "arrows" else 0
+        return max(SHORTEST_ARROW, ARROW * self.size) if self.markers.has_arrow("start") else 0
 
     @property
     def gap(self) -> float:
         return max(NARROWEST_GAP, GAP * self.size)
 
     def allowance(self, places: tuple[str, str]) -> Point:
-        """The most that markers at these places add to the maze's width and height."""
+        """The most that markers at these places add to the maze's width and height.
+
+        An arrow with no sign is not counted: it is short enough to take its room from the space
+        that labels keep around them.
+        """
         across = down = 0.0
         lead = self.arrow_length + GAPS_ALLOWED * self.gap
         for sign, place in zip(self.signs.values(), places, strict=False):
@@ -81,12 +85,13 @@ class MarkerLayout:
         for end, opening in zip(ENDS, ends or (), strict=False):
             if opening.wall is None:
                 placed.append(self._in_room(end, grid, opening.cell, unit, wall))
-            elif self.signs:
-                point, heading = grid.door(opening.wall, OUTSIDE)
-                door = Door(step(step((0, 0), point, unit), heading, wall / 2), heading)
-                if self.arrow_length:
-                    door = self._past_walls(door, grid, unit, wall)
-                    placed.append(self._arrow(door, inward=end == "start"))
+                continue
+            point, heading = grid.door(opening.wall, OUTSIDE)
+            door = Door(step(step((0, 0), point, unit), heading, wall / 2), heading)
+            if self.markers.has_arrow(end):
+                door = self._past_walls(door, grid, unit, wall)
+                placed.append(self._arrow(door, inward=end == "start"))
+            if end in self.signs:
                 placed.append(self._beside(self.signs[end], door, grid, unit, placed))
         return placed
 

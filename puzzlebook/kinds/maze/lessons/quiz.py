@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from puzzlebook.canvas.look_alikes import look_alike
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.rng import Rng
-from puzzlebook.core.wording import counted
+from puzzlebook.core.wording import counted, quoted
 from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.maze.engine.effort import Candidate, scored_candidates
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
@@ -103,6 +104,17 @@ class QuizLesson(Lesson):
         if any(len(question.wrong) > most for question in self.questions):
             shown = counted(most, "wrong answer")
             yield f"a fork on the {grid} grid shows only {shown}; the rest are left out"
+        alike = [
+            f"{quoted(question.answer)} and {quoted(wrong)}"
+            for question in self.questions
+            for wrong in question.wrong
+            if look_alike(question.answer, wrong)
+        ]
+        if alike:
+            yield (
+                f"emoji print in black ink, where these look alike: {', '.join(alike)}; "
+                "use words, or pictures of different shapes"
+            )
 
     def draw_label(self, label: Label, space: LabelSpace) -> Marks:
         if not label.is_question:
