@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from puzzlebook.book.pages.full_pages import full_pages
 from puzzlebook.book.pages.layout import SLOTS, FontSize, PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
 from puzzlebook.book.planning import PuzzlePlan, numbered_title
@@ -42,24 +43,19 @@ def answer_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
 def _paged(
     plans: list[PuzzlePlan], area: Box, layout: PageLayout
 ) -> Iterator[tuple[list[PuzzlePlan], int]]:
-    """Each page's puzzles, and its number of slots: as many as its finest puzzle allows."""
+    """Each page's puzzles, and its number of slots."""
     answers = layout.book.answers
     assert answers
     is_short = len(plans) <= SHORT_KEY and not answers.gives("per_page")
     wanted = max(1, len(plans)) if is_short else answers.per_page
-    counts = [count for count in reversed(SLOTS) if count <= wanted]
-    frames = {count: layout.frames(area, count)[0] for count in counts}
-    page: list[PuzzlePlan] = []
-    count = counts[0]
-    for plan in plans:
-        most = next((option for option in counts if _suits(plan, frames[option], layout)), 1)
-        if len(page) >= min(count, most):
-            yield page, count
-            page, count = [], most
-        page.append(plan)
-        count = min(count, most)
-    if page:
-        yield page, count
+    frames = {count: layout.frames(area, count)[0] for count in SLOTS if 1 < count <= wanted}
+    legible_at = [
+        {count for count, frame in frames.items() if _suits(plan, frame, layout)} for plan in plans
+    ]
+    first = 0
+    for count in full_pages(legible_at):
+        yield plans[first : first + count], count
+        first += count
 
 
 def _suits(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> bool:
