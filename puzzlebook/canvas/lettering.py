@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from puzzlebook.canvas.figures import EM, glyph
-from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Text
+from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Text, TextLine
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.geometry import Box, Point
@@ -45,6 +45,7 @@ class TextStyle:
         """The marks of one line of text, aligned to a point on its baseline."""
         x, y = at
         x -= align * self.width(text)
+        ink = self.typeface.ink(text, self.bold).scaled(self.size).moved(x, y)
         marks: list[Mark] = []
         for face, run in self.typeface.runs(text, self.bold):
             mark = Text(run, (x, y), face, self.size, self.color)
@@ -54,7 +55,7 @@ class TextStyle:
             else:
                 marks.append(mark)
             x += face.width(run) * self.size
-        return tuple(marks)
+        return (TextLine(tuple(marks), ink),) if marks else ()
 
     def centred(self, text: str, at: Point) -> Marks:
         """The marks of one line of text, with the middle of its capitals at a point."""

@@ -1,4 +1,4 @@
-"""What a drawing is made of. Every writer can put down these five kinds of mark."""
+"""What a drawing is made of. Every writer can put down these six kinds of mark."""
 
 from array import array
 from collections.abc import Iterable, Iterator
@@ -114,7 +114,15 @@ class Group:
     rotation: float = 0
 
 
-Mark = Stroke | Fill | Text | Image | Group
+@dataclass(frozen=True)
+class TextLine:
+    """The marks of one line of text, which move as one, and the box round their ink."""
+
+    marks: "Marks"
+    ink: Box
+
+
+Mark = Stroke | Fill | Text | Image | Group | TextLine
 Marks = tuple[Mark, ...]
 
 
@@ -130,9 +138,11 @@ class Drawing:
 
 
 def walk(marks: Marks, scale: float = 1) -> Iterator[tuple[Mark, float]]:
-    """Every mark but the groups, with the scale that it ends up at."""
+    """Every mark but the groups and lines, with the scale that it ends up at."""
     for mark in marks:
         if isinstance(mark, Group):
             yield from walk(mark.marks, scale * mark.scale)
+        elif isinstance(mark, TextLine):
+            yield from walk(mark.marks, scale)
         else:
             yield mark, scale

@@ -25,6 +25,7 @@ from puzzlebook.canvas.marks import (
     Path,
     Stroke,
     Text,
+    TextLine,
     walk,
 )
 from puzzlebook.canvas.pictures import Picture
@@ -143,6 +144,8 @@ class _Painter:
                     write(f"q {_numbers(a, b, -b, a, x, y)} cm")
                     self.paint(inner)
                     write("Q")
+                case TextLine(inner):
+                    self.paint(inner)
                 case Stroke(path, width, color, dash):
                     self._path(path, STROKE, self._line_style(width, color, dash))
                 case Fill(path, color):

@@ -17,6 +17,7 @@ from puzzlebook.canvas.marks import (
     Path,
     Stroke,
     Text,
+    TextLine,
 )
 from puzzlebook.core.geometry import MM
 
@@ -48,6 +49,8 @@ def _elements(marks: Marks) -> Iterator[str]:
                 yield f'<g transform="translate({x:.3f} {y:.3f}){turned} scale({scale:.5f})">'
                 yield from _elements(inner)
                 yield "</g>"
+            case TextLine(inner):
+                yield from _elements(inner)
             case Stroke():
                 yield _stroke(mark)
             case Fill(path, color):

@@ -1,7 +1,9 @@
-"""Fonts' faces: which characters they have, and how wide those are."""
+"""Font faces: which characters they have, how wide those are, and where their ink lies."""
 
 import hashlib
 import io
+import struct
+from ctypes import c_int16
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -9,6 +11,7 @@ from typing import Any
 
 from reportlab.pdfbase.ttfonts import TTFont
 
+from puzzlebook.core.geometry import Box
 from puzzlebook.text.font_files import bundled_font_data
 
 REGULAR = "Andika-Regular"
@@ -19,6 +22,7 @@ EMOJI = "NotoEmoji_700Bold"
 
 UNITS_PER_EM = 1000  # in reportlab's widths, whatever the font's own grid
 POSTSCRIPT_SIGNATURE = b"OTTO"  # the first bytes of an OpenType file that is not TrueType
+GLYPH_HEADER = struct.Struct(">2x4h")  # its count of contours, which is skipped, and its box
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +47,20 @@ class FontFace:
 
     def width(self, text: str) -> float:
         return sum(self.widths[character] for character in text)
+
+    def ink(self, character: str) -> Box | None:
+        """The box round a character's ink, from the start of its baseline. A space has none."""
+        face: Any = self.font.face
+        glyph = face.charToGlyph[ord(character)]
+        start, end = face.glyphPos[glyph : glyph + 2]
+        if start == end:
+            return None
+        table_start, _ = face.get_table_pos("glyf")
+        box = Box(*GLYPH_HEADER.unpack_from(self.data, table_start + start))
+        # The left bearing decides where the outline is put. reportlab reads it without its sign.
+        _, unsigned_bearing = face.hmetrics[glyph]
+        left_bearing = c_int16(unsigned_bearing).value
+        return box.moved(left_bearing - box.left, 0).scaled(1 / face.unitsPerEm)
 
 
 @cache

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
+from puzzlebook.core.geometry import Box
 from puzzlebook.core.wording import quoted
 from puzzlebook.text import fonts
 from puzzlebook.text.fonts import FontFace
@@ -46,6 +47,10 @@ class Typeface:
     def width(self, text: str, bold: bool = False) -> float:
         """The width of the text in ems."""
         return sum(face.width(run) for face, run in self.runs(text, bold))
+
+    def ink(self, text: str, bold: bool = False) -> Box:
+        """The box round the text's ink, in ems from the start of its baseline."""
+        return _ink(self, text, bold)
 
     def fault(self, text: str) -> str | None:
         """Why the text would print wrongly, if it would."""
@@ -98,6 +103,18 @@ def _runs(typeface: Typeface, text: str, bold: bool) -> list[tuple[FontFace, str
     pieces = (piece for word in words_and_spaces for piece in _pieces(typeface, word, bold))
     by_face = groupby(pieces, key=lambda piece: piece[0])
     return [(face, "".join(part for _, part in run)) for face, run in by_face]
+
+
+@lru_cache(maxsize=4096)
+def _ink(typeface: Typeface, text: str, bold: bool) -> Box:
+    boxes = []
+    x = 0.0
+    for face, run in typeface.runs(text, bold):
+        for character in run:
+            if box := face.ink(character):
+                boxes.append(box.moved(x, 0))
+            x += face.width(character)
+    return Box.union(*boxes) if boxes else Box(0, 0, 0, 0)
 
 
 def _pieces(typeface: Typeface, word: str, bold: bool) -> list[tuple[FontFace, str]]:

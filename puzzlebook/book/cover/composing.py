@@ -12,6 +12,7 @@ from puzzlebook.book.spec_keys import Cover
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Drawing, Fill, Marks
+from puzzlebook.canvas.overhang import with_text_inside
 from puzzlebook.core.colors import WHITE
 from puzzlebook.core.geometry import INCH
 from puzzlebook.press.barcode import barcode
@@ -36,11 +37,12 @@ def cover_of(keys: Cover, layout: PageLayout, interior: ComposedPages, puzzles: 
     pages = len(interior.drawings)
     geometry = cover_geometry(layout, pages)
     cover = CoverDesign(keys, layout, geometry, puzzles)
+    safe_back, _, safe_front = geometry.text_areas()
     marks = draw_background(cover)
     if keys.text or not keys.back_image:
-        marks += draw_back(cover)
+        marks += with_text_inside(draw_back(cover), safe_back)
     if keys.text or not keys.image:
-        marks += draw_front(cover)
+        marks += with_text_inside(draw_front(cover), safe_front)
     if keys.text and pages >= geometry.rules.spine_text_from:
         marks += draw_spine(cover)
     marks += _barcode_zone(cover)

@@ -10,10 +10,12 @@ from puzzlebook.book.pages.pagination import Pagination
 from puzzlebook.book.planning import BookPlan, PuzzlePlan
 from puzzlebook.canvas.lettering import CENTRE
 from puzzlebook.canvas.marks import Drawing, Group, Marks
+from puzzlebook.canvas.overhang import with_text_inside
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Slot
 
 PAGE_NUMBER_BASELINE = 0.15  # ems above the bottom margin
+MARGIN_CLEARANCE = 1  # points for text that is moved in, since a renderer rounds to pixels
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ def compose(pages: list[Page], layout: PageLayout, index: BookIndex) -> Composed
             placements.append(Placement(plan, slot, number, drawn.box.moved(*corner)))
         if page.numbered:
             marks += _page_number(number, layout)
+        marks = with_text_inside(marks, layout.inside_margins, MARGIN_CLEARANCE)
         if page.heading:
             is_under_heading = True
         bookmarks = _bookmarks(page, is_under_heading)

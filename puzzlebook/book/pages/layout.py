@@ -29,7 +29,7 @@ PENCIL_ALLOWANCE = 0.25  # beyond the print shop's least gutter, which is too ti
 SMALL_TYPE, SMALL_TYPE_FLOOR = 9, 8  # the default text_size: at scale 1, and at any scale
 SAFE_LINE = THINNEST_LINE + 0.01  # still thick enough for a print shop once rounded in the PDF
 THINNEST_HOME_LINE = 0.5
-OVERHANG = 0.5  # of letters and round line ends, beyond their boxes
+OVERHANG = 0.5  # of round line ends, beyond their boxes
 SMALLEST_BODY = 1.5 * INCH
 
 SMALLEST_BODY_EMS = 8  # of the smallest type
@@ -101,12 +101,16 @@ class PageLayout:
         least = printer.gutter(self.page_count) + PENCIL_ALLOWANCE if printer.is_shop else 0
         return max(self.margin, least * INCH)
 
+    @property
+    def inside_margins(self) -> Box:
+        """Where a page may have ink. It is measured from the page's `corner`."""
+        width = self.trim.width * INCH - self.margin - self.gutter
+        return Box(0, 0, width, self.trim.height * INCH - 2 * self.margin)
+
     @cached_property
     def body(self) -> Box:
         """What a page may fill, above its number. It is measured from the page's `corner`."""
-        width = self.trim.width * INCH - self.margin - self.gutter
-        top = self.trim.height * INCH - 2 * self.margin
-        body = Box(0, FOOTER_HEIGHT * self.type(PAGE_NUMBER_TYPE).size, width, top)
+        body = self.inside_margins.above(FOOTER_HEIGHT * self.type(PAGE_NUMBER_TYPE).size)
         shortest_side = max(SMALLEST_BODY, SMALLEST_BODY_EMS * self.style.smallest_type)
         if min(body.width, body.height) < shortest_side:
             message = "too little of the page is left; use a smaller margin or text_size"
