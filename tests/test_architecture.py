@@ -14,6 +14,7 @@ PACKAGE = ROOT / "puzzlebook"
 LAYERS = ["core", "text", "canvas", "spec", "art", "kinds", "press", "book", "app"]
 MAZE_WORDS = re.compile(r"(?<![a-z])(maze|corridor|route|lesson|wall|carve)s?(?![a-z])")
 LIBRARIES = {"reportlab", "yaml", "pydantic", "pypdf", "pypdfium2", "flask", "typer", "rich"}
+LIBRARIES |= {"python_calamine"}
 
 # Each module's syntax tree, by its path below the package: ("kinds", "maze", "params").
 TREES = {
