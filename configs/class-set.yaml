@@ -4,7 +4,7 @@ title: Maze of the Week
 seed: 12            # change it next week for new mazes
 paper: letter       # or a4
 
-# Or name a spreadsheet saved as CSV, with a "name" column: pupils: class.csv
+# Or name an Excel or CSV file with a "name" column: pupils: class.xlsx
 pupils:
   - Ada
   - Ben

@@ -121,7 +121,9 @@ def sheet(
     paper: Annotated[FlagText, Option(help="letter, a4, ...")] = None,
     title: Annotated[FlagText, Option(help="Printed on each sheet.")] = None,
     language: Annotated[FlagText, Option(help="en, es, fr, de, ...")] = None,
-    pupils: Annotated[FlagText, Option(metavar="CSV", help="A class list: a sheet each.")] = None,
+    pupils: Annotated[
+        FlagText, Option(metavar="FILE", help="A class list, CSV or Excel: a sheet each.")
+    ] = None,
     seed: Annotated[FlagText, Option(help="Repeats the mazes of an earlier run.")] = None,
     answers: Annotated[bool, Option(help="Whether there is an answer key.")] = True,
     output: Output = None,

@@ -32,6 +32,7 @@ class BuiltBook:
     cover: Drawing | None
     is_booklet: bool
     inputs: tuple[Path, ...]  # the files that were read, which must not be written over
+    notes: tuple[str, ...]  # how its tables were read
 
     @property
     def book(self) -> BookSpec:
@@ -100,6 +101,7 @@ def build_book(
         cover=cover_of(book.cover, layout, interior, puzzles) if book.cover else None,
         is_booklet=booklet,
         inputs=tuple(context.files),
+        notes=tuple(context.notes),
     )
     context.warnings += fitted.warnings
     context.warnings += puzzle_warnings(puzzles)

@@ -116,11 +116,22 @@ def _too_thin(width: float, place: SourcePlace, book: BookSpec) -> Iterator[Prob
 
 def _format_conflicts(book: BookSpec) -> Iterator[Problem]:
     if book.pupils and "layout" in book.model_fields_set and book.layout == BOOK.name:
-        yield Problem(book.place("layout"), "a class list needs the worksheet layout")
+        message = "a class list needs the worksheet layout; set layout: worksheet, or remove pupils"
+        yield Problem(book.place("layout"), message)
     if book.format.has_front_matter:
         return
     given = dict(book)
     for name in FRONT_MATTER:
         if given[name]:
-            message = f"a {book.format.name} has no {name}; remove it, or make this a book"
+            message = f"a {book.format.name} has no {name}; remove it, or {_way_to_a_book(book)}"
             yield Problem(book.place(name), message)
+
+
+def _way_to_a_book(book: BookSpec) -> str:
+    """All that must change for a worksheet to become a book."""
+    steps = []
+    if book.pupils:
+        steps.append("remove pupils")
+    if book.layout != BOOK.name:
+        steps.append(f"set layout: {BOOK.name}")
+    return f"{listing(steps, 'and')} to make this a book"

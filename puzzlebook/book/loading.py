@@ -8,6 +8,7 @@ from puzzlebook.book.conflicts import conflicts
 from puzzlebook.book.entries import TAKEN_WHOLE
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import refuse
+from puzzlebook.core.wording import quoted
 from puzzlebook.spec.extends import extended
 from puzzlebook.spec.files import read_text
 from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, from_data
@@ -50,3 +51,7 @@ def _note_unprintable_texts(book: BookSpec, context: ParseContext) -> None:
     for text, place in context.texts:
         if fault := book.typeface.fault(text):
             context.wrong(place, fault)
+    for pupil in book.pupils:
+        if fault := book.typeface.fault(pupil.name):
+            message = f"the name line for {quoted(pupil.name)} is left blank, since {fault}"
+            context.warn(pupil.place, message)

@@ -10,6 +10,7 @@ from puzzlebook.art.themes import THEMES
 from puzzlebook.book.entries import ENTRY_MODELS, PAGES, PUZZLE_KEYS, Change, Defaults
 from puzzlebook.book.formats import FORMATS, WORKSHEET, PageFormat
 from puzzlebook.book.insert_entries import Insert
+from puzzlebook.book.pupil_keys import PUPILS
 from puzzlebook.core.colors import Color
 from puzzlebook.core.paper import TrimSize
 from puzzlebook.core.wording import quoted
@@ -17,17 +18,14 @@ from puzzlebook.kinds.interface import MOST_PUZZLES, CommonKeys, Kind, SolutionK
 from puzzlebook.kinds.registry import KINDS
 from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, PrintJob
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.class_list import Pupil, read_class_list
-from puzzlebook.spec.files import read_text
+from puzzlebook.spec.class_list import Pupil
 from puzzlebook.spec.model import (
     ANY_SCALAR,
     ConvertedField,
     ScalarReader,
     SpecModel,
-    either,
     key,
     named_file,
-    one_or_more,
     printed,
     word_or_keys,
 )
@@ -78,15 +76,6 @@ class Cover(SpecModel):
     )
 
 
-class PupilKeys(SpecModel):
-    required = ("name",)
-
-    name: Line = key("The name that is printed on the pupil's sheets.", "")
-    difficulty: Annotated[
-        int | None, ScalarReader.text(values.level, value_types.suggesting(*values.LEVELS))
-    ] = key("This pupil's level, in place of the sheet's.")
-
-
 def _word_key(name: str) -> Any:
     """The type and the key under `words` that replace one built-in text."""
     use = f"The caption of the {name} theme" if name in THEMES else "A built-in text"
@@ -130,35 +119,12 @@ def _language(text: str) -> str:
     return base if base in LANGUAGES and not is_latin_variant else text
 
 
-def _class_list(scalar: ScalarNode, context: ParseContext) -> tuple[Pupil, ...]:
-    if "." not in scalar:
-        raise ValueError("give a list such as [Ada, Ben], or the name of a CSV file")
-    path = named_file(scalar, context)
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise ValueError('save the spreadsheet as "CSV UTF-8" and name that file')
-    pupils = read_class_list(read_text(path), str(path), context)
-    if not pupils:
-        raise ValueError("there are no names in it")
-    return pupils
-
-
-def _pupil(given: str | PupilKeys) -> Pupil:
-    return Pupil(given) if isinstance(given, str) else Pupil(given.name, given.difficulty)
-
-
 def _changes_table(node: Node) -> Node:
     if not isinstance(node, MappingNode):
         raise ValueError("changes takes puzzle numbers with keys, as in {17: {seed: again}}")
     return node
 
 
-_Pupils = either(
-    lambda node: "file" if isinstance(node, ScalarNode) else "names",
-    file=Annotated[object, ScalarReader(_class_list, STRING)],
-    names=Annotated[
-        object, one_or_more(Annotated[Pupil, ConvertedField(word_or_keys(Line, PupilKeys), _pupil)])
-    ],
-)
 _PuzzleNumber = Annotated[int, ScalarReader.text(values.whole(1, MOST_PUZZLES), STRING)]
 _ChangesByNumber = GenericAlias(dict, (_PuzzleNumber, Change))  # Change is made at run time
 _Changes = ConvertedField(Annotated[_ChangesByNumber, BeforeValidator(_changes_table)])
@@ -241,8 +207,8 @@ class BookSpec(SpecModel):
     layout: Annotated[str, ScalarReader.choice(LAYOUT)] = key(
         "worksheet has no title page, and Name and Date lines on each sheet.", "book", "book"
     )
-    pupils: Annotated[tuple[Pupil, ...], ConvertedField(_Pupils)] = key(
-        "A list of names or a CSV file. Each pupil gets worksheets with mazes of their own.", ()
+    pupils: Annotated[tuple[Pupil, ...], PUPILS] = key(
+        "A list of names, or a CSV or Excel file. Each pupil gets worksheets of their own.", ()
     )
 
     @classmethod

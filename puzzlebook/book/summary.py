@@ -17,7 +17,8 @@ STOCK_NAMES = {
 
 
 def summary(built: BuiltBook, targets: OutputPaths) -> Iterator[str]:
-    """A line for each file, and then any advice on printing."""
+    """A line for each table that was read and each file written, then advice on printing."""
+    yield from built.notes
     yield f"Wrote {targets.interior}: {built.tally}"
     if built.cover:
         spine = cover_geometry(built.layout, built.page_count).spine_width / INCH

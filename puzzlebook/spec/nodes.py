@@ -30,6 +30,7 @@ class ParseContext:
     may_open_files: bool = True
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # how its tables were read, for the summary
     files: list[Path] = field(default_factory=list)  # all that it names, missing ones too
     texts: list[tuple[str, SourcePlace]] = field(default_factory=list)  # all that may be printed
     pictures: dict[Path, Picture] = field(default_factory=dict)  # so that each is decoded once

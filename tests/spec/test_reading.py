@@ -172,10 +172,10 @@ def test_a_class_list_as_it_is_really_saved(data):
     [
         ("Ada\nLast\nChild", ["Ada", "Last", "Child"], 0),
         ("name\nLee, Sam\nLee, Ann", ["Lee, Sam", "Lee, Ann"], 0),
-        ("name\nAda\nTotal: 1", ["Ada", "Total: 1"], 1),
+        ("name\nAda\nAbsent: 1", ["Ada", "Absent: 1"], 1),
         ("Roepnaam;Tussenvoegsel;Achternaam\nJan;van der;Berg", ["Jan van der Berg"], 0),
         ("Primer apellido;Segundo apellido;Nombre\nGil;Paz;Ana", ["Ana Gil Paz"], 0),
-        ("Class 3B\nAda\nBen", ["Class 3B", "Ada", "Ben"], 1),
+        ("3B\nAda\nBen", ["3B", "Ada", "Ben"], 1),
     ],
 )
 def test_a_class_list_loses_no_name(data, names, warnings):
@@ -205,14 +205,16 @@ def test_a_class_list_with_levels_commas_and_twins():
             "name,difficulty\nAda,easy\nBen,meduim",
             'class.csv:3:1: difficulty cannot be "meduim"; did',
         ),
-        ("Ada,Lee\nBen,Ng", "class.csv:1:1: this list has columns, but none is headed"),
+        (
+            "Ada Lee,Cy Wu\nBen Ng,Di Fox",
+            "class.csv:1:1: this list has columns, but none is headed",
+        ),
         ("name,difficulty\nAda,easy,Lee", "class.csv:2:1: this row has more columns"),
-        ("Ada,Student\nBen,Student", "class.csv:1:1: this list has columns, but none is headed"),
+        ("Ada, Ben, Cy", "class.csv:1:1: the whole list is on one line"),
         ('name\nAda\n"Ben\nCy\n', "class.csv:3:1: a quote opens here and is never closed"),
         ("difficulty\neasy", "none is headed"),
         ("name\n", "there are no names in it"),
         ("name\nBén".encode("cp1252"), "class.csv:2:2: this is not plain UTF-8 text"),
-        ("name\n山田", 'class.csv:2:1: no font has "山田"'),
     ],
 )
 def test_a_class_lists_mistakes(data, expected):

@@ -6,7 +6,7 @@ from puzzlebook.book.choice_lists import choices
 from puzzlebook.core.errors import Problem
 from puzzlebook.kinds.interface import Control, options_of, typed
 from puzzlebook.kinds.registry import DEFAULT_KIND
-from puzzlebook.spec.class_list import read_class_list
+from puzzlebook.spec.class_list import parse_class_list
 from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.spec.values import LEVELS, ONE_LEVEL
 
@@ -49,7 +49,7 @@ def spec_from(fields: Mapping[str, str], context: ParseContext) -> dict[str, obj
     book: dict[str, object] = {"title": given["title"]} if "title" in given else {}
     book |= _picked(given, "layout", "paper", "language", "seed")
     book["answers"] = "answers" in given
-    if pupils := _pupils(given.get("pupils", ""), context):
+    if pupils := _pupils(fields.get("pupils", ""), context):  # a leading tab is an empty cell
         book["pupils"] = pupils
     return book | {"pages": [_entry(given)]}
 
@@ -81,5 +81,5 @@ def _pupils(text: str, context: ParseContext) -> list[object]:
     """A pasted class list as the spec's `pupils`. Levels are read in hundredths."""
     return [
         {"name": pupil.name, "difficulty": pupil.level / ONE_LEVEL} if pupil.level else pupil.name
-        for pupil in read_class_list(text, "Class list", context)
+        for pupil in parse_class_list(text, "Class list", context)
     ]

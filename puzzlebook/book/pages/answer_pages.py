@@ -5,6 +5,7 @@ from functools import partial
 
 from puzzlebook.book.pages.full_pages import full_pages
 from puzzlebook.book.pages.layout import SLOTS, FontSize, PageLayout
+from puzzlebook.book.pages.name_line import printed_name
 from puzzlebook.book.pages.page import BookIndex, Page
 from puzzlebook.book.planning import PuzzlePlan, numbered_title
 from puzzlebook.canvas.lettering import TextBlock
@@ -75,7 +76,8 @@ def _label(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> TextBlock:
     reference_width = layout.type(REFERENCE_TYPE).width(_reference(WIDEST_PAGE_NUMBER, layout))
     width = max(frame.width / 2, frame.width - reference_width)
     number = numbered_title(plan.kind.name, plan.number, layout.style.words)
-    text = f"{plan.pupil} · {number}" if plan.pupil else number
+    pupil = printed_name(plan.pupil, layout)
+    text = f"{pupil} · {number}" if pupil else number
     has_own_title = plan.title not in ("", number)
     with_title = f"{text} · {plan.title}"
     if has_own_title and style.width(with_title) <= width:

@@ -1,7 +1,7 @@
 """The top of a worksheet's page: its Name and Date lines, title and subtitle."""
 
 from puzzlebook.book.pages.layout import FontSize, PageLayout
-from puzzlebook.book.pages.name_line import LABEL_TYPE, name_line
+from puzzlebook.book.pages.name_line import LABEL_TYPE, name_line, printed_name
 from puzzlebook.canvas.lettering import CENTRE, LEFT
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
@@ -45,5 +45,5 @@ def _name_and_date(pupil: str | None, row: Box, layout: PageLayout) -> Marks:
     words = layout.style.words
     name_box = row._replace(right=row.left + NAME_END * row.width)
     date_box = row._replace(left=row.left + DATE_START * row.width)
-    name = name_line(words["name"], name_box, layout, pupil or "")
+    name = name_line(words["name"], name_box, layout, printed_name(pupil, layout))
     return name + name_line(words["date"], date_box, layout)
