@@ -1,11 +1,12 @@
 """The names that can be chosen in a spec, for `puzzlebook list` and the form."""
 
 from puzzlebook.art.themes import THEMES
-from puzzlebook.book.spec_keys import LANGUAGE_NAMES, LAYOUT
+from puzzlebook.book.spec_keys import LAYOUT
 from puzzlebook.kinds.interface import PER_PAGE
 from puzzlebook.kinds.registry import KINDS
 from puzzlebook.press.printers import PRINTERS, STOCKS
 from puzzlebook.spec import values
+from puzzlebook.spec.languages import LANGUAGE_NAMES
 from puzzlebook.text.words import built_in
 
 

@@ -6,13 +6,14 @@ from puzzlebook.art.themes import THEMES
 from puzzlebook.book.formats import BOOK
 from puzzlebook.book.items import Item, changed, entry_items
 from puzzlebook.book.limits import too_long
-from puzzlebook.book.spec_keys import LANGUAGE_NAMES, BookSpec
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import listing, quoted
 from puzzlebook.kinds.interface import CommonKeys, EntryItem
 from puzzlebook.kinds.registry import DEFAULT_KIND, KINDS
 from puzzlebook.press.printers import THINNEST_LINE, Printer
+from puzzlebook.spec.languages import LANGUAGE_NAMES
 from puzzlebook.spec.values import nearest
 from puzzlebook.text.words import LANGUAGES, built_in
 

@@ -51,7 +51,7 @@ def _keys_of_all_kinds(name: str, without: tuple[str, ...]) -> type[SpecModel]:
 
 
 ENTRY_MODELS = {name: _entry_model(kind) for name, kind in KINDS.items()}
-Defaults = _keys_of_all_kinds("PuzzleKeys", without=ENTRY_ONLY)
+Defaults = _keys_of_all_kinds("PuzzleKeys", without=(*ENTRY_ONLY, "language"))
 Change = _keys_of_all_kinds("Change", without=("count",))
 
 PUZZLE_KEYS = {name: None for model in ENTRY_MODELS.values() for name in model.model_fields}

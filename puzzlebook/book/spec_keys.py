@@ -19,6 +19,7 @@ from puzzlebook.kinds.registry import KINDS
 from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, PrintJob
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.class_list import Pupil
+from puzzlebook.spec.languages import LANGUAGE_NAMES, any_language
 from puzzlebook.spec.model import (
     ANY_SCALAR,
     ConvertedField,
@@ -40,14 +41,10 @@ from puzzlebook.spec.value_types import (
 )
 from puzzlebook.spec.values import AllowedWords
 from puzzlebook.text.fonts import FontFace, read_face
+from puzzlebook.text.rude_words import ALWAYS_SCREENED
 from puzzlebook.text.typeface import Typeface
 from puzzlebook.text.words import LANGUAGES, built_in
 
-LANGUAGE_NAMES = {
-    "en": "English", "es": "Spanish", "fr": "French", "de": "German", "it": "Italian",
-    "pt": "Portuguese", "nl": "Dutch", "pl": "Polish", "uk": "Ukrainian", "lt": "Lithuanian",
-    "sr": "Serbian",
-}  # fmt: skip
 LAYOUT = AllowedWords(tuple(FORMATS))
 PRINTER = AllowedWords(
     tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"}
@@ -108,17 +105,6 @@ def _instructions(scalar: ScalarNode, context: ParseContext) -> str | bool:
         return printed(scalar, context)
 
 
-def _language(text: str) -> str:
-    """The code of the built-in language that "French" or "pt-BR" means, or else the text."""
-    by_name = {fold(name): code for code, name in LANGUAGE_NAMES.items()}
-    if fold(text) in by_name:
-        return by_name[fold(text)]
-    code = text.lower().replace("_", "-")
-    base = code.split("-")[0]
-    is_latin_variant = "latn" in code  # such as sr-Latn: the built-in Serbian is Cyrillic
-    return base if base in LANGUAGES and not is_latin_variant else text
-
-
 def _changes_table(node: Node) -> Node:
     if not isinstance(node, MappingNode):
         raise ValueError("changes takes puzzle numbers with keys, as in {17: {seed: again}}")
@@ -150,7 +136,7 @@ class BookSpec(SpecModel):
         "A whole number or any text. Another seed gives other mazes.", "0", "0"
     )
     defaults: Annotated[SpecModel, ConvertedField(Defaults)] = key(
-        "Puzzle keys for every entry, seed and count aside.", Defaults.model_construct()
+        "Puzzle keys for every entry, seed, count and language aside.", Defaults.model_construct()
     )
     paper: Annotated[
         TrimSize, ScalarReader.text(values.paper, value_types.suggesting(*values.PAPERS))
@@ -176,8 +162,8 @@ class BookSpec(SpecModel):
     )
     font: Annotated[FontFace | None, _Font] = key("A .ttf or .otf file.", shown="Andika")
     language: Annotated[
-        str, ScalarReader.text(_language, value_types.suggesting(*LANGUAGE_NAMES))
-    ] = key("The language of the built-in words.", "en", "en")
+        str, ScalarReader.text(any_language, value_types.suggesting(*LANGUAGE_NAMES))
+    ] = key("The language of the built-in words, and of the rude words to keep out.", "en", "en")
     words: Annotated[SpecModel | None, ConvertedField(Words)] = key(
         "Your own text for built-in words."
     )
@@ -257,5 +243,6 @@ class BookSpec(SpecModel):
         return WORKSHEET if self.pupils else FORMATS[self.layout]
 
     def defaults_for(self, kind: Kind[Any]) -> CommonKeys:
-        """An entry of this kind that has only the keys of `defaults`."""
-        return ENTRY_MODELS[kind.name].model_construct().overlaid(self.defaults)
+        """An entry of this kind that has only the keys of `defaults`, and the book's language."""
+        language = self.language if self.language in LANGUAGES else ALWAYS_SCREENED
+        return ENTRY_MODELS[kind.name].model_construct(language=language).overlaid(self.defaults)

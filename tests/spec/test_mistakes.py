@@ -7,7 +7,7 @@ import pytest
 
 from puzzlebook.art.themes import THEMES
 from puzzlebook.book.loading import load
-from puzzlebook.book.spec_keys import LANGUAGE_NAMES
+from puzzlebook.spec.languages import LANGUAGE_NAMES
 from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.text.words import LANGUAGES, built_in
 from tests.support import built_book, mistakes, page_texts, saved

@@ -5,10 +5,12 @@ from typing import Annotated, ClassVar
 
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.spec import value_types, values
+from puzzlebook.spec.languages import LANGUAGE_NAMES, built_in_language
 from puzzlebook.spec.model import ScalarReader, SpecModel, Turns, in_turns, key
 from puzzlebook.spec.nodes import fold
 from puzzlebook.spec.value_types import Ink, Line, LineWidth, Prose, Switch
 from puzzlebook.spec.values import AllowedWords, Ramp
+from puzzlebook.text.rude_words import ALWAYS_SCREENED
 
 MOST_PUZZLES = 5000  # in a book
 PER_PAGE = (1, 2, 4, 6, 9)
@@ -42,6 +44,9 @@ class CommonKeys(SpecModel):
     caption: Annotated[Turns[str | None], in_turns(Prose)] = key(
         'A line under the heading; "" for none.', Turns([None]), "the theme's line"
     )
+    language: Annotated[
+        str, ScalarReader.text(built_in_language, value_types.suggesting(*LANGUAGE_NAMES))
+    ] = key("Whose rude words to keep out, besides English ones.", ALWAYS_SCREENED, "the book's")
     show_solution: Switch = key("Draws the solution on the puzzle itself.", False, "false")
     seed: Annotated[str | None, value_types.SEED] = key(
         "A whole number or any text, which fixes the maze.", shown="derived"

@@ -30,7 +30,7 @@ def maze_as_entry(params: MazeParams, seed: str) -> dict[str, object]:
         "loops": whole_if_possible(params.loops),
         "start": params.start,
         "finish": params.finish,
-        "lesson": params.lesson.spec if params.lesson else "none",
+        **(params.lesson.entry_keys if params.lesson else {"lesson": "none"}),
     }
     return {name: value for name, value in entry.items() if value is not None}
 

@@ -37,7 +37,7 @@ def _params(item: EntryItem[MazeKeys], paper: TrimSize) -> MazeParams:
     keys = item.keys
     algorithm, grid = item.turn_of(keys.algorithm), item.turn_of(keys.grid)
     shape, lesson_keys = item.turn_of(keys.shape), item.turn_of(keys.lesson)
-    lesson = lesson_keys.as_lesson() if lesson_keys else None
+    lesson = lesson_keys.as_lesson(keys.language) if lesson_keys else None
     if keys.size:
         size = Size(*map(item.along, keys.size.first, keys.size.last))
     else:

@@ -26,6 +26,9 @@ def maze_warnings(params: MazeParams, maze: Maze, keys: MazeKeys) -> Iterator[Pr
     if params.lesson:
         for message in params.lesson.warnings(params.grid):
             yield Problem(keys.place("lesson"), message)
+    if keys.gives("language") and not any(lesson and lesson.spell for lesson in keys.lesson):
+        message = "here language only screens a spelling lesson; to translate the book, put it"
+        yield Problem(keys.place("language"), f"{message} at the start of a line")
     if params.weave and not maze.tunnels:
         yield Problem(keys.place("weave"), "this maze is too narrow for a crossing; raise its size")
 

@@ -27,6 +27,8 @@ class Tiling(ABC):
     boxy = False  # whether a square room suits it better than a round one
     inradius = 0.5  # from the centre of its smallest cell to the nearest wall
     branches = 2  # the wrong turns that a typical cell can offer
+    strips: tuple[float, ...] = ()  # where cells line up, other than in exact rows; in turns
+    zigzag = 0.0  # how far the centres of one strip lie to either side of each other
 
     @abstractmethod
     def tiles(self, size: Size) -> Iterator[Tile]: ...
@@ -95,6 +97,7 @@ class Hex(RowsAndColumns):
     CORNERS = ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1))
     inradius = APOTHEM
     branches = 3
+    strips = (1 / 6, -1 / 6)
     pitch = (2 * APOTHEM, 3 * HALF_SIDE)
     overhang = (APOTHEM, HALF_SIDE)
 
@@ -115,6 +118,8 @@ class Triangle(RowsAndColumns):
     HALF_SIDE = sqrt(3) / 2
     HEIGHT = 1.5
     branches = 1
+    strips = (0, 1 / 6, -1 / 6)
+    zigzag = 0.5
     pitch = (HALF_SIDE, HEIGHT)
     overhang = (HALF_SIDE, 0)
 
@@ -147,6 +152,7 @@ class Octagon(RowsAndColumns):
         (1, 0, -0.5, -0.5), (1, 0, -0.5, 0.5),  # to the right
     )  # fmt: skip
     boxy = True
+    strips = (1 / 8, -1 / 8)
     pitch = (PITCH, PITCH)
     overhang = (PITCH - 1, PITCH - 1)
 

@@ -1,6 +1,7 @@
 """The cells that a lesson can write in: along the route, and on the wrong branches."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
+from itertools import accumulate
 
 from puzzlebook.core.geometry import spread
 from puzzlebook.core.rng import Rng
@@ -29,6 +30,12 @@ def wrong_branches(candidate: Candidate) -> Iterator[tuple[int, list[int]]]:
         yield position[tree.parent[first]], writable(candidate.maze, cells)
 
 
+def texts_passed(candidate: Candidate, marked: Container[int]) -> dict[int, int]:
+    """For each writable cell off the route, how many marked cells of the route lead up to it."""
+    counts = list(accumulate(int(cell in marked) for cell in candidate.route))
+    return {cell: counts[at] for at, cells in wrong_branches(candidate) for cell in cells}
+
+
 def label_in_order(
     candidate: Candidate, texts: list[str], decoy: Callable[[int], str], rng: Rng
 ) -> tuple[Label, ...]:
@@ -42,9 +49,9 @@ def label_in_order(
         return ()
     marked = dict(zip(spread(route, len(texts)), texts, strict=True))
     labels = [Label(cell, text) for cell, text in marked.items()]
-    for position, cells in branches:
-        passed = sum(cell in marked for cell in candidate.route[: position + 1])
+    passed = texts_passed(candidate, marked)
+    for _, cells in branches:
         for index, cell in enumerate(cells):
             if index == 0 or rng.random() < len(texts) / len(route):
-                labels.append(Label(cell, decoy(passed)))
+                labels.append(Label(cell, decoy(passed[cell])))
     return tuple(labels)

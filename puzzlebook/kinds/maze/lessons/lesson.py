@@ -47,6 +47,11 @@ class Lesson(ABC):
         """The lesson as it is written in an entry."""
 
     @property
+    def entry_keys(self) -> dict[str, object]:
+        """The keys of an entry that give this lesson in any book."""
+        return {"lesson": self.spec}
+
+    @property
     @abstractmethod
     def seed_key(self) -> object:
         """The part of it that a derived seed is hashed from, which may never change."""

@@ -68,9 +68,9 @@ class LessonKeys(SpecModel):
         f"Up to {MOST_QUESTIONS} questions, each answered at a fork.", ()
     )
 
-    def as_lesson(self) -> Lesson:
+    def as_lesson(self, language: str) -> Lesson:
         if self.spell:
-            return SpellLesson(self.spell)
+            return SpellLesson(self.spell, language)
         if self.count_by:
             return CountByLesson(self.count_by)
         if self.collect:

@@ -13,12 +13,14 @@ from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.maze.engine.effort import Candidate
 from puzzlebook.kinds.maze.lessons.branches import label_in_order
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
+from puzzlebook.kinds.maze.lessons.screening import LabelScreen
 from puzzlebook.kinds.maze.lessons.strips import (
     BLANK_LINE,
     LessonStrip,
     task_type,
 )
 from puzzlebook.kinds.maze.solved import SolvedMaze
+from puzzlebook.text.rude_words import RudeWords
 
 # Decoys come from the word itself and from letters that all users of its alphabet know.
 ALPHABETS = ("ABDEFGHIKLMNOPRSTU", "АБВГДЕЖЗИКЛМНОПРСТУ", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥ", "0123456789")
@@ -36,10 +38,15 @@ class SpellLesson(Lesson):
     name = "spell"
 
     word: str
+    language: str  # whose rude words are kept out; it enters no seed
 
     @property
     def spec(self) -> dict[str, object]:
         return {self.name: self.word}
+
+    @property
+    def entry_keys(self) -> dict[str, object]:
+        return super().entry_keys | {"language": self.language}
 
     @property
     def seed_key(self) -> object:
@@ -64,11 +71,14 @@ class SpellLesson(Lesson):
     def label_maze(self, candidate: Candidate, rng: Rng) -> SolvedMaze | None:
         letters, pool = self.letters, self.samples
 
-        def decoy(passed: int) -> str:
+        def decoys(passed: int) -> list[str]:
             due = letters[passed].casefold() if passed < len(letters) else None
-            return rng.pick([letter for letter in pool if letter.casefold() != due] or ["?"])
+            return [letter for letter in pool if letter.casefold() != due] or ["?"]
 
-        labels = label_in_order(candidate, letters, decoy, rng)
+        labels = label_in_order(candidate, letters, lambda passed: rng.pick(decoys(passed)), rng)
+        if labels:
+            rude = RudeWords.of(self.language, [self.word])
+            labels = LabelScreen(candidate, rude, decoys).cleaned(labels)
         return SolvedMaze.of(candidate, labels, self.word) if labels else None
 
     def task_strip(self, slot: Slot, place: SourcePlace) -> LessonStrip:
