@@ -13,6 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from puzzlebook.core.geometry import Box
 from puzzlebook.text.font_files import bundled_font_data
+from puzzlebook.text.glyphs import outline
 
 REGULAR = "Andika-Regular"
 BOLD = "Andika-Bold"
@@ -63,6 +64,15 @@ class FontFace:
         return box.moved(left_bearing - box.left, 0).scaled(1 / face.unitsPerEm)
 
 
+class _PostScriptFace(FontFace):
+    """A font whose glyphs, unlike TrueType's, do not come with their boxes."""
+
+    def ink(self, character: str) -> Box | None:
+        contours = outline(self.data, character)
+        points = [point for contour in contours for segment in contour for point in segment]
+        return Box.around(points) if points else None
+
+
 @cache
 def bundled(name: str) -> FontFace:
     return _parse(bundled_font_data(name))
@@ -83,10 +93,12 @@ def _parse(data: bytes) -> FontFace:
     if data.startswith(POSTSCRIPT_SIGNATURE):
         from puzzlebook.text.postscript_fonts import postscript_font  # slow to import
 
-        font = postscript_font(digest, data)
-    else:
-        font = TTFont(digest, io.BytesIO(data), asciiReadable=False)
-    # reportlab takes two files with one PostScript name for one font, so each gets its own.
+        return _PostScriptFace(data, _named_apart(postscript_font(digest, data)))
+    return FontFace(data, _named_apart(TTFont(digest, io.BytesIO(data), asciiReadable=False)))
+
+
+def _named_apart(font: TTFont) -> TTFont:
+    """The font with a PostScript name of its own: reportlab takes two with one name for one."""
     face: Any = font.face
-    face.name += f"-{digest}".encode()
-    return FontFace(data, font)
+    face.name += f"-{font.fontName}".encode()
+    return font

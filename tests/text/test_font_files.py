@@ -51,6 +51,10 @@ def test_a_character_is_printed_as_it_is_drawn(character, top, as_outlines):
     assert ink == pytest.approx((10, top, 80, 100), abs=1)  # an arch reaches 3/4 of its controls
 
 
+def test_the_fonts_ink_is_known():
+    assert read_face(otf()).ink("路") == pytest.approx((0.1, 0, 0.8, 0.4))
+
+
 def test_a_book_in_the_font_passes_its_check():
     book = {"font": str(otf()), "title": "迷路"}
     assert "迷路" in page_texts(built_book({"size": 3}, **book).interior_pdf())[0]
