@@ -46,7 +46,7 @@ pages:
   - {title: No markers, caption: Pick any two points., markers: none}
 
   - chapter: Shapes
-  - {title: A word, shape: {text: HELLO}}
+  - {title: A word, shape: {text: HELLO}, difficulty: hard}
   - {title: Any emoji, shape: 🐓}
   - {title: A shape on any grid, shape: [heart, star, fish, heart], grid: [hex, triangle, hex, circle]}
   - per_page: 4
