@@ -178,7 +178,9 @@ def test_an_example_builds_without_warning_and_passes_its_check(path):
     ids=["lulu", "ingram"],
 )
 def test_editions_of_the_kdp_example_pass(edition):
-    result = run("check", saved(f"extends: {(ROOT / 'configs/kdp.yaml').as_posix()}\n{edition}"))
+    pages = "pages: [{count: 30, size: 6}]"  # the example's own mazes are checked above
+    base = (ROOT / "configs/kdp.yaml").as_posix()
+    result = run("check", saved(f"extends: {base}\n{pages}\n{edition}"))
     assert (result.exit_code, result.stderr) == (0, "")
 
 

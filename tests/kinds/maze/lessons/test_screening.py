@@ -24,8 +24,10 @@ SMALL = [
 
 def sheets(*entries, **book):
     """Each puzzle as the report has it."""
-    plans = plans_of(plan_book(load({"pages": entries, **book}, ParseContext())))
-    return [{"spec": p.as_entry(), **p.describe()} for p in make_puzzles(plans).values()]
+    spec = load({"pages": entries, **book}, ParseContext())
+    puzzles, failures = make_puzzles(plans_of(plan_book(spec, {})))
+    assert not failures
+    return [{"spec": puzzle.as_entry(), **puzzle.describe()} for puzzle in puzzles.values()]
 
 
 def unscreened(*entries, **book):
@@ -76,7 +78,7 @@ def test_a_class_set_of_phonics():
 
 
 def test_the_words_own_letters_are_parted_where_they_line_up_rudely():
-    entries = [spelling("ASKS", 25, **keys) for keys in SMALL] + [spelling("TINT", 60, size=5)]
+    entries = [spelling(word, 60, grid="circle", size=3) for word in ("TINT", "STATISTICS")]
     remedies = Counter()
     for old, new in zip(unscreened(*entries), sheets(*entries), strict=True):
         assert not rude_words_in(new, "en")
