@@ -1,7 +1,7 @@
 """YAML text as the parser's events, checked for syntax and size before any tree is built."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,9 +12,11 @@ from puzzlebook.core.wording import first_few, quoted
 from puzzlebook.spec.nodes import DEEPEST, LONGEST_LIST, MOST_VALUES, TOO_DEEP, TOO_LONG, TOO_MANY
 from puzzlebook.spec.pasted_text import (
     CURLY_QUOTE_HINT,
+    ODD_DASH_HINT,
     ODD_SPACE,
     ODD_SPACE_HINT,
     OPENING_QUOTES,
+    with_plain_dash,
     with_plain_spaces,
 )
 
@@ -53,7 +55,9 @@ class _OpenCollection:
 
 def read_events(text: str, source: str) -> list[Any]:
     """The parser's events. Raises SpecError if the text is not YAML, or is over a limit."""
-    _refuse_odd_spaces(text, source)
+    if not text.isascii():
+        _refuse_look_alikes(text, source, with_plain_spaces, ODD_SPACE_HINT)
+        _refuse_look_alikes(text, source, with_plain_dash, ODD_DASH_HINT)
     try:
         return list(_within_limits(yaml.parse(text, LOADER), source))
     except yaml.MarkedYAMLError as error:
@@ -70,22 +74,19 @@ def place_of(mark: Any, source: str) -> SourcePlace:
     return SourcePlace(source, mark.line + 1, mark.column + 1)
 
 
-def _refuse_odd_spaces(text: str, source: str) -> None:
-    """Raise if spaces that only look like plain ones give the text another structure."""
-    if not re.search(ODD_SPACE, text):
-        return
+def _refuse_look_alikes(text: str, source: str, retype: Callable[[str], str], hint: str) -> None:
+    """Raise if characters that only look like plain ones give the text another structure."""
     lines = lines_of(text)
-    retyped = [with_plain_spaces(line) for line in lines]
+    retyped = list(map(retype, lines))
     odd = [index for index, line in enumerate(lines) if line != retyped[index]]
     if not odd:
         return
     meant = _structure("\n".join(retyped), source)
     if meant and meant != _structure(text, source):
-        before, *_ = re.split(ODD_SPACE, lines[odd[0]])
-        hint = ODD_SPACE_HINT
+        same = list(map(str.__eq__, lines[odd[0]], retyped[odd[0]]))
         if others := [f"line {index + 1}" for index in odd[1:]]:
             hint += f"; likewise {first_few(others)}"
-        raise _unreadable(SourcePlace(source, odd[0] + 1, len(before) + 1), lines, hint)
+        raise _unreadable(SourcePlace(source, odd[0] + 1, same.index(False) + 1), lines, hint)
 
 
 def _structure(text: str, source: str) -> list[type] | None:
@@ -153,7 +154,7 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], source: str) -> Sp
 
 
 def _unreadable(place: SourcePlace, lines: list[str], hint: str) -> SpecError:
-    line = _line_at(place, lines).strip()
+    line = re.sub(ODD_SPACE, " ", _line_at(place, lines)).strip()
     return SpecError.at(place, f"cannot read the line {quoted(line)}; {hint}")
 
 

@@ -65,6 +65,7 @@ def test_an_odd_space_is_named_where_it_is(spec, place, space):
     [message] = mistakes(spec.replace("~", space))
     assert message.startswith(f"book.yaml:{place}: ")
     assert "no-break" in message
+    assert "\\" not in message  # the line is quoted as it looks
 
 
 def test_the_other_lines_with_odd_spaces_are_named():
@@ -92,3 +93,24 @@ def test_what_only_libyaml_reads_is_explained(spec, place, hint, monkeypatch):
     [message] = mistakes(spec)
     assert message.startswith(f"book.yaml:{place}: ")
     assert hint in message
+
+
+@pytest.mark.parametrize("dash", "–—•", ids=ascii)
+@pytest.mark.parametrize(
+    ("spec", "place"),
+    [
+        ("pages:\n  ~ count: 2", "2:3"),
+        ("pages:\n  ~ count: 2\n    size: 5", "2:3"),
+        ("pages:\n~ count: 2\n~ count: 3", "2:1"),
+        ("pages:\n  - count: 2\n  ~ {size: 5}", "3:3"),
+    ],
+)
+def test_a_long_dash_or_bullet_before_an_entry_is_named(spec, place, dash):
+    [message] = mistakes(spec.replace("~", dash))
+    assert message.startswith(f"book.yaml:{place}: ")
+    assert "plain hyphen" in message
+
+
+@pytest.mark.parametrize("line", ["title:\n  – Oui, un", "title: |\n  Vite\n  • note: un"])
+def test_a_long_dash_or_bullet_within_a_text_is_no_mistake(line):
+    assert load(saved(line + PAGES), ParseContext()).title.endswith("un")
