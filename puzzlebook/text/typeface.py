@@ -52,14 +52,14 @@ class Typeface:
         """The box round the text's ink, in ems from the start of its baseline."""
         return _ink(self, text, bold)
 
-    def fault(self, text: str) -> str | None:
-        """Why the text would print wrongly, if it would."""
+    def fault(self, text: str, instead: str = "put such text in as an image") -> str | None:
+        """Why the text would print wrongly, if it would. `instead` is for where no font helps."""
         if joined := JOINED_EMOJI.search(text):
             return f"{quoted(joined[0])} is a joined emoji, which cannot be drawn; use a single one"
         if script := _right_to_left(text) or "".join(SHAPED.findall(text)):
             return (
                 f"{quoted(script)} needs right-to-left order or joined letters, "
-                "which puzzlebook cannot set; put such text in as an image"
+                f"which puzzlebook cannot set; {instead}"
             )
         distinct = dict.fromkeys(text.replace("\n", ""))
         missing = "".join(character for character in distinct if not self._can_print(character))

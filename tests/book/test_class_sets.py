@@ -52,6 +52,7 @@ def test_a_name_that_cannot_be_printed_leaves_a_blank_line(name, pupils):
     [warning] = result.stderr.splitlines()
     assert ":2:" in warning
     assert f'the name line for "{name}" is left blank' in warning
+    assert "image" not in warning  # a name line takes none
     first, second, *key = page_texts(Path("a.pdf").read_bytes())
     assert second.split()[:-1] == first.replace("Ada", "").split()[:-1]  # but for the page number
     assert name not in "".join(key)
