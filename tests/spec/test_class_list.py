@@ -146,3 +146,11 @@ def test_titles_and_other_columns_leave_the_name_alone(text):
 )
 def test_names_that_look_like_something_else_are_kept(names):
     assert read("\n".join(names))[0] == tuple(map(Pupil, names))
+
+
+@pytest.mark.parametrize("mark", [". ", ") ", " ", "."])
+def test_a_numbered_list_draws_one_warning(mark):
+    pupils, warnings = read(f"1{mark}Ada\n2{mark}Ben")
+    assert len(pupils) == 2
+    [warning] = warnings.splitlines()
+    assert warning.startswith(f'list:1:1: "1{mark}Ada" keeps its number')

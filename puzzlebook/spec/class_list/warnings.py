@@ -13,6 +13,7 @@ from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.spec.tables import Row, filled_columns
 
 MORE_THAN_A_NAME = re.compile(r"[:;]|, ?\d|,.*,")  # as in "Absent: 2" or "Ada, Ben, Cy"
+NUMBERED = re.compile(r"\d+[.)]? \w|\d+[.)][^\W\d]")  # as in "1. Ada", "1 Ada" or "1)Ada"
 
 
 def warn_of_guess(
@@ -43,6 +44,9 @@ def warn_of_odd_names(
         place = rows[0].place
         advice = 'if it is a title, put "name" under it'
         context.warn(place, f"{quoted(found[place])} is taken as a pupil; {advice}")
+    if numbered := [place for place, name in found.items() if NUMBERED.match(name)]:
+        advice = "if the numbers are not wanted on the sheets, take them out of the list"
+        context.warn(numbered[0], f"{quoted(found[numbered[0]])} keeps its number; {advice}")
     for place, name in found.items():
         if MORE_THAN_A_NAME.search(name) or named_level(name.split()[-1]):
             advice = "if it is more than that, or no pupil, mend its row"
