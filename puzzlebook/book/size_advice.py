@@ -61,7 +61,7 @@ def fitting_warnings(puzzles: Puzzles, troubles: Troubles) -> Iterator[Problem]:
             first = resized[0]
             trouble = troubles[first.seeded.size_group]
             outcome = f"so {_subject(resized)} {first.settings.written_size}"
-            pin = _pin(first, plans, puzzles)
+            pin = _pin(resized, plans, puzzles)
             yield Problem(first.settings.size_place, f"{trouble.cause}, {outcome}; {pin}")
 
 
@@ -73,8 +73,9 @@ def _subject(resized: list[PuzzlePlan]) -> str:
     return f"{tally_of(resized)} are resized, {first.name} to"
 
 
-def _pin(plan: PuzzlePlan, entry: list[PuzzlePlan], puzzles: Puzzles) -> str:
-    """What to write in the spec so that no margin or font can change this puzzle."""
+def _pin(resized: list[PuzzlePlan], entry: list[PuzzlePlan], puzzles: Puzzles) -> str:
+    """What to write in the spec so that no margin or font can change the first resized puzzle."""
+    plan, *others = resized
     size = plan.settings.written_size
     versions = (seeded for other in entry for seeded in (other.seeded, other.replaced) if seeded)
     if all(seeded.settings.written_size == size for seeded in versions):
@@ -82,4 +83,5 @@ def _pin(plan: PuzzlePlan, entry: list[PuzzlePlan], puzzles: Puzzles) -> str:
     if plan.pupil is not None:  # a change would fall on every pupil alike
         return "another margin or font may change them"
     seed = puzzles[plan].as_entry()["seed"]
-    return f"changes: {{{plan.number}: {{size: {size}, seed: {seed}}}}} pins it"
+    pin = f"changes: {{{plan.number}: {{size: {size}, seed: {seed}}}}} pins it"
+    return f"{pin} alone, so add that and build again for the next" if others else pin

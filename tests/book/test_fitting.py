@@ -158,3 +158,9 @@ def test_a_maze_that_is_not_of_its_level_is_named(entry, words):
 
 def test_a_shape_that_keeps_its_level_is_not():
     assert warnings_of({"shape": "fish", "difficulty": "medium"}) == []
+
+
+def test_a_change_that_pins_one_of_several_mazes_says_so():
+    ramp = {"lesson": {"count_by": 25}, "difficulty": "easy..expert", "count": 3}
+    _, warning = fitted({"paper": "a5", "pages": [ramp]})
+    assert "pins it alone, so add that and build again" in warning
