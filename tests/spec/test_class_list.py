@@ -154,3 +154,26 @@ def test_a_numbered_list_draws_one_warning(mark):
     assert len(pupils) == 2
     [warning] = warnings.splitlines()
     assert warning.startswith(f'list:1:1: "1{mark}Ada" keeps its number')
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Legal Forename,Preferred Forename,Surname\nAda,,Lee", "Ada Lee"),
+        ("Legal Forename,Preferred Forename,Surname\nAdelaide,Ada,Lee", "Ada Lee"),
+        ("Preferred name,Legal name\n,Ada Lee", "Ada Lee"),
+        ("First name,Name\nMary Ann,Mary Ann Lee", "Mary Ann Lee"),
+        ("First name,Name\nAda,Lee", "Ada Lee"),
+        ("Name,Surname\nAda Lee,Lee", "Ada Lee"),
+        ("Name,Surname\nLee,Lee", "Lee Lee"),
+        ("Name,Surname\n,Lee", "Lee"),
+    ],
+)
+def test_each_part_of_a_name_is_printed_once(text, name):
+    assert read(text) == ((Pupil(name),), "")
+
+
+def test_the_summary_counts_levels_that_follow_names():
+    context = ParseContext()
+    parse_class_list("Ada Lee - easy\nBen Ng", "list", context)
+    assert context.notes[0].endswith("1 level from the word after a name")

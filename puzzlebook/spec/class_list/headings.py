@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from puzzlebook.spec.class_list.words import plain, plain_words
+from puzzlebook.spec.class_list.words import comparable, comparable_words
 from puzzlebook.spec.nodes import fold
 
 # By role, in the built-in languages.
@@ -26,12 +26,13 @@ VAGUE_HEADINGS = {
     "first": "first",
     "last": "last",
 }
-PLAIN, VAGUE = 10, 2  # how certain each of those is
-PREFIXES = {"preferred": 8, "legal": 6, "pupil": 6, "student": 6, "child": 6}  # never "parent"
+SURE, VAGUE = 10, 2  # how certain each of those is
+PREFERRED = 8
+PREFIXES = {"preferred": PREFERRED, "legal": 6, "pupil": 6, "student": 6, "child": 6}
 
 # These head the names only where no other heading does. They are model-written, as are the next.
 SPARE = 1
-SPARE_HEADINGS = plain_words(
+SPARE_HEADINGS = comparable_words(
     "child, kid, kids, learner, last first, last name first name, surname forename, "
     "surname first name, first last, first and last name, student last first, name last first, "
     "student name last first, alumno, alumna, alumnos, estudiante, nombre completo, "
@@ -41,7 +42,7 @@ SPARE_HEADINGS = plain_words(
     "vardas pavardė, ученик, име и презиме"
 )
 # These may head levels, but as well something else, so the cells under them decide.
-LEVEL_HEADINGS = plain_words(
+LEVEL_HEADINGS = comparable_words(
     "difficulty level, level of difficulty, ability, ability level, ability group, skill, "
     "skill level, challenge, maze level, maze difficulty, nivel, dificultad, nivel de dificultad, "
     "niveau, difficulté, niveau de difficulté, Schwierigkeit, Schwierigkeitsgrad, Stufe, livello, "
@@ -66,7 +67,7 @@ def _known(table: dict[str, str], certainty: int, prefix: str = "") -> dict[str,
 
 KNOWN = dict(
     ChainMap(
-        _known(HEADINGS, PLAIN),
+        _known(HEADINGS, SURE),
         *(_known(HEADINGS, certainty, prefix) for prefix, certainty in PREFIXES.items()),
         _known(VAGUE_HEADINGS, VAGUE),
     )
@@ -81,6 +82,15 @@ def columns_of(cells: Sequence[str]) -> dict[str, int]:
     return {heading.role: index for index, heading in reversed(ranked) if heading.role}
 
 
+def with_stand_ins(cells: Sequence[str], column: int) -> list[int]:
+    """The column and, since a preferred name is often left blank, any legal name behind it."""
+    chosen = heading_of(cells[column])
+    if chosen.certainty != PREFERRED:
+        return [column]
+    legal = ColumnHeading(PREFIXES["legal"], chosen.role)
+    return [column, *(index for index, cell in enumerate(cells) if heading_of(cell) == legal)]
+
+
 def certainty(cells: Sequence[str]) -> int:
     """How much a row looks like the header."""
     return sum(heading_of(cells[index]).certainty for index in columns_of(cells).values())
@@ -91,8 +101,10 @@ def heading_of(cell: str) -> ColumnHeading:
     """What the cell means as a heading. Its role is empty if it is none."""
     if known := KNOWN.get(fold(cell).rstrip(":")):
         return known
-    return ColumnHeading(SPARE, "name") if plain(cell) in SPARE_HEADINGS else ColumnHeading(0, "")
+    return (
+        ColumnHeading(SPARE, "name") if comparable(cell) in SPARE_HEADINGS else ColumnHeading(0, "")
+    )
 
 
 def may_head_levels(cell: str) -> bool:
-    return heading_of(cell).role == "level" or plain(cell) in LEVEL_HEADINGS
+    return heading_of(cell).role == "level" or comparable(cell) in LEVEL_HEADINGS

@@ -7,7 +7,7 @@ from puzzlebook.core.wording import listing, quoted
 from puzzlebook.spec import values
 from puzzlebook.spec.class_list.header import Sections
 from puzzlebook.spec.class_list.headings import heading_of, may_head_levels
-from puzzlebook.spec.class_list.words import named_level, plain
+from puzzlebook.spec.class_list.words import comparable, named_level
 from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.spec.tables import Row, filled_columns
 
@@ -67,7 +67,8 @@ def _doubt_of_numbers(heading: str, cells: list[str]) -> str | None:
     if _says_difficulty(heading) or _first_unread(cells) or any(map(named_level, cells)):
         return None
     return (
-        f"is read as difficulty, from 1 for {values.LEVELS[0]} to 5 for {values.LEVELS[-1]}; "
+        f"is read as difficulty, from 1 for {values.LEVELS[0]} "
+        f"to {len(values.LEVELS)} for {values.LEVELS[-1]}; "
         'head it "difficulty" if that is meant, or "grade" if these are school grades'
     )
 
@@ -85,7 +86,7 @@ def _why_unused(heading: str, cells: list[str], has_other: bool) -> str | None:
 
 
 def _says_difficulty(heading: str) -> bool:
-    return heading_of(heading).role == "level" and plain(heading).endswith("difficulty")
+    return heading_of(heading).role == "level" and comparable(heading).endswith("difficulty")
 
 
 def _is_meant_as_level(cell: str) -> bool:

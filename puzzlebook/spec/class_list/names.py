@@ -4,7 +4,12 @@ import re
 from dataclasses import dataclass
 
 from puzzlebook.spec.class_list.header import Sections
-from puzzlebook.spec.class_list.headings import columns_of, heading_of, may_head_levels
+from puzzlebook.spec.class_list.headings import (
+    columns_of,
+    heading_of,
+    may_head_levels,
+    with_stand_ins,
+)
 from puzzlebook.spec.class_list.words import named_level
 from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.spec.tables import Row, filled_columns
@@ -21,20 +26,25 @@ UNLIKE_A_NAME = re.compile(r"[\d@]|^[MFK]$|^\W*$")  # a number, an address, a se
 class HeadedNames:
     """Names in columns whose headings say which part of the name each holds."""
 
-    roles: dict[str, int]
+    roles: dict[str, list[int]]  # of each, the first column that is filled in counts
 
     @property
     def columns(self) -> list[int]:
-        return sorted(self.roles.values())
+        return sorted(column for columns in self.roles.values() for column in columns)
 
     def name_in(self, row: Row) -> str:
-        given = {role: row.cell(column) for role, column in self.roles.items()}
-        first, plain = given.get("first", ""), given.get("name", "")
+        given = {
+            role: next(filter(None, map(row.cell, columns)), "")
+            for role, columns in self.roles.items()
+        }
+        first, name = given.get("first", ""), given.get("name", "")
         last = " ".join(filter(None, map(given.get, ("particle", "last", "second last"))))
-        # Beside a first name, a plain "Name" is the whole name or, in much of Europe, the last.
-        if first and first in plain.split() and not last:
-            return plain
-        return f"{first or plain} {last or (plain if first else '')}".strip()
+        if first and last:
+            return f"{first} {last}"
+        # Beside one part of a name, "Name" is the whole name or else the other part.
+        if (first and f" {first} " in f" {name} ") or (last and name.endswith(f" {last}")):
+            return name
+        return " ".join(filter(None, (first, name, last)))
 
 
 @dataclass(frozen=True)
@@ -63,7 +73,8 @@ def name_columns(sections: Sections, context: ParseContext) -> NameColumns:
     for row in sections.overlong:
         context.wrong(row.place, OVERLONG)
     roles = columns_of(header.cells)
-    return HeadedNames({role: column for role, column in roles.items() if role != "level"})
+    roles.pop("level", None)
+    return HeadedNames({role: with_stand_ins(header.cells, at) for role, at in roles.items()})
 
 
 def _guessed(rows: tuple[Row, ...]) -> UnheadedNames:

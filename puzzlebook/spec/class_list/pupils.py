@@ -1,5 +1,6 @@
 """From a table to its pupils, with a word about each row that is passed over."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -46,7 +47,7 @@ def _pupils(table: Table, context: ParseContext) -> tuple[Pupil, ...]:
     if isinstance(names, UnheadedNames):
         warn_of_guess(sections, rows, names, levels, context)
     warn_of_odd_names(rows, names, sections, context)
-    context.notes.append(_account(len(pupils), table, sections, names, levels))
+    context.notes.append(_account(pupils, table, sections, names, levels))
     return pupils
 
 
@@ -87,10 +88,16 @@ def _pupil(row: Row, names: NameColumns, levels: int | None, context: ParseConte
 
 
 def _account(
-    count: int, table: Table, sections: Sections, names: NameColumns, levels: int | None
+    pupils: Sequence[Pupil],
+    table: Table,
+    sections: Sections,
+    names: NameColumns,
+    levels: int | None,
 ) -> str:
     """How many pupils were read, and from which columns."""
     sources = f"names from {listing(map(sections.column_name, names.columns), 'and')}"
     if levels is not None:
         sources += f", levels from {sections.column_name(levels)}"
-    return f"Read {counted(count, 'pupil')} from {table.source}: {sources}"
+    elif levelled := sum(pupil.level is not None for pupil in pupils):
+        sources += f", {counted(levelled, 'level')} from the word after a name"
+    return f"Read {counted(len(pupils), 'pupil')} from {table.source}: {sources}"

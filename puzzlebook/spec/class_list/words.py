@@ -37,36 +37,36 @@ TITLE_WORDS = (
 )
 
 
-def plain(text: str) -> str:
+def comparable(text: str) -> str:
     """The text folded, and without accents or punctuation, as these words are compared."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", fold(text))))
 
 
-def plain_words(words: str) -> frozenset[str]:
-    """The plain form of each of several words that are parted by commas."""
-    return frozenset(map(plain, words.split(",")))
+def comparable_words(words: str) -> frozenset[str]:
+    """The comparable form of each of several words that are parted by commas."""
+    return frozenset(map(comparable, words.split(",")))
 
 
 _LEVELS = {
     word: values.level(level)
     for level, words in LEVEL_WORDS.items()
-    for word in plain_words(f"{level}, {words}")
+    for word in comparable_words(f"{level}, {words}")
 }
-_LABELS = plain_words(LABELS)
-_TITLE_WORDS = plain_words(TITLE_WORDS)
+_LABELS = comparable_words(LABELS)
+_TITLE_WORDS = comparable_words(TITLE_WORDS)
 
 
 def named_level(text: str) -> int | None:
     """The level that a word such as "easy" or "facile" names, in hundredths."""
-    return _LEVELS.get(plain(text))
+    return _LEVELS.get(comparable(text))
 
 
 def is_label(text: str) -> bool:
     """Whether the text is a gradebook's own, such as "Class average" or "Total: 28"."""
     before_figures = re.split(r"[:(\d]", text)[0]
-    return plain(before_figures) in _LABELS
+    return comparable(before_figures) in _LABELS
 
 
 def has_title_word(text: str) -> bool:
     """Whether the text is like "Class list" or "Year 3"."""
-    return any(plain(word) in _TITLE_WORDS for word in text.split())
+    return any(comparable(word) in _TITLE_WORDS for word in text.split())
