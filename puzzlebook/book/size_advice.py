@@ -47,7 +47,7 @@ def size_refusals(
 
 def _advised(trouble: SizeTrouble, found: PuzzleSettings) -> str:
     if found.cells < trouble.wanted.cells:
-        return f"the largest size that fits is {found.written_size}, or {trouble.fault.remedy}"
+        return f"the nearest size that fits is {found.written_size}, or {trouble.fault.remedy}"
     return f"size: {found.written_size} would do"
 
 

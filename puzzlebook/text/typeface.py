@@ -52,7 +52,9 @@ class Typeface:
         """The box round the text's ink, in ems from the start of its baseline."""
         return _ink(self, text, bold)
 
-    def fault(self, text: str, instead: str = "put such text in as an image") -> str | None:
+    def fault(
+        self, text: str, instead: str = "use other text, or put it in as an image page"
+    ) -> str | None:
         """Why the text would print wrongly, if it would. `instead` is for where no font helps."""
         if joined := JOINED_EMOJI.search(text):
             return f"{quoted(joined[0])} is a joined emoji, which cannot be drawn; use a single one"

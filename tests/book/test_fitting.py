@@ -19,7 +19,7 @@ from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.spec.values import LEVELS
 from tests.support import GRIDS, LESSONS, built_book, mistakes, warnings_of
 
-ADVISED_SIZE = re.compile(r"(?:size: |largest size that fits is )(\d+(?:x\d+)?)")
+ADVISED_SIZE = re.compile(r"(?:size: |nearest size that fits is )(\d+(?:x\d+)?)")
 PAPERS = ["6x9in", "7x10in", "8.5x8.5in", "letter", "a4", "letter landscape"]
 OPTIONAL_ENTRY_KEYS = {
     "lesson": LESSONS,
@@ -164,3 +164,9 @@ def test_a_change_that_pins_one_of_several_mazes_says_so():
     ramp = {"lesson": {"count_by": 25}, "difficulty": "easy..expert", "count": 3}
     _, warning = fitted({"paper": "a5", "pages": [ramp]})
     assert "pins it alone, so add that and build again" in warning
+
+
+def test_a_pinned_size_is_not_advised_away_again():
+    entry = {"shape": "guitar", "per_page": 6, "lesson": {"collect": "🍎"}, "size": "7x5"}
+    [warning] = warnings_of(entry, layout="worksheet")
+    assert warning.endswith("leave out the shape, or use larger paper or fewer to a page")

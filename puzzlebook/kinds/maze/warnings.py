@@ -17,7 +17,9 @@ RECOGNISABLE = 1 / 3  # the share of a shape's fewest cells below which it is on
 
 def maze_warnings(params: MazeParams, maze: Maze, keys: MazeKeys) -> Iterator[Problem]:
     if params.shape and len(maze.grid) < RECOGNISABLE * params.shape.fewest_cells:
-        remedy = "leave size out, or raise it" if keys.size else more_room(params, keys)
+        # Beside a lesson the labels limit the size, so a larger one may well be refused.
+        may_grow = keys.size and not params.lesson
+        remedy = "leave size out, or raise it" if may_grow else more_room(params, keys)
         message = f"the shape is hard to recognise at this size; {remedy}"
         yield Problem(keys.place("size", "shape"), message)
     if params.is_word and params.has_room:

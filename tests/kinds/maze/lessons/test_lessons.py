@@ -137,7 +137,7 @@ def test_an_omitted_size_fits_every_lesson(paper, grid):
 
 @pytest.mark.parametrize(
     ("size", "lesson", "lead"),
-    [(3, "spell: HIPPOPOTAMUS", "size: "), (60, "count_by: 5", "the largest size that fits is ")],
+    [(3, "spell: HIPPOPOTAMUS", "size: "), (60, "count_by: 5", "the nearest size that fits is ")],
 )
 def test_cells_too_few_or_too_small_are_refused_with_a_size_that_does(size, lesson, lead):
     spec = f"pages:\n  - size: {size}\n    lesson: {{{lesson}}}"
