@@ -51,21 +51,21 @@ def _amount(text: str, decimal_mark: str) -> Amount | None:
     """What the text stands for, or None if it is not one number with at most a unit."""
     if len(text) > LONGEST_NUMBER:
         return None
-    parts = AMOUNT.fullmatch("".join(map(_plain, text)).translate(PLAIN_SIGNS).strip())
+    parts = AMOUNT.fullmatch("".join(map(_everyday_form, text)).translate(PLAIN_SIGNS).strip())
     if not parts or not all(map(_is_currency, parts["currency"])):
         return None
     value = _value(parts["number"], decimal_mark)
     if value is None:
         return None
-    if parts["sign"] + parts["late_sign"] in ("-", "+-", "-+"):
+    if (parts["sign"] + parts["late_sign"]).count("-") == 1:
         value = -value
-    unit = (parts["currency"] + parts["unit"]).replace(" ", "").casefold()
+    unit = (parts["currency"] + parts["unit"]).replace(" ", "")
     if unit in PARTS_PER_WHOLE:
         return Amount(value / PARTS_PER_WHOLE[unit], "")
     return Amount(value, unit)
 
 
-def _plain(character: str) -> str:
+def _everyday_form(character: str) -> str:
     """The character in its everyday form. A raised digit stays, or 2² would become 22."""
     form = unicodedata.decomposition(character)
     plain = unicodedata.normalize("NFKC", character)

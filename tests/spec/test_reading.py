@@ -212,6 +212,7 @@ def test_a_class_list_with_levels_commas_and_twins():
         ("name,difficulty\nAda,easy,Lee", "class.csv:2:1: this row has more columns"),
         ("Ada, Ben, Cy", "class.csv:1:1: the whole list is on one line"),
         ('name\nAda\n"Ben\nCy\n', "class.csv:3:1: a quote opens here and is never closed"),
+        ('name\n"A\u2028B\u2028C"\n"Ben\nCy\n', "class.csv:3:1: a quote opens here"),
         ("difficulty\neasy", "none is headed"),
         ("name\n", "there are no names in it"),
         ("name\nBén".encode("cp1252"), "class.csv:2:2: this is not plain UTF-8 text"),

@@ -79,7 +79,9 @@ def _split(text: str, source: str, delimiter: str) -> Split:
     return Split(
         Table.of(source, rows),
         joins_pasted_columns=tabbed >= max(1, parted),
-        open_quote=rows[-1].place if last_line > len(text.splitlines()) else None,
+        open_quote=rows[-1].place
+        if last_line > len(io.StringIO(text, newline="").readlines())
+        else None,
     )
 
 

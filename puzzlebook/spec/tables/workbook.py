@@ -90,8 +90,10 @@ def _check_extents(extents: Iterable[Extent], place: SourcePlace) -> None:
     if sum(extent.cells for extent in sizes) > MOST_CELLS:
         raise SpecError.at(
             place,
-            f"the spreadsheet is over the limit of {MOST_CELLS:,} cells: a sheet reaches row "
-            f"{sizes[-1].rows:,} and column {sizes[-1].columns:,}; copy the table into a new one",
+            f"the spreadsheet is over the limit of {MOST_CELLS:,} cells: "
+            "a sheet, which may be hidden, "
+            f"reaches row {sizes[-1].rows:,} and column {sizes[-1].columns:,}; "
+            "copy the table into a new one",
         )
 
 
