@@ -1,8 +1,8 @@
 """Laying out and generating a book, with another size for each puzzle whose own will not do.
 
 The book is planned again with the new size, so the puzzles are those that the spec would give
-with that `size` written in. If the program chose the old size, that book is built. If the user
-did, it is only the proof of the advice with which the spec is refused.
+with that `size` written in. A size that the program chose is replaced, with a warning. A size
+that the user gave is refused, and the error names the size that was found.
 """
 
 from collections import defaultdict
@@ -21,8 +21,8 @@ from puzzlebook.core.geometry import Size
 from puzzlebook.kinds.interface import GenerationError, SizeFault, Slot
 
 # A size at which a puzzle cannot be generated is slow to find out, so not every one is tried.
-GROWTH = 1.15  # each has so many times the cells of the last that failed, ...
-LAST_RESORTS = 4  # ... and at the end so many of the largest are tried
+GROWTH = 1.15  # the least ratio of a size's cells to those of the last size tried
+LAST_RESORTS = 4  # how many of the largest sizes are tried at the end
 
 Slots = dict[PuzzlePlan, Slot]
 

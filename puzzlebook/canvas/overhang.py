@@ -9,7 +9,7 @@ from puzzlebook.core.geometry import Box, offset
 def with_text_inside(marks: Marks, area: Box, clearance: float = 0) -> Marks:
     """The marks, with each line of text whose ink leaves the area moved `clearance` inside it.
 
-    All else keeps its place. So does the text of a turned group, which must be seen to first.
+    Other marks are not moved. Nor is text in a rotated group: call this before rotating it.
     """
     return tuple(_inside(mark, area, clearance) for mark in marks)
 

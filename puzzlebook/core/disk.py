@@ -17,6 +17,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
 
     Each is written as a draft first, and none takes its name until every one is on the disk.
     A link is followed, and a device or pipe is written to; neither is replaced.
+    Folders that were made on the way stay.
     """
     protected = [path for path in inputs if os.path.exists(path)]  # noqa: PTH110 (never raises)
     targets: dict[Path, Path] = {}  # each path as it was given, by the file that it leads to

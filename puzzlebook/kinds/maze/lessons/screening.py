@@ -38,7 +38,7 @@ class LabelScreen:
     def _with_word_mended(self, texts: Texts) -> Texts | None:
         """The texts with no line in which the word's own letters are rude, or None.
 
-        A word that is rude backwards is so on any route, and is left if nothing parts it.
+        A rude word that the typed word holds backwards is left if no rearrangement breaks it up.
         """
         for run in self._own_runs(texts):
             runs = self._own_runs(texts)
