@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.wording import listing
 from puzzlebook.kinds.interface import EntryItem
-from puzzlebook.kinds.maze.engine.algorithms import ANY_GRID, GROWING_TREE, RECTANGLES_ONLY
+from puzzlebook.kinds.maze.engine.algorithms import FOR_ANY_GRID, GROWING_TREE, RECTANGLES_ONLY
 from puzzlebook.kinds.maze.engine.openings import CENTER, CORNERS
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
 
@@ -24,7 +24,9 @@ def _grid_conflicts(item: MazeItem) -> Iterator[Problem]:
     keys = item.keys
     algorithm, grid = item.turn_of(keys.algorithm), item.turn_of(keys.grid)
     if algorithm in RECTANGLES_ONLY and (grid != "square" or item.turn_of(keys.shape)):
-        message = f"{algorithm} needs the square grid with no shape; here use {listing(ANY_GRID)}"
+        message = (
+            f"{algorithm} needs the square grid with no shape; here use {listing(FOR_ANY_GRID)}"
+        )
         yield Problem(keys.place("algorithm"), message)
     if keys.weave and grid != "square":
         yield Problem(keys.place("weave"), f"weave needs grid: square, not {grid}")

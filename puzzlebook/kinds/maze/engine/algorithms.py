@@ -9,6 +9,7 @@ from puzzlebook.kinds.maze.engine.grid import Grid, Link
 from puzzlebook.kinds.maze.engine.trees import span
 
 GROWING_TREE = "growing-tree"
+WINDING = "winding"  # it needs the ends and the level too, so it is carved by winding/
 
 ANY_GRID: dict[str, Callable[[Grid, Rng], list[Link]]] = {
     "wilson": carvers.wilson,
@@ -25,7 +26,8 @@ RECTANGLES_ONLY: dict[str, Callable[[Size, Rng], Iterator[Link]]] = {
     "sidewinder": rectangle_carvers.sidewinder,
     "binary-tree": rectangle_carvers.binary_tree,
 }
-ALGORITHMS = (*ANY_GRID, *RECTANGLES_ONLY)
+FOR_ANY_GRID = (WINDING, *ANY_GRID)
+ALGORITHMS = (*FOR_ANY_GRID, *RECTANGLES_ONLY)
 
 
 def carve(

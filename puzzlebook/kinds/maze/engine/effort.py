@@ -1,6 +1,7 @@
 """How much work a route is to find. The method is explained in docs/difficulty.md."""
 
 from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
 from itertools import groupby, pairwise
 from math import isqrt
 from typing import NamedTuple
@@ -46,6 +47,20 @@ def scored_candidates(maze: Maze, candidates: Sequence[Ends]) -> Iterator[Candid
             route = tree.route_to(ends[1].cell)
             score, choices = _score(maze.grid.centres, exits, tree, sizes, route)
             yield Candidate(maze, ends, route, score, choices)
+
+
+def cells_explored(exits: Exits, centres: list[Point], start: int, finish: int) -> int:
+    """How many cells a solver enters who, at each fork, takes up the way nearest the finish."""
+    seen, waiting = {start}, [(0.0, start)]
+    while (cell := heappop(waiting)[1]) != finish:
+        ahead = [other for other in exits[cell] if other not in seen]
+        seen.update(ahead)
+        for other in ahead:
+            is_only_way = len(ahead) == 1
+            heappush(
+                waiting, (0 if is_only_way else distance(centres[other], centres[finish]), other)
+            )
+    return len(seen) - len(waiting)
 
 
 def _score(

@@ -1,20 +1,36 @@
 """Changes to a maze after any algorithm has carved it: crossings, a room's door, loops, forks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.grid import Grid, Link
 from puzzlebook.kinds.maze.engine.maze import Maze, Tunnel
-from puzzlebook.kinds.maze.engine.trees import DisjointSets, span
+from puzzlebook.kinds.maze.engine.trees import DisjointSets, search, span
 
 CELLS_PER_CROSSING = 9  # weaving stops at one crossing to so many cells
 NO_CELL = -1
+HARMLESS_SKIP = 6  # steps of a designed route that a loop may pass by
+
+Harm = Callable[[int, int], int]  # what it would spoil to join two cells
+
+
+def _harmless(a: int, b: int) -> int:
+    return 0
+
+
+def short_cut_harm(maze: Maze, start: int, finish: int) -> Harm:
+    """The harm of a loop, as how much of the route it would let a solver pass by."""
+    exits = maze.exits()
+    route = search(exits, start).route_to(finish)
+    place = {cell: index for index, cell in enumerate(route)}
+    leaves_at = [place[root] for root in search(exits, *route).roots()]
+    return lambda a, b: max(0, abs(leaves_at[a] - leaves_at[b]) - HARMLESS_SKIP)
 
 
 def weave(maze: Maze, rng: Rng) -> Maze:
     """Put crossings into a maze on the square grid. It stays a spanning tree."""
-    return _rejoined(maze, tuple(_tunnels(maze.grid, rng)), rng)
+    return _rejoined(maze, tuple(random_tunnels(maze.grid, rng)), rng)
 
 
 def enclose(maze: Maze, rng: Rng) -> Maze:
@@ -22,24 +38,28 @@ def enclose(maze: Maze, rng: Rng) -> Maze:
     return _rejoined(maze, maze.tunnels, rng)
 
 
-def braid(maze: Maze, percent: float, rng: Rng) -> Maze:
-    """Open that share of the dead ends into loops."""
+def braid(maze: Maze, percent: float, rng: Rng, harm: Harm = _harmless) -> Maze:
+    """Open that share of the dead ends into loops, those that do the least harm first."""
     exits, passages = maze.exits(), maze.passages()
     bridges = {tunnel.bridge for tunnel in maze.tunnels}
 
     def is_dead_end(cell: int) -> bool:
         return len(exits[cell]) == 1
 
+    def shut_off(cell: int) -> list[int]:
+        near = maze.grid.neighbours[cell]
+        return [other for other in near if other not in exits[cell] and other not in bridges]
+
+    def least_harm(cell: int) -> int:
+        return min((harm(cell, other) for other in shut_off(cell)), default=0)
+
     dead_ends = rng.shuffled(filter(is_dead_end, range(len(exits))))
     to_open = max(1, round(len(dead_ends) * percent / 100))
-    for cell in dead_ends:
+    for cell in sorted(dead_ends, key=least_harm):
         if to_open <= 0:
             break
-        options = [
-            other
-            for other in maze.grid.neighbours[cell]
-            if other not in exits[cell] and other not in bridges
-        ]
+        least = least_harm(cell)
+        options = [other for other in shut_off(cell) if harm(cell, other) == least]
         if options and is_dead_end(cell):  # an earlier loop may have opened it
             other = rng.pick(options)
             to_open -= 2 if is_dead_end(other) else 1
@@ -54,7 +74,7 @@ def graft(maze: Maze, links: Iterable[Link]) -> Maze | None:
 
     None if the links would close a loop, among themselves or with the crossings.
     """
-    wanted = [*_crossing_links(maze.grid, maze.tunnels), *links]
+    wanted = [*crossing_links(maze.grid, maze.tunnels), *links]
     join = DisjointSets(len(maze.grid)).join
     distinct = dict.fromkeys((min(link), max(link)) for link in wanted)
     if not all(join(*link) for link in distinct):
@@ -74,11 +94,11 @@ def _rejoined(maze: Maze, tunnels: tuple[Tunnel, ...], rng: Rng) -> Maze:
     old = (link for link in maze.passages() if grid.room not in link)
     spare = sorted(rng.shuffled(grid.pairs()), key=lambda link: grid.room in link)
     clear_of_bridges = filter(bridges.isdisjoint, chain(old, spare))
-    links = chain(_crossing_links(grid, tunnels), clear_of_bridges)
+    links = chain(crossing_links(grid, tunnels), clear_of_bridges)
     return Maze.of(grid, span(len(grid), links), tunnels)
 
 
-def _tunnels(grid: Grid, rng: Rng) -> Iterable[Tunnel]:
+def random_tunnels(grid: Grid, rng: Rng) -> Iterable[Tunnel]:
     """Tunnels at random places.
 
     A bridge needs a ring of eight plain cells, so that the maze can still go around it.
@@ -95,7 +115,7 @@ def _tunnels(grid: Grid, rng: Rng) -> Iterable[Tunnel]:
                 return
 
 
-def _crossing_links(grid: Grid, tunnels: Iterable[Tunnel]) -> Iterable[Link]:
+def crossing_links(grid: Grid, tunnels: Iterable[Tunnel]) -> Iterable[Link]:
     """The links that each crossing needs: its tunnel, and the two onto its bridge."""
     for a, b, bridge in tunnels:
         yield a, b

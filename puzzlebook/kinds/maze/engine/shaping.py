@@ -98,9 +98,7 @@ def _bridged(whole: Grid, kept: Sequence[int]) -> list[int]:
     """The kept cells, and the shortest chains of others that join their parts into one."""
     nearest = search(whole.neighbours, *kept)
     depth = nearest.depths()
-    root = list(range(len(whole)))  # for each cell, the kept cell that is nearest to it
-    for cell in nearest.order:
-        root[cell] = root[nearest.parent[cell]]
+    root = nearest.roots()
     regions = DisjointSets(len(whole))
     cells = set(kept)
     for a, b in sorted(whole.pairs(), key=lambda pair: depth[pair[0]] + depth[pair[1]]):

@@ -66,6 +66,13 @@ class SearchTree(NamedTuple):
             depths[cell] = depths[self.parent[cell]] + 1
         return depths
 
+    def roots(self) -> list[int]:
+        """For each cell that is reached, the root that is nearest to it."""
+        roots = list(range(len(self.parent)))
+        for cell in self.order:
+            roots[cell] = roots[self.parent[cell]]
+        return roots
+
     def branch_sizes(self) -> list[int]:
         """For each cell of a tree with one root, how many cells lie at or beyond it."""
         parent = self.parent

@@ -6,7 +6,7 @@ import pytest
 
 from puzzlebook.core.geometry import Size, polar, power
 from puzzlebook.core.rng import Rng
-from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS, ANY_GRID, carve
+from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS, ANY_GRID, RECTANGLES_ONLY, carve
 from puzzlebook.kinds.maze.engine.shaping import make_grid
 from puzzlebook.kinds.shared.silhouettes import Shape
 from tests.support import GRIDS, puzzles_of, reached
@@ -22,7 +22,7 @@ def assert_spanning_tree(grid, passages):
     assert len(reached(passages, 0)) == len(grid)
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", [*ANY_GRID, *RECTANGLES_ONLY])
 @pytest.mark.parametrize("seed", range(4))
 def test_rectangles_get_spanning_trees(algorithm, seed):
     rng = Rng(seed)
@@ -86,7 +86,7 @@ def test_dead_ends(algorithm, strategy, percent):
     assert statistics.mean(map(dead_ends, mazes)) / 9 == pytest.approx(percent, abs=1.5)
 
 
-@pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - {"aldous-broder"}))
+@pytest.mark.parametrize("algorithm", sorted({*ANY_GRID, *RECTANGLES_ONLY} - {"aldous-broder"}))
 def test_none_recurses(algorithm):
     grid = make_grid("square", Size(2, 1500) if algorithm != "wilson" else Size(60, 60))
     assert_spanning_tree(grid, carve(algorithm, grid, Rng(0)))
