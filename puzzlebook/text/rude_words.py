@@ -7,6 +7,8 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
+from puzzlebook.text.words import LANGUAGES
+
 FOLDER = Path(__file__).parent / "rude_words"
 ALWAYS_SCREENED = "en"
 
@@ -58,6 +60,11 @@ class RudeWords:
     def is_part(self, text: str) -> bool:
         """Whether this plain text lies within a listed word. If not, a search can stop there."""
         return text in self.parts
+
+
+def is_rude_anywhere(text: str) -> bool:
+    """Whether the whole text is a rude word in any built-in language."""
+    return any(plain(text) in _listed(language) for language in LANGUAGES)
 
 
 @cache

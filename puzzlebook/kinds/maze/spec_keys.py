@@ -18,6 +18,7 @@ from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.maze.lessons.spec_keys import LESSONS, LessonKeys
 from puzzlebook.kinds.shared import silhouettes
 from puzzlebook.kinds.shared.silhouettes import Shape
+from puzzlebook.kinds.shared.word_ink import letter_font
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.model import (
     ANY_SCALAR,
@@ -98,7 +99,7 @@ def _shape_word(scalar: ScalarNode, context: ParseContext) -> str:
     if fault := Typeface().fault(word):
         cause, _, _ = fault.partition(";")
         raise ValueError(f"{cause}; use {{image: ...}} for it")
-    if not all(map(silhouettes.letter_font, word)):
+    if not all(map(letter_font, word)):
         raise ValueError("a word can hold only letters, digits and signs, on one line")
     return word
 

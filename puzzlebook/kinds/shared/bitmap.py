@@ -1,14 +1,22 @@
 """Black-and-white images as one big integer, in arithmetic that no library can alter."""
 
+import re
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from math import ceil
+from operator import or_
 
+from puzzlebook.core.disjoint_sets import DisjointSets
 from puzzlebook.core.geometry import Point
 
 Polygon = Sequence[Point]
 _Crossing = tuple[float, int]  # the x at which an edge crosses a row, and 1 going up or -1 down
+_Run = tuple[int, int, int]  # a row, the first x of some ink in it, and the x past its last
+
+INK_RUN = re.compile("1+")
 
 
 @dataclass(frozen=True)
@@ -26,10 +34,8 @@ class Bitmap:
     @classmethod
     def traced(cls, width: int, height: int, polygons: Sequence[Polygon]) -> "Bitmap":
         """The polygons filled by the non-zero winding rule, as fonts expect."""
-        bits = 0
-        for row in reversed(_crossings_by_row(polygons, height)):
-            bits = bits << width | _row_of_ink(row)
-        return cls(width, height, bits)
+        rows = map(_row_of_ink, reversed(_crossings_by_row(polygons, height)))
+        return cls(width, height, int("".join(f"{row:0{width}b}" for row in rows), 2))
 
     @property
     def area(self) -> int:
@@ -62,27 +68,38 @@ class Bitmap:
 
     def filled(self) -> "Bitmap":
         """The ink with its holes filled in."""
-        corner_pixel = 1
-        background = self.inverted().flooded(corner_pixel)
+        background = next(self.inverted().parts())  # it holds the first pixel, in a corner
         return background.inverted()
 
-    def flooded(self, seed: int) -> "Bitmap":
-        """The ink that is joined to the pixels of `seed`."""
-        bits = seed & self.bits
-        previous = 0
-        while bits != previous:
-            previous = bits
-            bits |= (bits << 1 | bits >> 1 | bits << self.width | bits >> self.width) & self.bits
-        return replace(self, bits=bits)
+    def with_ink_of(self, *others: "Bitmap") -> "Bitmap":
+        return replace(self, bits=reduce(or_, (other.bits for other in others), self.bits))
 
-    def parts(self) -> Iterator["Bitmap"]:
-        """Each connected piece of ink."""
-        rest = self.bits
-        while rest:
-            lowest_bit = rest & -rest
-            part = self.flooded(lowest_bit)
-            rest ^= part.bits
-            yield part
+    def covers(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height and self.rows[y][x] == "1"
+
+    def parts(self, least_area: float = 0) -> Iterator["Bitmap"]:
+        """Each connected piece of ink that is so large, in the order of their first pixels."""
+        for runs in _connected_runs(self.rows):
+            if sum(right - left for _, left, right in runs) >= least_area:
+                digits = bytearray(b"0" * self.width * self.height)
+                for y, left, right in runs:
+                    digits[y * self.width + left : y * self.width + right] = b"1" * (right - left)
+                yield replace(self, bits=int(digits[::-1], 2))
+
+
+def _connected_runs(rows: list[str]) -> list[list[_Run]]:
+    """The rows' runs of ink, grouped where they touch from row to row."""
+    runs = [(y, *run.span()) for y, row in enumerate(rows) for run in INK_RUN.finditer(row)]
+    pieces = DisjointSets(len(runs))
+    for index, (y, left, right) in enumerate(runs):
+        below = bisect_left(runs, (y - 1, right, 0)) - 1  # the last that starts before this ends
+        while below >= 0 and runs[below][0] == y - 1 and runs[below][2] > left:
+            pieces.join(index, below)
+            below -= 1
+    groups: dict[int, list[_Run]] = defaultdict(list)
+    for index, run in enumerate(runs):
+        groups[pieces.find(index)].append(run)
+    return list(groups.values())
 
 
 def _crossings_by_row(polygons: Sequence[Polygon], height: int) -> list[list[_Crossing]]:

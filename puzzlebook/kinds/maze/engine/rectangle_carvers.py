@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from puzzlebook.core.disjoint_sets import DisjointSets
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.grid import Link
-from puzzlebook.kinds.maze.engine.trees import DisjointSets
 
 ELLER_EXTRA_DESCENT = 0.35  # the probability that a region which has gone down does so again
 

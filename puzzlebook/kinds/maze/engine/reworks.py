@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 from itertools import chain
 
+from puzzlebook.core.disjoint_sets import DisjointSets
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.grid import Grid, Link
 from puzzlebook.kinds.maze.engine.maze import Maze, Tunnel
-from puzzlebook.kinds.maze.engine.trees import DisjointSets, search, span
+from puzzlebook.kinds.maze.engine.trees import search, span
 
 CELLS_PER_CROSSING = 9  # weaving stops at one crossing to so many cells
 NO_CELL = -1

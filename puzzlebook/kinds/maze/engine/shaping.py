@@ -5,10 +5,11 @@ from functools import lru_cache
 from math import pi
 from typing import NamedTuple
 
+from puzzlebook.core.disjoint_sets import DisjointSets
 from puzzlebook.core.geometry import Point, Size, between, distance, mean, offset
 from puzzlebook.kinds.maze.engine.grid import Grid
 from puzzlebook.kinds.maze.engine.tilings import TILINGS, Tile, Tiling
-from puzzlebook.kinds.maze.engine.trees import DisjointSets, search
+from puzzlebook.kinds.maze.engine.trees import search
 from puzzlebook.kinds.shared.silhouettes import Shape, Silhouette, silhouette
 
 FEWEST_CELLS = 8  # of any shape

@@ -3,30 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from puzzlebook.core.disjoint_sets import DisjointSets
 from puzzlebook.kinds.maze.engine.grid import Link
 
 Exits = Sequence[Sequence[int]]  # for each cell, the cells one step away
 UNREACHED = -1
-
-
-class DisjointSets:
-    """Which cells are already joined: union-find with path halving."""
-
-    def __init__(self, cells: int) -> None:
-        self._leader = list(range(cells))
-
-    def find(self, cell: int) -> int:
-        leader = self._leader
-        while leader[cell] != cell:
-            leader[cell] = leader[leader[cell]]
-            cell = leader[cell]
-        return cell
-
-    def join(self, a: int, b: int) -> bool:
-        """Join two cells' sets. Returns False if they were joined already."""
-        a, b = self.find(a), self.find(b)
-        self._leader[a] = b
-        return a != b
 
 
 def span(cells: int, links: Iterable[Link]) -> list[Link]:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from itertools import chain, pairwise
 
+from puzzlebook.core.disjoint_sets import DisjointSets
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.grid import Grid
 from puzzlebook.kinds.maze.engine.maze import Maze, Tunnel
 from puzzlebook.kinds.maze.engine.openings import Ends
 from puzzlebook.kinds.maze.engine.reworks import crossing_links, random_tunnels
-from puzzlebook.kinds.maze.engine.trees import DisjointSets, span
+from puzzlebook.kinds.maze.engine.trees import span
 from puzzlebook.kinds.maze.engine.winding.ground import Ground
 from puzzlebook.kinds.maze.engine.winding.plans import WindingPlan
 from puzzlebook.kinds.maze.engine.winding.route import lay_route

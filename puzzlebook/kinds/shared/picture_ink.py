@@ -1,0 +1,49 @@
+"""The figure in a user's picture, as solid ink."""
+
+from PIL import Image, ImageFilter, ImageOps
+
+from puzzlebook.canvas.pictures import Picture
+from puzzlebook.kinds.shared.bitmap import Bitmap
+from puzzlebook.kinds.shared.tracing import Resolution, solid, without_specks
+
+# Thresholds on a picture's pixels, out of 255.
+OPAQUE_FROM = 128
+INK_FROM = 100  # of opacity or darkness
+SCALED_INK_FROM = 96  # once the picture is scaled to its span
+
+CUT_OUT_SHARE = 0.05  # a picture with more of it transparent is read by its opacity
+LINE_DRAWING_SHARE = 0.5  # a figure with less of its area inked is coloured in
+MASK_SPAN = 960  # pixels; a larger picture is reduced before it is cropped
+
+
+def picture_ink(picture: Picture, resolution: Resolution) -> Bitmap:
+    """Raises ValueError if the picture shows nothing."""
+    mask = _ink_mask(picture)
+    mask = mask.crop(mask.getbbox())
+    figure = ImageOps.contain(mask, (resolution.span, resolution.span), Image.Resampling.BOX)
+    framed = ImageOps.flip(ImageOps.expand(figure, resolution.margin))
+    blur = resolution.softening * figure.width / mask.width
+    ink = _inked(framed.filter(ImageFilter.GaussianBlur(min(blur, resolution.gap))))
+    coloured_in = solid(ink, resolution)
+    is_line_drawing = ink.area < LINE_DRAWING_SHARE * coloured_in.area
+    return without_specks(coloured_in if is_line_drawing else ink)
+
+
+def _ink_mask(picture: Picture) -> Image.Image:
+    """A mask of whatever is not transparent or, in an opaque picture, of whatever is dark."""
+    alpha = picture.rgba().getchannel("A")
+    transparent_pixels = sum(alpha.histogram()[:OPAQUE_FROM])
+    is_cut_out = transparent_pixels > CUT_OUT_SHARE * picture.width * picture.height
+    ink = alpha if is_cut_out else ImageOps.autocontrast(_darkness(picture))
+    mask = ink.point(lambda value: 255 if value >= INK_FROM else 0)
+    mask.thumbnail((MASK_SPAN, MASK_SPAN), Image.Resampling.BOX)
+    return mask
+
+
+def _darkness(picture: Picture) -> Image.Image:
+    return ImageOps.invert(picture.on_white().convert("L"))
+
+
+def _inked(image: Image.Image) -> Bitmap:
+    digits = image.point(lambda value: ord("1" if value >= SCALED_INK_FROM else "0")).tobytes()
+    return Bitmap(*image.size, int(digits[::-1], 2))  # the first pixel is the lowest bit
