@@ -9,6 +9,7 @@ from puzzlebook.art.themes import THEMES
 from puzzlebook.book.loading import load
 from puzzlebook.book.schema import json_schema
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
+from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.shared.silhouettes import NAMES
 from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.text.words import LANGUAGES
@@ -59,7 +60,9 @@ def test_links_lead_somewhere_and_specs_load(page):
 
 def test_the_counts_are_true():
     readme = text_of("README.md")
-    assert f"{len(ALGORITHMS)} algorithms, 5 grids, {len(NAMES)} named shapes" in readme
+    assert (
+        f"{len(ALGORITHMS)} algorithms, {len(TILINGS)} grids, {len(NAMES)} named shapes" in readme
+    )
     assert f"{len(LANGUAGES)} languages" in readme
     assert f"{len(THEMES)} themes" in text_of("docs/gallery.md")
     assert yaml.safe_load(text_of("configs/gallery.yaml"))["pages"][-1]["shape"] == list(NAMES)

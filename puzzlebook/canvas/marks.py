@@ -73,6 +73,7 @@ class Stroke:
     width: float
     color: Color = BLACK
     dash: tuple[float, ...] = ()  # the lengths of dashes and gaps in turn; none for a solid line
+    is_blunt: bool = False  # whether its ends are cut off square instead
 
 
 @dataclass(frozen=True)

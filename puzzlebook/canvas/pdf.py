@@ -38,6 +38,7 @@ rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger
 OPERATORS = str.maketrans({"M": "%d %d m\n", "L": "%d %d l\n", "C": "%d " * 6 + "c\n", "Z": "h\n"})
 STROKE, FILL = "S", "f"
 ROUND_ENDS_AND_JOINS = "1 J 1 j"
+BLUNT_ENDS = "0 J"
 
 # A form is PDF's name for a drawing that is stored once and can be used many times.
 WORTH_A_FORM = 32  # segments; a shorter path takes fewer bytes than a form's dictionary
@@ -146,8 +147,9 @@ class _Painter:
                     write("Q")
                 case TextLine(inner):
                     self.paint(inner)
-                case Stroke(path, width, color, dash):
-                    self._path(path, STROKE, self._line_style(width, color, dash))
+                case Stroke(path, width, color, dash, is_blunt):
+                    ends = f" {BLUNT_ENDS}" if is_blunt else ""
+                    self._path(path, STROKE, self._line_style(width, color, dash) + ends)
                 case Fill(path, color):
                     self._path(path, FILL, self._fill_color(color))
                 case Text(text, (x, y), face, size, color):

@@ -64,9 +64,10 @@ def _elements(marks: Marks) -> Iterator[str]:
 
 
 def _stroke(stroke: Stroke) -> str:
+    ends = "butt" if stroke.is_blunt else "round"
     attributes = (
         f'd="{_path_data(stroke.path)}" fill="none" stroke="{stroke.color.hex}" '
-        f'stroke-width="{stroke.width:.4f}" stroke-linecap="round" stroke-linejoin="round"'
+        f'stroke-width="{stroke.width:.4f}" stroke-linecap="{ends}" stroke-linejoin="round"'
     )
     if stroke.dash:
         lengths = " ".join(f"{length:.4f}" for length in stroke.dash)

@@ -4,7 +4,7 @@ The functions here use only + - * / and sqrt, which IEEE 754 fixes to the last b
 sin, hypot and pow differ between systems, and one bit could change a maze.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import sqrt, tau
 from typing import NamedTuple, TypeVar
@@ -53,9 +53,30 @@ def on_curve(controls: tuple[Point, ...], share: float) -> Point:
     return controls[0]
 
 
+def on_cubic(controls: tuple[Point, Point, Point, Point], share: float) -> Point:
+    """As `on_curve`, and several times as quick. Its rounding differs, so it is for drawing."""
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = controls
+    rest = 1 - share
+    a, b, c, d = rest * rest * rest, 3 * rest * rest * share, 3 * rest * share * share, share**3
+    return a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy
+
+
+def along_line(points: Sequence[Point], share: float) -> Point:
+    """The point a share of the way along a line through points that are about evenly spaced."""
+    position = share * (len(points) - 1)
+    index = min(int(position), len(points) - 2)
+    return between(points[index], points[index + 1], position - index)
+
+
 def offset(origin: Point, target: Point) -> Point:
     """The vector from the origin to the target."""
     return target[0] - origin[0], target[1] - origin[1]
+
+
+def heading_to(origin: Point, target: Point) -> Point:
+    """The unit vector from the origin towards the target, or zero if they are one point."""
+    length = distance(origin, target) or 1
+    return (target[0] - origin[0]) / length, (target[1] - origin[1]) / length
 
 
 def left_of(heading: Point) -> Point:

@@ -236,6 +236,43 @@ def test_proof(keys):
     assert "the route is not the solution" in faults(built, across(answer, step, 1, 0.66))
 
 
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"grid": "organic", "shape": "heart"},
+        {"grid": "organic", "walls": "sketch"},
+        {"walls": "trail"},
+        {"grid": "organic", "shape": "heart", "walls": "trail"},
+    ],
+)
+def test_proof_of_curves(keys):
+    built = built_book({"size": 8, "seed": 2, **keys})
+    [puzzle], (sheet, answer) = built.puzzles.values(), built.interior.placements
+    drawn = puzzle.renderer.drawn
+    grid, route, exits = drawn.maze.grid, drawn.route, drawn.maze.exits()
+    off_route = [(a, b) for a, b in grid.pairs() if not {a, b} & {*route}]
+    shut = next((a, b) for a, b in off_route if not {a, *exits[a]} & {b, *exits[b]})
+    astray = next((a, b) for a, b in off_route if b in exits[a])
+
+    def across(placement, pair, grey, width):
+        return line(placement, grid, grid.centres[pair[0]], grid.centres[pair[1]], grey, width)
+
+    def wall(placement, pair):
+        return line(placement, grid, *grid.walls[grid.wall_between(*pair)][:2], 0, 0.12)
+
+    assert faults(built) == ""
+    assert "in maze 1 a wall is missing" in faults(built, across(sheet, shut, 1, 0.4))
+    assert "the start does not reach the finish" in faults(built, wall(sheet, route[2:4]))
+    assert "in maze 1 a passage is blocked" in faults(built, wall(sheet, astray))
+    assert "answer to maze 1 a wall is missing" in faults(built, across(answer, shut, 1, 0.4))
+    assert "the route strays" in faults(built, across(answer, astray, 0.5, 0.3))
+    assert "the route is not the solution" in faults(built, across(answer, route[2:4], 1, 1.2))
+    if "shape" in keys:
+        course = max(map(grid.course, grid.rim), key=len)
+        nick = line(sheet, grid, course[2], course[4], 1, 0.3)
+        assert "in maze 1 a wall is missing" in faults(built, nick)
+
+
 def test_a_key_whose_every_step_is_labelled_but_has_no_route(monkeypatch):
     entry = {"lesson": {"count_by": 5}, "size": 5}
     with monkeypatch.context() as patch:

@@ -2,9 +2,10 @@
 
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.algorithms import WINDING
+from puzzlebook.kinds.maze.engine.errors import TooFewCellsError
 from puzzlebook.kinds.maze.engine.grid import Grid
 from puzzlebook.kinds.maze.engine.openings import Ends, candidate_ends, settle
-from puzzlebook.kinds.maze.engine.shaping import TooFewCellsError, make_grid
+from puzzlebook.kinds.maze.engine.shaping import make_grid
 from puzzlebook.kinds.maze.making.designing import Designing
 from puzzlebook.kinds.maze.making.method import Method
 from puzzlebook.kinds.maze.making.sampling import Sampling

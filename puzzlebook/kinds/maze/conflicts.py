@@ -7,9 +7,16 @@ from puzzlebook.core.wording import listing
 from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.maze.engine.algorithms import FOR_ANY_GRID, GROWING_TREE, RECTANGLES_ONLY
 from puzzlebook.kinds.maze.engine.openings import CENTER, CORNERS
+from puzzlebook.kinds.maze.engine.tilings import ORGANIC, TILINGS
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
 
 MazeItem = EntryItem[MazeKeys]
+
+SIZE_RULES = {
+    "circle": "a circle grid's size is its rings; give one number, such as 8, or a ramp: 5..9",
+    "organic": f"the organic grid has at most {ORGANIC.MOST_CELLS:,} cells, and "
+    f"{ORGANIC.LONGEST_SIDE} to a side; make it smaller, or set grid: square",
+}
 
 
 def maze_conflicts(items: Sequence[MazeItem], defaults: MazeKeys) -> Iterator[Problem]:
@@ -31,9 +38,8 @@ def _grid_conflicts(item: MazeItem) -> Iterator[Problem]:
     if keys.weave and grid != "square":
         yield Problem(keys.place("weave"), f"weave needs grid: square, not {grid}")
     sizes = (keys.size.first, keys.size.last) if keys.size else ()
-    if grid == "circle" and any(size.columns != size.rows for size in sizes):
-        message = "a circle grid's size is its rings; give one number, such as 8, or a ramp: 5..9"
-        yield Problem(keys.place("size"), message)
+    if not all(map(TILINGS[grid].allows, sizes)):
+        yield Problem(keys.place("size"), SIZE_RULES[grid])
 
 
 def _route_conflicts(item: MazeItem) -> Iterator[Problem]:

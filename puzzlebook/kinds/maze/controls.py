@@ -12,8 +12,9 @@ from puzzlebook.text.words import built_in
 FLAGS = (
     Flag("size", "Columns x rows, such as 12x16."),
     Flag("algorithm", "See: puzzlebook list algorithms.", takes_list=True),
-    Flag("grid", "square, hex, triangle, circle or octagon.", takes_list=True),
+    Flag("grid", "square, hex, triangle, circle, octagon or organic.", takes_list=True),
     Flag("shape", "A name such as heart, or an emoji.", takes_list=True),
+    Flag("walls", "lines, pipes, sketch or trail."),
     Flag("markers", "arrows, dots, themes, or one such as mouse.", takes_list=True),
     Flag("spell", "Words for routes to spell: CAT,DOG.", under="lesson", takes_list=True),
     Flag("count_by", "The step that the route counts in.", under="lesson"),

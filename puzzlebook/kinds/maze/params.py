@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from puzzlebook.core.geometry import Point, Size
 from puzzlebook.kinds.maze.engine.carvers import DEFAULT_STRATEGY, Strategy
 from puzzlebook.kinds.maze.engine.openings import CENTER
-from puzzlebook.kinds.maze.engine.shaping import coverage, extent
+from puzzlebook.kinds.maze.engine.shaping import SHAPERS, Shaper
 from puzzlebook.kinds.maze.engine.tilings import TILINGS, Tiling
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.shared.silhouettes import Shape
@@ -48,9 +48,13 @@ class MazeParams:
         return TILINGS[self.grid]
 
     @property
+    def shaper(self) -> Shaper:
+        return SHAPERS[self.grid]
+
+    @property
     def extent(self) -> Point:
         """The most width and height that the maze can have, in grid units."""
-        return extent(self.grid, self.size, self.shape)
+        return self.shaper.extent(self.size, self.shape)
 
     @property
     def cells(self) -> int:
@@ -60,14 +64,14 @@ class MazeParams:
     @property
     def kept_cells(self) -> float:
         """About how many cells the shape leaves."""
-        return self.cells * coverage(self.grid, self.shape)
+        return self.cells * self.shaper.coverage(self.shape)
 
     @property
     def fewest_shape_cells(self) -> int:
         """Below so many a shape is refused, unless a lesson's labels need the cells to be large."""
         if self.shape is None or self.lesson:
             return 0
-        return self.shape.fewest_cells // MOST_SHORTFALL
+        return self.shaper.fewest_cells(self.shape) // MOST_SHORTFALL
 
     @property
     def has_room(self) -> bool:

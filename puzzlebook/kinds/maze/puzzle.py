@@ -9,7 +9,7 @@ from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle, Puzzle, Slot
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
-from puzzlebook.kinds.maze.pixel_proof import proof_faults
+from puzzlebook.kinds.maze.proof.proving import proof_faults
 from puzzlebook.kinds.maze.report import maze_as_data, maze_as_entry
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
 from puzzlebook.kinds.maze.warnings import maze_warnings
@@ -33,13 +33,13 @@ class MazePuzzle(Puzzle):
         return maze_as_entry(self.renderer.params, self.seed)
 
     def describe(self) -> dict[str, Any]:
-        return maze_as_data(self.renderer.solved, self.renderer.look.has_route)
+        return maze_as_data(self.renderer.drawn, self.renderer.look)
 
     def draw(self, slot: Slot) -> DrawnPuzzle:
         return self.renderer.draw(slot)
 
     def verify(self, page: PrintedPage, slot: Slot, box: Box) -> Iterator[str]:
-        return proof_faults(self.renderer.solved, self.renderer.layout_in(slot), page, box)
+        return proof_faults(self.renderer.drawn, self.renderer.layout_in(slot), page, box)
 
     def warnings(self) -> Iterator[Problem]:
         return maze_warnings(self.renderer.params, self.renderer.solved.maze, self.keys)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from puzzlebook.canvas.pictures import file_or_text
+from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
 from puzzlebook.kinds.maze.engine.carvers import DEFAULT_STRATEGY
 from puzzlebook.kinds.maze.params import MazeParams, whole_if_possible
@@ -35,15 +36,16 @@ def maze_as_entry(params: MazeParams, seed: str) -> dict[str, object]:
     return {name: value for name, value in entry.items() if value is not None}
 
 
-def maze_as_data(solved: SolvedMaze, has_route: bool) -> dict[str, Any]:
+def maze_as_data(solved: SolvedMaze, look: MazeLook) -> dict[str, Any]:
     """Its cells, as shares of the box from the bottom left, with its passages, route and labels."""
     grid = solved.maze.grid
     left, bottom, width, height = grid.box.left, grid.box.bottom, grid.box.width, grid.box.height
-    solution = list(solved.route) if has_route else []
+    solution = list(solved.route) if look.has_route else []
+    cells = look.wall_style.reported_cells(solved.maze, solved.ends if look.has_route else None)
     data = {
         "cells": [
             [round((x - left) / width, CELL_DECIMALS), round((y - bottom) / height, CELL_DECIMALS)]
-            for x, y in grid.centres
+            for x, y in cells
         ],
         "passages": sorted(sorted(passage) for passage in solved.maze.passages()),
         "start": solution[0] if solution else None,

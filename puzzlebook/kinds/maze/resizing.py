@@ -24,7 +24,8 @@ def fitting_sizes(layout: MazeLayout, prefers_smaller: bool) -> list[Size]:
         outgrows = size.columns > own.size.columns or size.rows > own.size.rows
         return prefers_smaller and outgrows, _unlikeness(own, size), size
 
-    offered = (replace(own, size=size) for size in _scaled_sizes(own.size) | _small_sizes(own))
+    sizes = filter(own.tiling.allows, _scaled_sizes(own.size) | _small_sizes(own))
+    offered = (replace(own, size=size) for size in sizes)
     fitting = (p for p in offered if p.cells <= MOST_CELLS and layout.roominess(p.extent) >= 1)
     return sorted((params.size for params in fitting), key=rank)
 
@@ -43,14 +44,8 @@ def _small_sizes(params: MazeParams) -> set[Size]:
     sizes = {Size(side, side) for side in sides}  # all that a round grid can have
     if not params.tiling.arcs:
         oblongs = (Size(columns, rows) for columns, rows in product(sides, sides))
-        sizes.update(size for size in oblongs if _is_spanned(replace(params, size=size)))
+        sizes.update(size for size in oblongs if params.shaper.is_snug(size, params.shape))
     return sizes
-
-
-def _is_spanned(params: MazeParams) -> bool:
-    """Whether the maze's shape, if it has one, reaches all the sides of its grid."""
-    whole = params.tiling.bounds(params.size)
-    return params.extent == (whole.width, whole.height)
 
 
 def _unlikeness(own: MazeParams, size: Size) -> float:

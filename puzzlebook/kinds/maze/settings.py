@@ -12,7 +12,7 @@ from puzzlebook.kinds.maze.choosing import choose_maze, grid_and_ends
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
-from puzzlebook.kinds.maze.engine.shaping import TooFewCellsError
+from puzzlebook.kinds.maze.engine.errors import TooFewCellsError
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.puzzle import MazePuzzle
 from puzzlebook.kinds.maze.resizing import fitting_sizes
@@ -96,7 +96,7 @@ class MazeSettings(PuzzleSettings):
         return fitting_sizes(self._layout(slot), prefers_smaller=self.is_size_given)
 
     def resized(self, size: Size) -> "MazeSettings | None":
-        if self.params.tiling.arcs and size.columns != size.rows:
+        if not self.params.tiling.allows(size):
             return None
         return replace(self, params=replace(self.params, size=size), is_resized=True)
 

@@ -21,10 +21,9 @@ def settle_maze(
 ) -> MazeSettings:
     keys, params = item.keys, _params(item, paper)
     markers, theme_caption = _markers(item, words)
-    wall_style = WALL_STYLES[keys.walls.style]
     look = MazeLook(
         markers=markers,
-        wall_style=wall_style.for_weave() if params.weave else wall_style,
+        wall_style=WALL_STYLES[keys.walls.style].suited_to(params),
         wall_width=keys.walls.width,
         wall_color=keys.walls.color or BLACK,
         place=keys.place(),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from puzzlebook.core.geometry import Size, power
-from puzzlebook.kinds.maze.engine.shaping import extent, size_for
+from puzzlebook.kinds.maze.engine.shaping import SHAPERS
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.shared.silhouettes import Shape
@@ -55,10 +55,10 @@ def default_size(
     low, high, share = bracket(LEVEL_CELLS, level or (LESSON_LEVEL if lesson else MEDIUM))
     cells = max(FEWEST_CELLS, low * power(high / low, share) * SHARE[per_page])
     if shape:
-        cells = max(cells, shape.fewest_cells)
+        cells = SHAPERS[grid].cells_for(cells, shape)
     if lesson:
         return _size_for_lesson(cells, grid, shape, lesson, *LESSON_ROOM[orientation][per_page])
-    return size_for(grid, cells, ASPECT[orientation][per_page], shape)
+    return SHAPERS[grid].size_for(cells, ASPECT[orientation][per_page], shape)
 
 
 def fair_level(level: int, cells: float, per_page: int) -> int:
@@ -86,12 +86,13 @@ def _size_for_lesson(
     cells: float, grid: str, shape: Shape | None, lesson: Lesson, width: float, height: float
 ) -> Size:
     """The size nearest to so many cells at which the lesson's labels fit a box, in points."""
-    unit = _unit_for_labels(lesson, grid)
-    fewest = max(lesson.fewest_cells, SHAPE_WITH_LESSON * shape.fewest_cells if shape else 0)
+    unit, shaper = _unit_for_labels(lesson, grid), SHAPERS[grid]
+    for_shape = SHAPE_WITH_LESSON * shaper.fewest_cells(shape) if shape else 0
+    fewest = max(lesson.fewest_cells, for_shape)
     cells = max(cells, lesson.ample_cells)
     while True:
-        size = size_for(grid, max(cells, fewest), height / width, shape)
-        across, down = (unit * (side + WALL_ROOM) for side in extent(grid, size, shape))
+        size = shaper.size_for(max(cells, fewest), height / width, shape)
+        across, down = (unit * (side + WALL_ROOM) for side in shaper.extent(size, shape))
         if cells <= fewest or (across <= width and down <= height):
             return size
         cells *= SHRINK_STEP

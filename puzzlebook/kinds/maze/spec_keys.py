@@ -65,7 +65,7 @@ MARKERS = AllowedWords(
 SHAPE = AllowedWords(
     ("none", *silhouettes.NAMES), also="an emoji, {text: HELLO} or {image: fish.png}"
 )
-WALL_STYLE = AllowedWords(tuple(WALL_STYLES))
+WALL_STYLE = AllowedWords(tuple(WALL_STYLES), {"trails": "trail"})
 PICK = AllowedWords(tuple(PICKS))
 
 _WEIGHT = Annotated[
@@ -146,7 +146,9 @@ class Walls(SpecModel):
     width: LineWidth = key("A length, such as 2pt.", shown="suits the size")
     color: Ink = key('A name or "#rrggbb".', shown="black")
     style: Annotated[str, ScalarReader.choice(WALL_STYLE)] = key(
-        "Plain lines, rounded pipes, or a sketch as if drawn by hand.", "lines", "lines"
+        "Plain lines, rounded pipes, a sketch as if drawn by hand, or a trail on open ground.",
+        "lines",
+        "lines",
     )
 
 
@@ -199,7 +201,7 @@ class MazeKeys(CommonKeys):
     start: _Place = key("A side, a corner such as top-left, center, or any.", "top", "top")
     finish: _Place = key("A side, a corner such as top-left, center, or any.", "bottom", "bottom")
     grid: Annotated[Turns[str], in_turns(_Grid)] = key(
-        "The cells: square, hex, triangle, circle or octagon.", Turns(["square"]), "square"
+        "The cells: square, hex, triangle, circle, octagon or organic.", Turns(["square"]), "square"
     )
     shape: Annotated[Turns[Shape | None], in_turns(_Shape)] = key(
         "The outline: a name such as heart, an emoji, a text or an image.", Turns([None]), "none"

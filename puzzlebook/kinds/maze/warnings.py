@@ -16,7 +16,7 @@ RECOGNISABLE = 1 / 3  # the share of a shape's fewest cells below which it is on
 
 
 def maze_warnings(params: MazeParams, maze: Maze, keys: MazeKeys) -> Iterator[Problem]:
-    if params.shape and len(maze.grid) < RECOGNISABLE * params.shape.fewest_cells:
+    if params.shape and len(maze.grid) < RECOGNISABLE * params.shaper.fewest_cells(params.shape):
         # Beside a lesson the labels limit the size, so a larger one may well be refused.
         may_grow = keys.size and not params.lesson
         remedy = "leave size out, or raise it" if may_grow else more_room(params, keys)

@@ -16,7 +16,9 @@ Polygon = Sequence[Point]
 _Crossing = tuple[float, int]  # the x at which an edge crosses a row, and 1 going up or -1 down
 _Run = tuple[int, int, int]  # a row, the first x of some ink in it, and the x past its last
 
-INK_RUN = re.compile("1+")
+INK_RUN = re.compile("11*")  # as "1+", but a literal start is searched for much faster
+INKED_BYTE = re.compile(b"[^\\0]")
+BITS_OF_BYTE = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,14 @@ class Bitmap:
 
     def covers(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height and self.rows[y][x] == "1"
+
+    def pixels(self) -> Iterator[tuple[int, int]]:
+        """The x and y of each inked pixel, in order. It is quick where they are few."""
+        data = self.bits.to_bytes(self.width * self.height // 8 + 1, "little")
+        for byte in INKED_BYTE.finditer(data):
+            for bit in BITS_OF_BYTE[data[byte.start()]]:
+                y, x = divmod(8 * byte.start() + bit, self.width)
+                yield x, y
 
     def parts(self, least_area: float = 0) -> Iterator["Bitmap"]:
         """Each connected piece of ink that is so large, in the order of their first pixels."""

@@ -112,7 +112,7 @@ class Shape:
         return PLAIN_CELLS if self.source in PLAIN else DETAILED_CELLS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Silhouette:
     """A shape as solid ink. Its measures are in pixels."""
 

@@ -25,14 +25,14 @@ class Lettering(NamedTuple):
 
 
 IN_CELLS = Lettering(("Andika-Bold", "DejaVuSans-Bold"), COARSE, 0.23, most_stretch=2.6)
-OUTLINED = Lettering(("DejaVuSans-Bold", "Andika-Bold"), FINE, 0.13, most_stretch=1.5)
+OUTLINED = Lettering(("DejaVuSans-Bold", "Andika-Bold"), FINE, 0.15, most_stretch=1.5)
 
 # How many times their natural height letters are drawn: more, the longer their line.
 BASE_STRETCH, STRETCH_PER_LETTER = 0.8, 0.2
 SPACE_WIDTH = 0.1  # ems
 
 PIXELS_PER_EM, FATTENING_PIXELS = 90, 2  # of a word in cells
-FATTENING, LINE_GAP = 0.025, 0.16  # of an outlined word, in ems
+FATTENING, LINE_GAP = 0.033, 0.18  # of an outlined word, in ems
 
 # What breaking into lines assumes of a letter and the space round it, in ems.
 LETTER_WIDTH, LINE_HEIGHT = 0.78, 0.9

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Marks
-from puzzlebook.core.geometry import Box, Point, distance, dot, left_of, offset, step
+from puzzlebook.core.geometry import Box, Point, step
 from puzzlebook.kinds.interface import BookStyle
 from puzzlebook.kinds.maze.drawing.look import Markers
 from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol, dot_sign, picture_or_word
@@ -25,7 +25,6 @@ ROOM_SPAN = 1.9
 BOXY_ROOM, ROUND_ROOM = 0.85, 0.97
 # ... and of that span.
 PICTURE_IN_ROOM, WORD_IN_ROOM, DOT_IN_ROOM = 0.8, 0.85, 0.6
-WALL_SHARES = (0, 0.25, 0.5, 0.75, 1)  # where a room's wall is measured
 
 
 @dataclass(frozen=True)
@@ -100,11 +99,11 @@ class MarkerLayout:
         half_width = figures.ARROW_HEAD * self.arrow_length + wall
         if half_width < LANE * unit:
             return door
-        sideways = left_of(door.heading)
-        from_door = (offset(door.point, step((0, 0), point, unit)) for point in grid.outline)
-        in_the_way = (vector for vector in from_door if abs(dot(vector, sideways)) < half_width)
+        (door_x, door_y), (dx, dy) = door
+        from_door = [(x * unit - door_x, y * unit - door_y) for x, y in grid.outline]
+        in_the_way = [x * dx + y * dy for x, y in from_door if abs(y * dx - x * dy) < half_width]
         lead = 0.0
-        for ahead in sorted(dot(vector, door.heading) for vector in in_the_way):
+        for ahead in sorted(in_the_way):
             if ahead < lead + self.arrow_length + 2 * self.gap:
                 lead = max(lead, ahead)
         return Door(step(*door, lead), door.heading)
@@ -135,7 +134,7 @@ class MarkerLayout:
 
     def _in_room(self, end: str, grid: Grid, room: int, unit: float, wall: float) -> PlacedMarker:
         """The sign in the centre room. A picture shrinks to fit; a word gives way to a dot."""
-        span = ROOM_SPAN * _nearest_wall(grid, room) * unit - wall
+        span = ROOM_SPAN * grid.nearest_wall(room) * unit - wall
         span *= BOXY_ROOM if grid.tiling.boxy else ROUND_ROOM
         icon = self.markers.icon(end)
         sign = picture_or_word(end, icon, self.style, PICTURE_IN_ROOM * span)
@@ -148,10 +147,3 @@ class MarkerLayout:
 
 def _touches_outline(box: Box, grid: Grid) -> bool:
     return box.overlaps(grid.box) and any(map(box.inset(-OUTLINE_SLACK).contains, grid.outline))
-
-
-def _nearest_wall(grid: Grid, cell: int) -> float:
-    """The distance from a cell's centre to the nearest of its walls."""
-    walls = (wall for wall in grid.walls if cell in (wall.left, wall.right))
-    points = (grid.along(wall, share) for wall in walls for share in WALL_SHARES)
-    return min(distance(grid.centres[cell], point) for point in points)

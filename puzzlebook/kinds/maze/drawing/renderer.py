@@ -1,7 +1,7 @@
 """A whole maze or answer, as large as a slot allows: walls, markers, route and lesson."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from puzzlebook.canvas import figures
@@ -13,7 +13,7 @@ from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.drawing.markers import PlacedMarker
 from puzzlebook.kinds.maze.drawing.route import route_of
-from puzzlebook.kinds.maze.drawing.wall_styles import WallPaths
+from puzzlebook.kinds.maze.drawing.wall_drawings import WallDrawing, WallInk
 from puzzlebook.kinds.maze.engine.openings import Ends
 from puzzlebook.kinds.maze.lessons.lesson import LabelSpace
 from puzzlebook.kinds.maze.lessons.strips import SMALLEST_LABEL
@@ -44,15 +44,21 @@ class MazeRenderer:
     look: MazeLook
     solved: SolvedMaze
 
+    @cached_property
+    def drawn(self) -> SolvedMaze:
+        """The maze with its cells and walls where they are drawn."""
+        maze = self.look.wall_style.reshaped(self.solved.maze, self.solved.ends)
+        return replace(self.solved, maze=maze)
+
     def layout_in(self, slot: Slot) -> MazeLayout:
         return MazeLayout(self.params, self.look, slot)
 
     def draw(self, slot: Slot) -> DrawnPuzzle:
         layout = self.layout_in(slot)
-        strip = layout.strip(self.solved.answer)
+        strip = layout.strip(self.drawn.answer)
         area = slot.box.above(slot.box.bottom + strip.height)
         unit, markers, bounds = self._fit(layout, area)
-        box = self.solved.maze.grid.box.scaled(unit)
+        box = self.drawn.maze.grid.box.scaled(unit)
         origin = _centring(box, bounds, area)
         picture = (
             Group(tuple(self._maze(layout, unit)), scale=unit),
@@ -74,29 +80,29 @@ class MazeRenderer:
 
     @property
     def _ends(self) -> Ends | None:
-        return self.solved.ends if self.look.has_route else None
+        return self.drawn.ends if self.look.has_route else None
 
     @cached_property
-    def _walls(self) -> WallPaths:
-        return self.look.wall_style.paths(self.solved.maze, self._ends, self.params.is_word)
+    def _walls(self) -> WallDrawing:
+        return self.look.wall_style.drawing(self.drawn.maze, self._ends)
 
     @cached_property
     def _route(self) -> Path:
-        return route_of(self.solved)
+        return route_of(self.drawn)
 
     def _outline(self, origin: Point, unit: float) -> list[Point]:
-        return [step(origin, point, unit) for point in self.solved.maze.grid.outline]
+        return [step(origin, point, unit) for point in self.drawn.maze.grid.outline]
 
     def _fit(self, layout: MazeLayout, area: Box) -> tuple[float, list[PlacedMarker], Box]:
         """The largest unit that fits the area, with the markers and the bounds of it all.
 
         Markers keep their size as the maze shrinks, so it is found in a few steps.
         """
-        grid = self.solved.maze.grid
+        grid = self.drawn.maze.grid
         width, height = grid.box.width, grid.box.height
         unit = min(area.width / width, area.height / height)
         while True:
-            wall = layout.wall_width(unit)
+            wall = layout.wall_width(unit) * self._walls.heaviest
             markers = layout.markers.place(grid, self._ends, unit, wall)
             maze = grid.box.scaled(unit).inset(-wall / 2 - self.look.wall_style.wobble * unit)
             bounds = maze.union(*(marker.box for marker in markers))
@@ -110,11 +116,12 @@ class MazeRenderer:
     def _maze(self, layout: MazeLayout, unit: float) -> Iterator[Mark]:
         """The walls over the route or the floor, in grid units."""
         slot, color = layout.slot, self.look.wall_color
+        is_tinted = not (slot.is_solved or slot.style.saves_ink) and color.lightness < PALE_WALL
+        ink = WallInk(layout.wall_width(unit) / unit, color, FLOOR_GREY if is_tinted else None)
+        yield from self._walls.ground(ink)
         if slot.is_solved:
             yield from self._route_marks(slot.style, unit)
-        elif self._walls.floor and not slot.style.saves_ink and color.lightness < PALE_WALL:
-            yield Fill(self._walls.floor, FLOOR_GREY)
-        yield Stroke(self._walls.lines, layout.wall_width(unit) / unit, color)
+        yield from (lines.inked(ink) for lines in self._walls.lines)
 
     def _route_marks(self, style: BookStyle, unit: float) -> Iterator[Mark]:
         width = _route_width(style, corridor=unit * self.look.wall_style.corridor_width) / unit
@@ -130,7 +137,7 @@ class MazeRenderer:
 
     def _labels(self, layout: MazeLayout, unit: float) -> Iterator[Mark]:
         """The lesson's labels, in points."""
-        lesson, solved = self.params.lesson, self.solved
+        lesson, solved = self.params.lesson, self.drawn
         if not lesson or not layout.shows_labels(unit):
             return
         radius, diagonal = layout.label_radius(unit), layout.label_diagonal

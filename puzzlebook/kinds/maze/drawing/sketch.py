@@ -10,15 +10,16 @@ PHASES = (0.0, 2.2)  # in radians, one for each time that a line is gone over
 LENGTH_TOLERANCE = 0.01  # in corridors, so that rounding adds no curve to a whole length
 
 
-def sketched(path: Path) -> Path:
-    """The path drawn twice, with a wobble.
+def sketched(path: Path, zoom: float = 1) -> Path:
+    """The path drawn twice, with a wobble, in grid units. It is given `zoom` times as large.
 
     The wobble depends only on the position, so lines that met still meet.
     """
     pen = Pen()
     for phase in PHASES:
         here = (0.0, 0.0)
-        for verb, points in path.segments():
+        for verb, zoomed in path.segments():
+            points = [(x / zoom, y / zoom) for x, y in zoomed]
             if verb == "M":
                 pen.add(verb, _nudged(points[0], phase))
             else:

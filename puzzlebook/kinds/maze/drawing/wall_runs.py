@@ -16,7 +16,7 @@ from operator import itemgetter
 from puzzlebook.canvas.figures import arc
 from puzzlebook.canvas.marks import Path, Pen
 from puzzlebook.core.geometry import Point
-from puzzlebook.kinds.maze.engine.grid import ORIGIN, Grid, Wall
+from puzzlebook.kinds.maze.engine.grid import ORIGIN, Grid
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import Ends
 
@@ -62,16 +62,14 @@ def wall_lines(maze: Maze, ends: Ends | None) -> Path:
 
 def floor_of(grid: Grid) -> Path:
     """All that lies inside the rim. A hole's rim runs the other way round, so it stays clear."""
-    walls_from: dict[Point, list[Wall]] = defaultdict(list)
+    walls_from: dict[Point, list[int]] = defaultdict(list)
     for index in grid.rim:
-        wall = grid.walls[index]
-        walls_from[wall.start].append(wall)
+        walls_from[grid.walls[index].start].append(index)
     pen = Pen()
     for first in walls_from:
         loop = [first]
         while walls_from[loop[-1]]:
-            wall = walls_from[loop[-1]].pop()
-            loop += (grid.along(wall, 0.5), wall.end)
+            loop += grid.course(walls_from[loop[-1]].pop())[1:]
         if len(loop) > 1:
             pen.through(*loop)
     return pen.path()

@@ -2,22 +2,24 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from puzzlebook.canvas.marks import Path
 from puzzlebook.core.geometry import Point
+from puzzlebook.kinds.maze.drawing.curved_lines import CURVE_ZOOM, curved_lines
+from puzzlebook.kinds.maze.drawing.flowing_walls import flowing
+from puzzlebook.kinds.maze.drawing.meandering import meandering
 from puzzlebook.kinds.maze.drawing.pipes import PIPE_WIDTH, pipe_lines
 from puzzlebook.kinds.maze.drawing.sketch import sketched
+from puzzlebook.kinds.maze.drawing.trails import trail_drawing
+from puzzlebook.kinds.maze.drawing.wall_drawings import LineDrawing, WallDrawing, WallLines
 from puzzlebook.kinds.maze.drawing.wall_runs import floor_of, wall_lines
 from puzzlebook.kinds.maze.engine.corridors import hub, open_doors
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import Ends
 from puzzlebook.kinds.maze.engine.tilings import Tiling
+from puzzlebook.kinds.maze.params import MazeParams
 
-
-class WallPaths(NamedTuple):
-    lines: Path
-    floor: Path | None = None  # to be tinted, where the inside is easily taken for a gap
+TRAIL_SHARE = 0.56  # of the way from the middle of one trail to that of the next
+OUTLINE_WEIGHT = 1.35  # a true outline's width, over that of the walls within it
 
 
 class WallStyle(ABC):
@@ -32,12 +34,20 @@ class WallStyle(ABC):
         return 1
 
     @abstractmethod
-    def for_weave(self) -> "WallStyle":
-        """The nearest style that can show one passage under another."""
+    def suited_to(self, params: MazeParams) -> "WallStyle":
+        """The nearest style that can draw this grid, and any weave."""
+
+    def reshaped(self, maze: Maze, ends: Ends) -> Maze:
+        """The maze, with its cells and walls where this style draws them."""
+        return maze
 
     @abstractmethod
-    def paths(self, maze: Maze, ends: Ends | None, needs_floor: bool) -> WallPaths:
-        """The maze's walls. `needs_floor` says that its shape has gaps which look like cells."""
+    def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
+        """The walls of a maze that has been reshaped."""
+
+    def reported_cells(self, maze: Maze, ends: Ends | None) -> list[Point]:
+        """Where the report says that each cell is."""
+        return maze.grid.centres
 
     def cell_radius(self, tiling: Tiling) -> float:
         """The distance from the middle of a corridor to its nearest wall."""
@@ -48,14 +58,39 @@ class WallStyle(ABC):
         return [maze.grid.centres[cell] for cell in cells]
 
 
+@dataclass(frozen=True)
 class Lines(WallStyle):
     """Each wall as one line."""
 
-    def for_weave(self) -> WallStyle:
-        return Pipes(rounded=False, clearance=self.clearance)
+    has_floor: bool = False  # for a word, whose gaps look like cells
 
-    def paths(self, maze: Maze, ends: Ends | None, needs_floor: bool) -> WallPaths:
-        return WallPaths(wall_lines(maze, ends), floor_of(maze.grid) if needs_floor else None)
+    def suited_to(self, params: MazeParams) -> WallStyle:
+        if params.weave:
+            return Pipes(rounded=False, clearance=self.clearance)
+        if params.tiling.is_regular:
+            return Lines(params.is_word)
+        return Curves(params.is_word, keeps_thorns=params.lesson is not None)
+
+    def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
+        floor = floor_of(maze.grid) if self.has_floor else None
+        return LineDrawing((WallLines(wall_lines(maze, ends)),), floor)
+
+
+@dataclass(frozen=True)
+class Curves(Lines):
+    """Walls that flow, within a bold outline."""
+
+    keeps_thorns: bool = False  # for a lesson, or a pencil could slip past a label
+
+    weight = 1.65  # since thin ones look like cracks, and the corridors are wider than a unit
+
+    def reshaped(self, maze: Maze, ends: Ends) -> Maze:
+        return flowing(maze, self.keeps_thorns)
+
+    def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
+        inner = WallLines(curved_lines(maze, ends, on_rim=False), CURVE_ZOOM)
+        floor = floor_of(maze.grid) if self.has_floor else None
+        return LineDrawing((inner, _outline(maze, ends)), floor)
 
 
 @dataclass(frozen=True)
@@ -69,18 +104,50 @@ class Pipes(WallStyle):
     def corridor_width(self) -> float:
         return PIPE_WIDTH
 
-    def for_weave(self) -> WallStyle:
-        return self
+    def suited_to(self, params: MazeParams) -> WallStyle:
+        return self if params.tiling.is_regular else Trail().suited_to(params)
 
-    def paths(self, maze: Maze, ends: Ends | None, needs_floor: bool) -> WallPaths:
-        return WallPaths(*pipe_lines(maze, ends, self.rounded))
+    def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
+        lines, floor = pipe_lines(maze, ends, self.rounded)
+        return LineDrawing((WallLines(lines),), floor)
 
     def cell_radius(self, tiling: Tiling) -> float:
-        return PIPE_WIDTH / 2
+        return self.corridor_width / 2
 
     def cell_middles(self, maze: Maze, ends: Ends, cells: list[int]) -> list[Point]:
         doors = open_doors(maze, ends)
         return [hub(maze.grid.centres[cell], doors[cell]) for cell in cells]
+
+
+@dataclass(frozen=True)
+class Trail(Pipes):
+    """Paths that meander over open ground."""
+
+    clearance: float = 0.05
+    width: float = TRAIL_SHARE
+    has_outline: bool = False  # a true one, round the ground
+
+    weight = 1.15
+
+    @property
+    def corridor_width(self) -> float:
+        return self.width
+
+    def suited_to(self, params: MazeParams) -> WallStyle:
+        has_outline = params.shape is not None and not params.tiling.is_regular
+        return Trail(width=TRAIL_SHARE * params.tiling.spacing, has_outline=has_outline)
+
+    def reshaped(self, maze: Maze, ends: Ends) -> Maze:
+        return meandering(maze, ends, self.width)
+
+    def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
+        outline = (_outline(maze, ends),) if self.has_outline else ()
+        return trail_drawing(maze, ends, self.width, outline)
+
+    def reported_cells(self, maze: Maze, ends: Ends | None) -> list[Point]:
+        grid = maze.grid
+        hubs = map(hub, grid.centres, open_doors(maze, ends))
+        return [grid.centres[cell] if cell == grid.room else at for cell, at in enumerate(hubs)]
 
 
 @dataclass(frozen=True)
@@ -97,11 +164,15 @@ class Sketch(WallStyle):
     def corridor_width(self) -> float:
         return self.base.corridor_width
 
-    def for_weave(self) -> WallStyle:
-        return Sketch(self.base.for_weave())
+    def suited_to(self, params: MazeParams) -> WallStyle:
+        return Sketch(self.base.suited_to(params))
 
-    def paths(self, maze: Maze, ends: Ends | None, needs_floor: bool) -> WallPaths:
-        return WallPaths(sketched(self.base.paths(maze, ends, needs_floor=False).lines))
+    def reshaped(self, maze: Maze, ends: Ends) -> Maze:
+        return self.base.reshaped(maze, ends)
+
+    def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
+        lines = self.base.drawing(maze, ends).lines
+        return LineDrawing(tuple(WallLines(sketched(p, zoom), weight=w) for p, zoom, w in lines))
 
     def cell_radius(self, tiling: Tiling) -> float:
         return self.base.cell_radius(tiling)
@@ -110,4 +181,14 @@ class Sketch(WallStyle):
         return self.base.cell_middles(maze, ends, cells)
 
 
-WALL_STYLES: dict[str, WallStyle] = {"lines": Lines(), "pipes": Pipes(), "sketch": Sketch(Lines())}
+def _outline(maze: Maze, ends: Ends | None) -> WallLines:
+    path = curved_lines(maze, ends, on_rim=True)
+    return WallLines(path, CURVE_ZOOM, OUTLINE_WEIGHT)
+
+
+WALL_STYLES: dict[str, WallStyle] = {
+    "lines": Lines(),
+    "pipes": Pipes(),
+    "sketch": Sketch(Lines()),
+    "trail": Trail(),
+}

@@ -62,14 +62,7 @@ class Grid:
         The tiles in `room` become one cell; it maps the index of each to that cell's centre.
         """
         centres, cell_of, walls = _join(tiles, room or {})
-        neighbours: list[list[int]] = [[] for _ in centres]
-        links: list[list[int]] = [[] for _ in centres]
-        for index, (_, _, left, right) in enumerate(walls):
-            if right != OUTSIDE and right not in neighbours[left]:
-                neighbours[left].append(right)
-                neighbours[right].append(left)
-                links[left].append(index)
-                links[right].append(index)
+        neighbours, links = neighbours_and_links(len(centres), enumerate(walls))
         room_cell = cell_of[min(room)] if room else None
         return cls(tiling, size, centres, walls, neighbours, links, cell_of, room_cell)
 
@@ -96,6 +89,19 @@ class Grid:
             return x * bulge, y * bulge
         return x, y
 
+    def course(self, index: int) -> tuple[Point, ...]:
+        """Points along a wall, from its start to its end."""
+        wall = self.walls[index]
+        inner = (
+            self.along(wall, i / OUTLINE_POINTS_PER_WALL) for i in range(1, OUTLINE_POINTS_PER_WALL)
+        )
+        return wall.start, *inner, wall.end
+
+    def nearest_wall(self, cell: int) -> float:
+        """The distance from a cell's centre to the nearest of its walls."""
+        own = (index for index, wall in enumerate(self.walls) if cell in (wall.left, wall.right))
+        return min(distance(self.centres[cell], at) for index in own for at in self.course(index))
+
     def door(self, index: int, into: int) -> Door:
         """The door in a wall, heading into the cell on one side of it, or into OUTSIDE."""
         wall = self.walls[index]
@@ -109,6 +115,11 @@ class Grid:
     def rim(self) -> list[int]:
         """The indexes of the walls that face the outside."""
         return [index for index, wall in enumerate(self.walls) if wall.right == OUTSIDE]
+
+    @cached_property
+    def gates(self) -> list[int]:
+        """The walls of the rim that may be opened."""
+        return self.rim
 
     @cached_property
     def outline(self) -> list[Point]:
@@ -131,6 +142,21 @@ class Grid:
         coordinates = [value for x, y in points for value in (x - left, y - bottom)]
         rounded = [round(value * SIGNATURE_STEPS) for value in coordinates]
         return hashlib.sha256(str([len(self), *rounded]).encode()).digest()
+
+
+def neighbours_and_links(
+    cells: int, doors: Iterable[tuple[int, Wall]]
+) -> tuple[list[list[int]], list[list[int]]]:
+    """For each cell, the cells that these walls lead to, and the first wall to each."""
+    neighbours: list[list[int]] = [[] for _ in range(cells)]
+    links: list[list[int]] = [[] for _ in range(cells)]
+    for index, (_, _, left, right) in doors:
+        if right != OUTSIDE and right not in neighbours[left]:
+            neighbours[left].append(right)
+            neighbours[right].append(left)
+            links[left].append(index)
+            links[right].append(index)
+    return neighbours, links
 
 
 def _join(

@@ -113,8 +113,8 @@ def _doors_toward(grid: Grid, place: str) -> list[_RimDoor]:
     """The doors that open toward a side or a corner, the outermost first."""
     toward = DIRECTIONS[place]
     facing = SIDES.get(place, (0, toward[1]))  # a corner opens up or down, where pages have space
-    rim = [_RimDoor(wall, grid.door(wall, OUTSIDE)) for wall in grid.rim]
-    doors = _facing(rim, facing, ROUGHLY_FACING)
+    rim = [_RimDoor(wall, grid.door(wall, OUTSIDE)) for wall in grid.gates]
+    doors = _facing(rim, facing, ROUGHLY_FACING) or rim
     return sorted(doors, key=lambda each: round(-dot(each.door.point, toward), 6))
 
 

@@ -23,15 +23,14 @@ class Tile(NamedTuple):
 class Tiling(ABC):
     """A way to cover the plane with cells."""
 
+    is_regular = False  # whether its cells repeat in a pattern, and so make a shape's outline
     arcs = False  # whether a wall whose ends are equally far from the origin curves around it
     boxy = False  # whether a square room suits it better than a round one
     inradius = 0.5  # from the centre of its smallest cell to the nearest wall
     branches = 2  # the wrong turns that a typical cell can offer
     strips: tuple[float, ...] = ()  # where cells line up, other than in exact rows; in turns
     zigzag = 0.0  # how far the centres of one strip lie to either side of each other
-
-    @abstractmethod
-    def tiles(self, size: Size) -> Iterator[Tile]: ...
+    spacing = 1.0  # between the middles of two corridors that run side by side
 
     @abstractmethod
     def bounds(self, size: Size) -> Box: ...
@@ -44,12 +43,25 @@ class Tiling(ABC):
         """How many cells that size has."""
         return size.columns * size.rows
 
+    def allows(self, size: Size) -> bool:
+        """Whether the size is one that it can have."""
+        return True
+
     def describe(self, size: Size) -> str:
         """The size as a spec would give it."""
         return f"{size.columns}x{size.rows}"
 
 
-class RowsAndColumns(Tiling):
+class RegularTiling(Tiling):
+    """Cells in a fixed pattern, from which a shape is cut."""
+
+    is_regular = True
+
+    @abstractmethod
+    def tiles(self, size: Size) -> Iterator[Tile]: ...
+
+
+class RowsAndColumns(RegularTiling):
     """Columns and rows, numbered from the top left."""
 
     pitch: Point  # what one more column adds to the width, and one more row to the height
@@ -97,6 +109,7 @@ class Hex(RowsAndColumns):
     CORNERS = ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1))
     inradius = APOTHEM
     branches = 3
+    spacing = 1.15
     strips = (1 / 6, -1 / 6)
     pitch = (2 * APOTHEM, 3 * HALF_SIDE)
     overhang = (APOTHEM, HALF_SIDE)
@@ -120,6 +133,7 @@ class Triangle(RowsAndColumns):
     branches = 1
     strips = (0, 1 / 6, -1 / 6)
     zigzag = 0.5
+    spacing = 1.15
     pitch = (HALF_SIDE, HEIGHT)
     overhang = (HALF_SIDE, 0)
 
@@ -152,6 +166,7 @@ class Octagon(RowsAndColumns):
         (1, 0, -0.5, -0.5), (1, 0, -0.5, 0.5),  # to the right
     )  # fmt: skip
     boxy = True
+    spacing = 1.2
     strips = (1 / 8, -1 / 8)
     pitch = (PITCH, PITCH)
     overhang = (PITCH - 1, PITCH - 1)
@@ -175,7 +190,7 @@ class Octagon(RowsAndColumns):
         return Size(max(SMALLEST_SIDE, columns), max(SMALLEST_SIDE, rows))
 
 
-class Circle(Tiling):
+class Circle(RegularTiling):
     """Rings around one middle cell. Cells split in two where they would grow too wide."""
 
     RING_DEPTH = 1.15  # in corridors
@@ -216,6 +231,9 @@ class Circle(Tiling):
             cells_per_ring *= 2
         return total
 
+    def allows(self, size: Size) -> bool:
+        return size.columns == size.rows
+
     def describe(self, size: Size) -> str:
         return str(size.rows)
 
@@ -234,6 +252,27 @@ class Circle(Tiling):
         return ceil(self.WIDEST_CELL * count / (2 * pi))
 
 
+class Organic(Tiling):
+    """Irregular cells, which organic/ fits to an outline. A size gives their count."""
+
+    CELL_AREA = 2.2
+    MOST_CELLS = 10_000  # beyond which the outline, traced in pixels, is coarser than a cell
+    LONGEST_SIDE = 200
+    inradius = 0.5
+    spacing = 1.25
+    strips = (1 / 8, -1 / 8)
+
+    def bounds(self, size: Size) -> Box:
+        return Box(0, 0, size.columns, size.rows).scaled(sqrt(self.CELL_AREA))
+
+    def size_for(self, cells: float, aspect: float) -> Size:
+        columns, rows = round(sqrt(cells / aspect)), round(sqrt(cells * aspect))
+        return Size(max(SMALLEST_SIDE, columns), max(SMALLEST_SIDE, rows))
+
+    def allows(self, size: Size) -> bool:
+        return self.count(size) <= self.MOST_CELLS and max(size) <= self.LONGEST_SIDE
+
+
 def _in_reading_order(tile: Callable[[int, int], Tile], size: Size) -> Iterator[Tile]:
     return (tile(column, row) for row in range(size.rows) for column in range(size.columns))
 
@@ -243,10 +282,12 @@ def _odd(count: float) -> int:
     return int(count / 2) * 2 + 1
 
 
-TILINGS: dict[str, Tiling] = {
+REGULAR_TILINGS: dict[str, RegularTiling] = {
     "square": Square(),
     "hex": Hex(),
     "triangle": Triangle(),
     "circle": Circle(),
     "octagon": Octagon(),
 }
+ORGANIC = Organic()
+TILINGS: dict[str, Tiling] = {**REGULAR_TILINGS, "organic": ORGANIC}

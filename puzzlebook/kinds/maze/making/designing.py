@@ -10,7 +10,7 @@ from puzzlebook.kinds.maze.engine.winding.route import ninths
 from puzzlebook.kinds.maze.making.method import Method
 from puzzlebook.kinds.maze.sizes import MEDIUM, bracket
 
-CELLS_DESIGNED = 1800  # shared by the mazes of a batch
+CELLS_DESIGNED = 1500  # shared by the mazes of a batch
 SMALLEST_BATCH, LARGEST_BATCH = 3, 12
 
 # A route with fewer is taken only if there is no other.

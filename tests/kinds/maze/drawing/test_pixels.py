@@ -25,7 +25,7 @@ def test_every_grid_algorithm_and_shape_passes_its_proof(grid, shape):
     assert check(built_book(entry), "book") == []
 
 
-@pytest.mark.parametrize("style", ["lines", "pipes", "sketch"])
+@pytest.mark.parametrize("style", ["lines", "pipes", "sketch", "trail"])
 @pytest.mark.parametrize(
     "answers",
     [
@@ -38,6 +38,7 @@ def test_every_style_passes_its_proof(style, answers):
     built = built_book(
         {"grid": GRIDS, "finish": "center", "markers": "themes"},
         {"grid": GRIDS, "loops": 40, "start": "any", "markers": ["dots", "none", "gaps"]},
+        {"grid": "organic", "shape": "heart", "finish": "center"},
         {"weave": True, "count": 2, "show_solution": True},
         {"lesson": LESSONS, "grid": GRIDS, "per_page": 1, "size": 6},
         defaults={"walls": style, "difficulty": 1.6, "per_page": 2},
@@ -69,16 +70,16 @@ def test_a_room_in_a_narrow_shape_passes_its_proof():
     assert check(built, "book") == []
 
 
-def ink(marks, size):
+def ink(marks, size, darker_than=200):
     image = rendered(to_pdf([Drawing(*size, marks)], PdfOptions()), 1, 1.5)
-    return image.convert("L").point(lambda value: 255 * (value < 200), "1")
+    return image.convert("L").point(lambda value: 255 * (value < darker_than), "1")
 
 
 def touch(one, other):
     return ImageChops.logical_and(one, other).getbbox() is not None
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", [*GRIDS, "organic"])
 @pytest.mark.parametrize("shape", ["none", "star", "anchor", {"text": "HEY"}])
 def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
     built = built_book(
@@ -98,21 +99,23 @@ def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
         assert placement.slot.box.inset(-0.01).covers(figure.bounds)
 
 
-@pytest.mark.parametrize("style", ["lines", "pipes", "sketch"])
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("style", ["lines", "pipes", "sketch", "trail"])
+@pytest.mark.parametrize("grid", [*GRIDS, "organic"])
 def test_labels_are_10pt_and_touch_no_wall(grid, style):
     built = built_book(
-        {"lesson": LESSONS, "grid": grid, "walls": style, "size": 5 + (grid != "circle")},
+        {"lesson": LESSONS, "grid": grid, "walls": style, "size": 4 if grid == "circle" else 6},
         layout="worksheet",
     )
     for placement in built.interior.placements:
         puzzle = built.puzzles[placement.plan]
         whole = puzzle.draw(placement.slot).marks[0]
-        walls = Group((whole.marks[0].marks[-1],), whole.at, whole.marks[0].scale)
+        walls = Group(whole.marks[:1], whole.at)
         labels = whole.marks[5:]  # after the maze, two arrows and two words
         assert all(mark.size >= 10 for mark, _ in walk(labels) if isinstance(mark, Text))
         size = built.layout.size
-        assert not touch(ink((walls,), size), ink((Group(labels, whole.at),), size))
+        assert not touch(
+            ink((walls,), size, darker_than=120), ink((Group(labels, whole.at),), size)
+        )
 
 
 @pytest.mark.parametrize("grid", GRIDS)

@@ -49,7 +49,8 @@ def test_at_one_size_an_expert_takes_twice_a_beginners_effort_on_a_longer_route(
 @pytest.mark.parametrize(
     "keys",
     [
-        *({"grid": grid} for grid in GRIDS[1:]),
+        *({"grid": grid} for grid in (*GRIDS[1:], "organic")),
+        {"grid": "organic", "shape": "apple"},
         {"weave": True},
         {"loops": 30},
         {"finish": "center"},

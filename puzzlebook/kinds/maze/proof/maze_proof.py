@@ -1,4 +1,4 @@
-"""Proof from the pixels that a printed maze is the intended one, and that its key solves it.
+"""The proof of a maze on a regular grid, which those of curves and trails build on.
 
 From the middle of every cell's corridor, a line of pixels is read out to each of its walls. Ink
 on the line means that the way is shut, or, on a solved maze, that the route goes that way.
@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from puzzlebook.canvas.pixels import PAPER, PrintedPage
-from puzzlebook.core.geometry import Box, Point, between, distance, on_curve, step
+from puzzlebook.core.geometry import Point, between, distance, on_curve, step
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.engine import corridors
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door
 from puzzlebook.kinds.maze.engine.maze import Tunnel
 from puzzlebook.kinds.maze.engine.trees import UNREACHED, exits_of, search
-from puzzlebook.kinds.maze.probe import PixelProbe
+from puzzlebook.kinds.maze.proof.probe import PixelProbe
 from puzzlebook.kinds.maze.solved import SolvedMaze
 
 INK = 212  # a pixel below this, of 255, is inked, unless the ink itself is pale
@@ -29,27 +29,17 @@ WALL_SHARES = (0.25, 0.5, 0.75)  # where a wall that is not one straight line is
 BEND_STEPS = 6  # the straight pieces in which the route through a cell is read
 
 
-def proof_faults(
-    solved: SolvedMaze, layout: MazeLayout, page: PrintedPage, box: Box
-) -> Iterator[str]:
-    """How the maze that is printed in the box differs from the intended one."""
-    grid = solved.maze.grid
-    unit = box.width / grid.box.width
-    thinnest = min(layout.wall_width(unit), layout.slot.style.solution.width or unit)
-    probe = PixelProbe.of(page, box, grid.box, thinnest)
-    return _MazeProof(solved, layout, page, probe).faults()
-
-
-class _MazeProof:
+class MazeProof:
     """Compares one printing of a maze with the maze itself, wall by wall."""
 
     def __init__(
         self, solved: SolvedMaze, layout: MazeLayout, page: PrintedPage, probe: PixelProbe
     ) -> None:
         look, slot = layout.look, layout.slot
+        self.style, self.pixel = look.wall_style, 1 / probe.zoom[0]
         self.solved, self.maze, self.grid = solved, solved.maze, solved.maze.grid
         self.darkest, self.along = probe.darkest, probe.along
-        self.doorway = min(DOORWAY, 1 / probe.zoom[0])
+        self.doorway = min(DOORWAY, self.pixel)
         self.route_reach = ROUTE_REACH * look.wall_style.corridor_width
 
         route_shade = page.shade_of(slot.style.solution_color) if slot.is_solved else 0
@@ -59,8 +49,8 @@ class _MazeProof:
 
         self.ends = solved.ends if look.has_route else None
         self.meant = set(corridors.open_walls(self.maze, self.ends))  # the walls that are open
-        doors = corridors.open_doors(self.maze, self.ends)
-        self.hubs = list(map(corridors.hub, self.grid.centres, doors))
+        self.doors = corridors.open_doors(self.maze, self.ends)
+        self.hubs = list(map(corridors.hub, self.grid.centres, self.doors))
         self.route = set(solved.route if slot.is_solved else ())
         self.labelled = {label.cell for label in solved.labels}
         self.busy = {self.grid.room, *self.labelled, *self.route}  # cells with ink of their own
@@ -93,7 +83,7 @@ class _MazeProof:
             sides = (wall.left, wall.right)
             cells = [cell for cell in sides if cell != OUTSIDE and (index, cell) not in mouths]
             if index in self.meant:
-                is_open = self._is_clear(cells, [grid.door(index, cell) for cell in cells])
+                is_open = self._is_clear(index, cells)
             else:
                 is_open = not self._is_unbroken(index, cells)
             if is_open:
@@ -108,8 +98,9 @@ class _MazeProof:
         sides = [(cell, self.grid.door(index, cell).heading) for cell in cells]
         return all(self._is_shut(cell, Door(p, heading)) for cell, heading in sides for p in points)
 
-    def _is_clear(self, cells: list[int], doors: list[Door]) -> bool:
+    def _is_clear(self, index: int, cells: list[int]) -> bool:
         """Whether a passage is open. The route may lie in it, but a wall is darker still."""
+        doors = [self.grid.door(index, cell) for cell in cells]
         by_route = not self.route.isdisjoint(cells)
         point, heading = doors[0]
         doorway = self.darkest(

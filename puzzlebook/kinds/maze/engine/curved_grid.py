@@ -1,0 +1,92 @@
+"""A grid whose walls may curve, and of which only some can be opened."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from puzzlebook.core.geometry import Point, Size, along_line
+from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Grid, Wall, neighbours_and_links
+from puzzlebook.kinds.maze.engine.tilings import Tiling
+
+
+class Side(NamedTuple):
+    """A wall with its whole course. Round a part that has no cells, both its cells are OUTSIDE."""
+
+    points: tuple[Point, ...]
+    left: int
+    right: int
+    can_open: bool
+
+    @property
+    def wall(self) -> Wall:
+        return Wall(self.points[0], self.points[-1], self.left, self.right)
+
+
+@dataclass(frozen=True, eq=False)
+class CurvedGrid(Grid):
+    sides: list[Side]  # one for each wall
+
+    @classmethod
+    def of_sides(
+        cls,
+        tiling: Tiling,
+        size: Size,
+        centres: list[Point],
+        sides: list[Side],
+        room: int | None = None,
+    ) -> "CurvedGrid":
+        walls = [side.wall for side in sides]
+        doors = ((index, walls[index]) for index, side in enumerate(sides) if side.can_open)
+        neighbours, links = neighbours_and_links(len(centres), doors)
+        cells = list(range(len(centres)))
+        return cls(tiling, size, centres, walls, neighbours, links, cells, room, sides)
+
+    @classmethod
+    def redrawn(cls, grid: Grid, centres: list[Point], sides: list[Side]) -> "CurvedGrid":
+        """The grid's own cells and walls, moved to other places."""
+        walls = [side.wall for side in sides]
+        neighbours, links = grid.neighbours, grid.links
+        return cls(
+            grid.tiling,
+            grid.size,
+            centres,
+            walls,
+            neighbours,
+            links,
+            grid.cell_of,
+            grid.room,
+            sides,
+        )
+
+    def with_room(self, room: dict[int, Point]) -> "CurvedGrid":
+        """The grid with these cells merged into one, whose centre is their value."""
+        first = min(room)
+        kept = [cell for cell in range(len(self)) if cell == first or cell not in room]
+        number = {cell: index for index, cell in enumerate(kept)}
+        number |= dict.fromkeys(room, number[first]) | {OUTSIDE: OUTSIDE}
+        sides = [
+            side._replace(left=number[side.left], right=number[side.right])
+            for side in self.sides
+            if side.left not in room or side.right not in room
+        ]
+        centres = [room.get(cell, self.centres[cell]) for cell in kept]
+        return self.of_sides(self.tiling, self.size, centres, sides, number[first])
+
+    def along(self, wall: Wall, share: float) -> Point:
+        return along_line(self._courses[wall], share)
+
+    def course(self, index: int) -> tuple[Point, ...]:
+        return self.sides[index].points
+
+    @cached_property
+    def gates(self) -> list[int]:
+        sides = self.sides
+        return [i for i in self.rim if sides[i].can_open and sides[i].left != self.room]
+
+    @cached_property
+    def outline(self) -> list[Point]:
+        return [point for index in self.rim for point in self.course(index)[1:]]
+
+    @cached_property
+    def _courses(self) -> dict[Wall, tuple[Point, ...]]:
+        return {wall: side.points for wall, side in zip(self.walls, self.sides, strict=True)}

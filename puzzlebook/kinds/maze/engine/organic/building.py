@@ -1,0 +1,80 @@
+"""An organic grid, from a size and a shape."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from puzzlebook.core.geometry import Point, Size
+from puzzlebook.core.rng import Rng
+from puzzlebook.kinds.maze.engine.curved_grid import CurvedGrid, Side
+from puzzlebook.kinds.maze.engine.grid import OUTSIDE
+from puzzlebook.kinds.maze.engine.organic.clipping import clipped
+from puzzlebook.kinds.maze.engine.organic.gates import gate_of
+from puzzlebook.kinds.maze.engine.organic.plots import Plots, plots_of
+from puzzlebook.kinds.maze.engine.organic.sites import scatter, thin_part_sites
+from puzzlebook.kinds.maze.engine.organic.terrain import Terrain, figure_of, terrain_of, unit_for
+from puzzlebook.kinds.maze.engine.organic.voronoi import borders
+from puzzlebook.kinds.maze.engine.tilings import ORGANIC
+from puzzlebook.kinds.shared.contours import STEPS, Contour, Spot, contours
+from puzzlebook.kinds.shared.silhouettes import Shape
+
+SCATTERINGS = 5  # tried while narrow places cut some cells off from the rest
+ENOUGH_JOINED = 97  # percent of the sites
+
+LONGEST_STRIDE = 6  # pixels between two spots of the outline, ...
+SPOTS_PER_UNIT = 5  # ... unless a grid unit would have fewer than so many
+STRIP_HEIGHT = 50  # hundredths of a grid unit, for looking up the outline
+
+
+def organic_grid(size: Size, shape: Shape | None) -> CurvedGrid:
+    """About as many cells as the size has. They depend on no seed, so mazes can share them."""
+    count = ORGANIC.count(size)
+    terrain = terrain_of(figure_of(size, shape), count)
+    stride = min(LONGEST_STRIDE, max(1, terrain.unit // STEPS // SPOTS_PER_UNIT))
+    plots = _best_plots(terrain, contours(terrain.ink, stride), count)
+    centres = _in_units(plots.sites, terrain)
+    return CurvedGrid.of_sides(ORGANIC, size, list(centres), list(_sides(plots, terrain)))
+
+
+def organic_extent(size: Size, shape: Shape | None) -> Point:
+    """The width and height of that grid, without building it."""
+    if not shape:
+        whole = ORGANIC.bounds(size)
+        return whole.width, whole.height
+    figure = figure_of(size, shape)
+    box = figure.box.scaled(STEPS / unit_for(figure, ORGANIC.count(size)))
+    return box.width, box.height
+
+
+def _best_plots(terrain: Terrain, outline: list[Contour], count: int) -> Plots:
+    rng = Rng("organic", count)
+    reach = STEPS * max(terrain.ink.width, terrain.ink.height)
+    tried = []
+    for _ in range(SCATTERINGS):
+        sites = scatter(terrain, rng)
+        all_borders = borders([*sites, *thin_part_sites(sites, terrain)], reach)
+        inner, shores = clipped(all_borders, outline, terrain.steps(STRIP_HEIGHT))
+        tried.append(plots_of(sites, inner, shores, terrain))
+        if 100 * len(tried[-1].sites) >= ENOUGH_JOINED * len(sites):
+            break
+    return max(tried, key=lambda plots: len(plots.sites))
+
+
+def _sides(plots: Plots, terrain: Terrain) -> Iterator[Side]:
+    for walls, can_open in ((plots.doors, True), (plots.fences, False)):
+        for start, end, left, right in walls:
+            yield Side(_in_units([start, end], terrain), left, right, can_open)
+    for spots, cell in plots.shores:
+        gate = gate_of(spots, plots.sites[cell], terrain) if cell != OUTSIDE else None
+        pieces = [(spots, False)]
+        if gate:
+            first, last = gate
+            before, within, after = spots[: first + 1], spots[first : last + 1], spots[last:]
+            pieces = [(before, False), (within, True), (after, False)]
+        for piece, can_open in pieces:
+            if len(points := _in_units(piece, terrain)) > 1:
+                yield Side(points, cell, OUTSIDE, can_open)
+
+
+def _in_units(spots: list[Spot], terrain: Terrain) -> tuple[Point, ...]:
+    """The spots in grid units, without any that repeats the one before."""
+    return tuple((x / terrain.unit, y / terrain.unit) for (x, y), _ in groupby(spots))

@@ -1,0 +1,85 @@
+"""Organic walls and trails, read from the report and the pixels alone.
+
+A closed maze with one route between any two cells is one piece of ink. A gap in a wall would cut
+that in two, and two trails that ran together would enclose a second piece.
+"""
+
+import re
+from itertools import pairwise
+
+import pytest
+from PIL import ImageFilter
+
+import puzzlebook
+from tests.support import GRIDS, reached, rendered
+
+SCALE = 1.5
+BORDER = 12  # points
+
+
+class Print:
+    def __init__(self, entry, **book):
+        spec = {"paper": "a5", "answers": False, "pages": [entry], **book}
+        [self.puzzle] = puzzlebook.build(spec, "book.pdf").report()["puzzles"]
+        left, bottom, right, top = self.puzzle["box"]
+        page = rendered("book.pdf", 1, SCALE).convert("L")
+        x, y = (left - BORDER) * SCALE, page.height - (top + BORDER) * SCALE
+        width, height = (right - left) * SCALE, (top - bottom) * SCALE
+        edge = BORDER * SCALE
+        self.image = page.crop((x, y, x + width + 2 * edge, y + height + 2 * edge))
+        self.cells = [(edge + a * width, edge + (1 - b) * height) for a, b in self.puzzle["cells"]]
+        self.cell_side = (width * height / len(self.cells)) ** 0.5
+
+
+def pieces(image, is_wanted):
+    """The connected pieces of the wanted pixels, each a set of runs: (row, start, end)."""
+    data = image.point(lambda shade: ord("1") if is_wanted(shade) else 0).tobytes()
+    rows = [data[y * image.width : (y + 1) * image.width] for y in range(image.height)]
+    runs = [[(y, *run.span()) for run in re.finditer(b"1+", row)] for y, row in enumerate(rows)]
+    pairs = [(a, b) for above, below in pairwise(runs) for a in above for b in below]
+    touching = [(a, b) for a, b in pairs if a[1] <= b[2] and b[1] <= a[2]]
+    left, found = {run for row in runs for run in row}, []
+    while left:
+        found.append(set(reached(touching, left.pop())))
+        left -= found[-1]
+    return found
+
+
+def holds(piece, point):
+    return any(y == int(point[1]) and start <= point[0] < end for y, start, end in piece)
+
+
+ORGANIC = [{"grid": "organic", "shape": shape} for shape in ("none", "duck", "castle", "🦀")]
+TRAILS = [{"grid": grid, "walls": "trail"} for grid in (*GRIDS, "organic")]
+
+
+@pytest.mark.parametrize("entry", ORGANIC + TRAILS, ids=str)
+@pytest.mark.parametrize("algorithm", ["winding", "kruskal"])
+def test_walls_are_closed_and_a_pencil_reaches_every_cell(entry, algorithm):
+    maze = Print(entry | {"algorithm": algorithm, "difficulty": 1.7, "markers": "none"})
+    assert len(pieces(maze.image, lambda shade: shade < 128)) == 1
+    pencil = 2 * round(maze.cell_side / 14) + 1
+    room = pieces(maze.image.filter(ImageFilter.MinFilter(pencil)), lambda shade: shade > 128)
+    [inside] = [piece for piece in room if holds(piece, maze.cells[0])]
+    assert all(holds(inside, cell) for cell in maze.cells)
+    assert not holds(inside, (1, 1))
+
+
+def test_a_trail_is_the_same_maze_as_its_lines():
+    entry = {"difficulty": 2, "algorithm": "winding"}
+    lines, trail = (Print(entry | {"walls": walls}).puzzle for walls in ("lines", "trail"))
+    same = ("fingerprint", "passages", "solution", "spec")
+    assert [lines[name] for name in same] == [trail[name] for name in same]
+    assert lines["cells"] != trail["cells"]
+
+
+@pytest.mark.parametrize("entry", [ORGANIC[1], TRAILS[0], TRAILS[-1]], ids=str)
+def test_the_route_touches_no_wall(entry):
+    entry = entry | {"algorithm": "winding", "difficulty": 2, "markers": "gaps"}
+    walls = Print(entry).image
+    solved = Print(entry | {"show_solution": True}).image
+    near_walls = walls.filter(ImageFilter.MinFilter(3)).tobytes()
+    pixels = zip(walls.tobytes(), solved.tobytes(), near_walls, strict=True)
+    route = [near for before, after, near in pixels if before > 200 and 120 < after < 136]
+    assert len(route) > 1000
+    assert sum(near < 128 for near in route) == 0
