@@ -67,6 +67,7 @@ def _language_conflicts(book: BookSpec) -> Iterator[Problem]:
     used = {entry.kind_name for entry in book.entries if isinstance(entry, CommonKeys)}
     others = (kind for kind in KINDS.values() if kind.name not in (*used, DEFAULT_KIND.name))
     optional = {*THEMES, *(word for kind in others for word in kind.words)}
+    optional.update(word for kind in KINDS.values() for word in kind.optional_words)
     needed = (name for name in built_in("en") if name not in optional)
     missing = [name for name in needed if name not in book.vocabulary]
     if missing and book.language not in LANGUAGES:

@@ -12,7 +12,7 @@ from puzzlebook.spec.nodes import MappingNode, Node, ScalarNode, fold
 from puzzlebook.spec.values import AllowedWords
 
 KIND = AllowedWords(tuple(KINDS))
-ENTRY_ONLY = ("seed", "count")
+ENTRY_ONLY = ("seed", "count", *(name for kind in KINDS.values() for name in kind.keys.entry_only))
 OFTEN_MISPLACED = ("paper", "margin", "answers", "stars", "language", "font", "pupils", "layout")
 
 

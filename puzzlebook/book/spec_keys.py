@@ -136,7 +136,8 @@ class BookSpec(SpecModel):
         "A whole number or any text. Another seed gives other mazes.", "0", "0"
     )
     defaults: Annotated[SpecModel, ConvertedField(Defaults)] = key(
-        "Puzzle keys for every entry, seed, count and language aside.", Defaults.model_construct()
+        "Puzzle keys for every entry, but for seed, count, language and reveal.",
+        Defaults.model_construct(),
     )
     paper: Annotated[
         TrimSize, ScalarReader.text(values.paper, value_types.suggesting(*values.PAPERS))

@@ -73,6 +73,7 @@ SAMPLES = {
     "word-closed": puzzle(shape={"text": "HI"}, size=14, markers="none"),
     "organic": puzzle(grid="organic", shape="whale", size=8, algorithm="winding"),
     "trail": puzzle(walls="trail", algorithm="winding", finish="center", size=8),
+    "reveal": Sample(book({"reveal": "heart"}), page=2),
     "four-to-a-page": Sample(book(THEMED | {"per_page": 4, "grid": GRIDS, "size": 5})),
     "lesson-spell": puzzle(lesson={"spell": "WINDOW"}),
     "lesson-count-by": puzzle(lesson={"count_by": 5}),

@@ -164,6 +164,7 @@ class Kind(ABC, Generic[Keys]):
 
     keys: type[Keys]
     instructions: str  # the name of the built-in word that says how to play
+    optional_words: tuple[str, ...] = ()  # those that a language of the user's own may leave out
     flags: tuple[Flag, ...] = ()
 
     @property

@@ -31,6 +31,7 @@ class CommonKeys(SpecModel):
 
     kind_name: ClassVar[str]  # as `puzzle:`, messages and file names have it
     taken_whole: ClassVar[tuple[str, ...]] = ()  # tables that `extends` replaces, and never merges
+    entry_only: ClassVar[tuple[str, ...]] = ()  # keys that would change a saved entry, as defaults
 
     difficulty: _Level = key(
         "beginner, easy, medium, hard, expert, or a number from 1 to 5. A ramp: easy..hard."

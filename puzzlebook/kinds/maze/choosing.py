@@ -7,6 +7,7 @@ from puzzlebook.kinds.maze.engine.grid import Grid
 from puzzlebook.kinds.maze.engine.openings import Ends, candidate_ends, settle
 from puzzlebook.kinds.maze.engine.shaping import make_grid
 from puzzlebook.kinds.maze.making.designing import Designing
+from puzzlebook.kinds.maze.making.hiding import Hiding
 from puzzlebook.kinds.maze.making.method import Method
 from puzzlebook.kinds.maze.making.sampling import Sampling
 from puzzlebook.kinds.maze.params import MazeParams
@@ -20,7 +21,7 @@ CELLS_PER_CARVE = 200
 def choose_maze(params: MazeParams, seed: str) -> SolvedMaze:
     """The maze of these params and this seed.
 
-    Raises TooFewCellsError if the shape, the room or the lesson does not fit.
+    Raises TooFewCellsError if the shape, the room, the picture or the lesson does not fit.
     """
     grid, ends, placing = grid_and_ends(params, seed)
     carving, teaching = Rng("carve", seed, params.level), Rng("teach", seed, params.level)
@@ -32,7 +33,7 @@ def choose_maze(params: MazeParams, seed: str) -> SolvedMaze:
                 return SolvedMaze.of(candidate)
             if labelled := params.lesson.label_maze(candidate, teaching):
                 return labelled
-    raise TooFewCellsError("for this lesson")
+    raise TooFewCellsError("for this lesson" if params.lesson else "to hide this picture")
 
 
 def grid_and_ends(params: MazeParams, seed: str) -> tuple[Grid, list[Ends], Rng]:
@@ -51,4 +52,6 @@ def grid_and_ends(params: MazeParams, seed: str) -> tuple[Grid, list[Ends], Rng]
 
 
 def _method_for(params: MazeParams) -> type[Method]:
+    if params.reveal:
+        return Hiding
     return Designing if params.algorithm == WINDING else Sampling

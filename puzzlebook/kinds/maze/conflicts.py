@@ -24,6 +24,7 @@ def maze_conflicts(items: Sequence[MazeItem], defaults: MazeKeys) -> Iterator[Pr
         if item.keys.is_sound:  # or one mistake would be reported twice
             yield from _grid_conflicts(item)
             yield from _route_conflicts(item)
+            yield from _reveal_conflicts(item)
     yield from _unused_strategies(items, defaults)
 
 
@@ -56,6 +57,26 @@ def _route_conflicts(item: MazeItem) -> Iterator[Problem]:
         yield Problem(keys.place("loops"), "a lesson needs one right route; set loops to 0")
     if lesson:
         yield from lesson.conflicts(item.language)
+
+
+def _reveal_conflicts(item: MazeItem) -> Iterator[Problem]:
+    """The keys that would spoil a hidden picture, each with what to write instead."""
+    keys = item.keys
+    if not item.turn_of(keys.reveal):
+        return
+    clashes = (
+        (item.turn_of(keys.grid) != "square", "grid: square"),
+        (item.turn_of(keys.shape) is not None, "shape: none"),
+        (item.turn_of(keys.lesson) is not None, "lesson: none"),
+        (item.turn_of(keys.markers) == "none", "markers: gaps"),
+        (keys.weave, "weave: false"),
+        (keys.loops > 0, "loops: 0"),
+        (keys.start == CENTER, "start: top"),
+        (keys.finish == CENTER, "finish: bottom"),
+    )
+    if needed := [setting for is_wrong, setting in clashes if is_wrong]:
+        message = f"reveal needs a plain square maze with one route; set {listing(needed, 'and')}"
+        yield Problem(keys.place("reveal"), message)
 
 
 def _unused_strategies(items: Sequence[MazeItem], defaults: MazeKeys) -> Iterator[Problem]:

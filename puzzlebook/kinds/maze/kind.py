@@ -17,6 +17,7 @@ from puzzlebook.kinds.maze.spec_keys import MazeKeys
 class MazeKind(Kind[MazeKeys]):
     keys = MazeKeys
     instructions = "instructions"
+    optional_words = ("reveal",)
     flags = FLAGS
 
     def choices(self) -> dict[str, dict[str, str]]:

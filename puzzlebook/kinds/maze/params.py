@@ -42,6 +42,7 @@ class MazeParams:
     finish: str = "bottom"
     level: int | None = None  # in hundredths
     lesson: Lesson | None = None
+    reveal: Shape | None = None
 
     @property
     def tiling(self) -> Tiling:
@@ -86,7 +87,7 @@ class MazeParams:
     def places(self) -> tuple[str, str]:
         """Where the start and the finish really go."""
         start, finish = self.start, self.finish
-        if self.is_word:
+        if self.is_word or (self.reveal and self.reveal.letters):
             return WORD_STARTS.get(start, start), WORD_FINISHES.get(finish, finish)
         return start, finish
 
@@ -110,6 +111,7 @@ class MazeParams:
             "start": self.start,
             "finish": self.finish,
             "lesson": self.lesson and self.lesson.seed_key,
+            "reveal": self.reveal and _shape_key(self.reveal),
         }
         given = {name: value for name, value in keys.items() if value is not None}
         return {name: value for name, value in given.items() if value != UNSEEDED.get(name)}

@@ -43,7 +43,7 @@ class MazeSettings(PuzzleSettings):
     @property
     def level(self) -> int | None:
         params = self.params
-        is_overruled = params.shape or params.lesson or self.is_resized
+        is_overruled = params.shape or params.lesson or params.reveal or self.is_resized
         if params.level and is_overruled and not self.is_size_given:
             return fair_level(params.level, params.kept_cells, self.keys.per_page)
         return params.level
@@ -69,8 +69,8 @@ class MazeSettings(PuzzleSettings):
         return MazePuzzle(self.keys, seed, MazeRenderer(self.params, self.look, solved))
 
     def try_generating(self, seed: str) -> None:
-        # Only a lesson can fail once there is a grid with two ends, so only a lesson is carved.
-        attempt = choose_maze if self.params.lesson else grid_and_ends
+        # Once there is a grid with two ends, only a lesson or a hidden picture can fail.
+        attempt = choose_maze if self.params.lesson or self.params.reveal else grid_and_ends
         with self._as_generation_error():
             attempt(self.params, seed)
 

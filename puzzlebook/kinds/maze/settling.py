@@ -12,7 +12,7 @@ from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.settings import MazeSettings
-from puzzlebook.kinds.maze.sizes import default_size
+from puzzlebook.kinds.maze.sizes import default_size, hiding_size
 from puzzlebook.kinds.maze.spec_keys import MarkerKeys, MazeKeys
 
 
@@ -28,7 +28,8 @@ def settle_maze(
         wall_color=keys.walls.color or BLACK,
         place=keys.place(),
     )
-    caption = params.lesson.caption(words) if params.lesson else theme_caption
+    caption = words.get("reveal", "") if params.reveal else theme_caption
+    caption = params.lesson.caption(words) if params.lesson else caption
     return MazeSettings(keys, params, caption, look)
 
 
@@ -36,9 +37,12 @@ def _params(item: EntryItem[MazeKeys], paper: TrimSize) -> MazeParams:
     keys = item.keys
     algorithm, grid = item.turn_of(keys.algorithm), item.turn_of(keys.grid)
     shape, lesson_keys = item.turn_of(keys.shape), item.turn_of(keys.lesson)
+    reveal = item.turn_of(keys.reveal)
     lesson = lesson_keys.as_lesson(keys.language) if lesson_keys else None
     if keys.size:
         size = Size(*map(item.along, keys.size.first, keys.size.last))
+    elif reveal:
+        size = hiding_size(item.level, reveal, keys.per_page, orientation(paper))
     else:
         size = default_size(item.level, grid, shape, lesson, keys.per_page, orientation(paper))
     return MazeParams(
@@ -53,6 +57,7 @@ def _params(item: EntryItem[MazeKeys], paper: TrimSize) -> MazeParams:
         finish=keys.finish,
         level=item.level,
         lesson=lesson,
+        reveal=reveal,
     )
 
 

@@ -11,7 +11,7 @@ LONG_LABEL = 5  # letters, from which shortening one is worth advising
 
 def size_place(keys: MazeKeys) -> SourcePlace:
     """The place of the key that most likely set the maze's size."""
-    return keys.place("size", "lesson", "shape", "per_page", "difficulty")
+    return keys.place("size", "lesson", "reveal", "shape", "per_page", "difficulty")
 
 
 def too_fine(params: MazeParams, keys: MazeKeys) -> SizeFault:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from puzzlebook.core.geometry import Size, power
+from puzzlebook.kinds.maze.engine.hiding.blocks import size_to_hide
 from puzzlebook.kinds.maze.engine.shaping import SHAPERS
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
@@ -52,13 +53,23 @@ def default_size(
     orientation: str,
 ) -> Size:
     """The size that suits the level, the shape, the lesson and the puzzle's share of the page."""
-    low, high, share = bracket(LEVEL_CELLS, level or (LESSON_LEVEL if lesson else MEDIUM))
-    cells = max(FEWEST_CELLS, low * power(high / low, share) * SHARE[per_page])
+    cells = _level_cells(level or (LESSON_LEVEL if lesson else MEDIUM), per_page)
     if shape:
         cells = SHAPERS[grid].cells_for(cells, shape)
     if lesson:
         return _size_for_lesson(cells, grid, shape, lesson, *LESSON_ROOM[orientation][per_page])
     return SHAPERS[grid].size_for(cells, ASPECT[orientation][per_page], shape)
+
+
+def hiding_size(level: int | None, picture: Shape, per_page: int, orientation: str) -> Size:
+    """The size that suits the level, or a larger one if the hidden picture needs it."""
+    cells = _level_cells(level or MEDIUM, per_page)
+    return size_to_hide(picture, cells, ASPECT[orientation][per_page])
+
+
+def _level_cells(level: int, per_page: int) -> float:
+    low, high, share = bracket(LEVEL_CELLS, level)
+    return max(FEWEST_CELLS, low * power(high / low, share) * SHARE[per_page])
 
 
 def fair_level(level: int, cells: float, per_page: int) -> int:

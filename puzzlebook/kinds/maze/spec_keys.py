@@ -180,7 +180,8 @@ _Grid = Annotated[str, ScalarReader.choice(GRID)]
 
 class MazeKeys(CommonKeys):
     kind_name = "maze"
-    taken_whole = ("strategy", "shape", "markers", "lesson")
+    taken_whole = ("strategy", "shape", "markers", "lesson", "reveal")
+    entry_only = ("reveal",)
 
     algorithm: Annotated[Turns[str], in_turns(_Algorithm)] = key(
         "How the maze is carved.", Turns(["wilson"]), "wilson"
@@ -205,6 +206,9 @@ class MazeKeys(CommonKeys):
     )
     shape: Annotated[Turns[Shape | None], in_turns(_Shape)] = key(
         "The outline: a name such as heart, an emoji, a text or an image.", Turns([None]), "none"
+    )
+    reveal: Annotated[Turns[Shape | None], in_turns(_Shape)] = key(
+        "A shape or a word that appears when the route is colored in.", Turns([None]), "none"
     )
     weave: Switch = key("Passages cross over and under. Square grid only.", False, "false")
     loops: _Percent = key("The percent of dead ends that are opened into loops.", 0, "0")

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from puzzlebook.core.errors import Problem
-from puzzlebook.core.geometry import MM
+from puzzlebook.core.geometry import MM, Size
 from puzzlebook.kinds.maze.drawing.layout import NARROWEST_IN_KEY, MazeLayout
+from puzzlebook.kinds.maze.engine.hiding.blocks import ample_blocks, picture_blocks
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import CENTER
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.size_faults import more_room, size_place
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
+from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.spec.values import LEVELS, whole_level
 
 RECOGNISABLE = 1 / 3  # the share of a shape's fewest cells below which it is only a blob
+RECOGNISABLE_HIDDEN = 0.6  # the same for a hidden picture, of its ample blocks
 
 
 def maze_warnings(params: MazeParams, maze: Maze, keys: MazeKeys) -> Iterator[Problem]:
@@ -22,6 +25,10 @@ def maze_warnings(params: MazeParams, maze: Maze, keys: MazeKeys) -> Iterator[Pr
         remedy = "leave size out, or raise it" if may_grow else more_room(params, keys)
         message = f"the shape is hard to recognise at this size; {remedy}"
         yield Problem(keys.place("size", "shape"), message)
+    if params.reveal and _is_coarse(params.reveal, params.size):
+        remedy = "leave size out, or raise it" if keys.size else more_room(params, keys)
+        message = f"the hidden picture is hard to recognise at this size; {remedy}"
+        yield Problem(keys.place("size", "reveal"), message)
     if params.is_word and params.has_room:
         message = "the center lies in one letter, so the route misses others; use a side instead"
         yield Problem(keys.place("finish" if params.finish == CENTER else "start"), message)
@@ -33,6 +40,10 @@ def maze_warnings(params: MazeParams, maze: Maze, keys: MazeKeys) -> Iterator[Pr
         yield Problem(keys.place("language"), f"{message} at the start of a line")
     if params.weave and not maze.tunnels:
         yield Problem(keys.place("weave"), "this maze is too narrow for a crossing; raise its size")
+
+
+def _is_coarse(picture: Shape, size: Size) -> bool:
+    return len(picture_blocks(picture, size)) < RECOGNISABLE_HIDDEN * ample_blocks(picture)
 
 
 def narrow_corridors(layout: MazeLayout, keys: MazeKeys) -> Iterator[Problem]:
@@ -50,6 +61,7 @@ def other_level(params: MazeParams, real: int | None, keys: MazeKeys) -> Iterato
     asked_name, real_name = (LEVELS[whole_level(level) - 1] for level in (params.level, real))
     if real > params.level:
         cause = "its shape or lesson needs" if params.lesson else "its shape needs"
+        cause = "its hidden picture needs" if params.reveal else cause
         remedy = "choose a simpler one"
     else:
         cause, remedy = "there is room for only", more_room(params, keys)

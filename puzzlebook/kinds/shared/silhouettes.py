@@ -11,7 +11,6 @@ from puzzlebook.kinds.shared.bitmap import Bitmap, Polygon
 from puzzlebook.kinds.shared.picture_ink import picture_ink
 from puzzlebook.kinds.shared.tracing import (
     COARSE,
-    FINE,
     Resolution,
     flattened,
     glyph_polygons,
@@ -19,7 +18,13 @@ from puzzlebook.kinds.shared.tracing import (
     traced,
     without_specks,
 )
-from puzzlebook.kinds.shared.word_ink import Lines, broken_to_fill, coarse_word, fine_word
+from puzzlebook.kinds.shared.word_ink import (
+    Lettering,
+    Lines,
+    broken_to_fill,
+    coarse_word,
+    stacked_word,
+)
 from puzzlebook.text.font_files import bundled_font_data
 from puzzlebook.text.glyphs import Contour
 
@@ -146,16 +151,16 @@ def silhouette(shape: Shape) -> Silhouette:
     return _figure(shape, COARSE)
 
 
-def fine_silhouette(shape: Shape, aspect: float) -> Silhouette:
-    """The shape as ink fine enough to print. A word breaks into lines to suit the aspect."""
+def page_silhouette(shape: Shape, aspect: float, lettering: Lettering) -> Silhouette:
+    """The shape at the lettering's resolution. A word breaks into lines to suit the aspect."""
     if shape.kind == "text":
-        return _fine_word(broken_to_fill(str(shape.source), aspect))
-    return _figure(shape, FINE)
+        return _stacked(broken_to_fill(str(shape.source), aspect), lettering)
+    return _figure(shape, lettering.resolution)
 
 
 @lru_cache(maxsize=64)
-def _fine_word(lines: Lines) -> Silhouette:
-    return Silhouette(fine_word(lines))
+def _stacked(lines: Lines, lettering: Lettering) -> Silhouette:
+    return Silhouette(stacked_word(lines, lettering))
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,7 @@
 """A word as solid letters, which are fat enough to hold cells."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 from math import sqrt
 from typing import NamedTuple
@@ -22,17 +23,21 @@ class Lettering(NamedTuple):
     resolution: Resolution
     letter_gap: float  # ems
     most_stretch: float
+    fattening: float = 0  # ems
+    line_gap: float = 0  # ems
 
 
 IN_CELLS = Lettering(("Andika-Bold", "DejaVuSans-Bold"), COARSE, 0.23, most_stretch=2.6)
-OUTLINED = Lettering(("DejaVuSans-Bold", "Andika-Bold"), FINE, 0.15, most_stretch=1.5)
+OUTLINED = Lettering(
+    ("DejaVuSans-Bold", "Andika-Bold"), FINE, 0.15, most_stretch=1.5, fattening=0.033, line_gap=0.18
+)
+HIDDEN = Lettering(OUTLINED.fonts, COARSE, 0.27, most_stretch=1.5, line_gap=0.27)
 
 # How many times their natural height letters are drawn: more, the longer their line.
 BASE_STRETCH, STRETCH_PER_LETTER = 0.8, 0.2
 SPACE_WIDTH = 0.1  # ems
 
 PIXELS_PER_EM, FATTENING_PIXELS = 90, 2  # of a word in cells
-FATTENING, LINE_GAP = 0.033, 0.18  # of an outlined word, in ems
 
 # What breaking into lines assumes of a letter and the space round it, in ems.
 LETTER_WIDTH, LINE_HEIGHT = 0.78, 0.9
@@ -51,20 +56,23 @@ def coarse_word(word: str) -> Bitmap:
     return traced(polygons, COARSE, PIXELS_PER_EM).grown(FATTENING_PIXELS)
 
 
-def fine_word(lines: Lines) -> Bitmap:
+def stacked_word(lines: Lines, lettering: Lettering) -> Bitmap:
     """The lines, centred under one another."""
     polygons: list[Polygon] = []
     top = 0.0
     for line in lines:
-        letters = _line_polygons(line, _stretch(lines, OUTLINED), OUTLINED)
+        letters = _line_polygons(line, _stretch(lines, lettering), lettering)
         box = _box_of(letters)
         polygons += ([(x - box.centre[0], y - box.top + top) for x, y in part] for part in letters)
-        top -= box.height + LINE_GAP
+        top -= box.height + lettering.line_gap
     box = _box_of(polygons)
-    scale = FINE.span / sqrt(box.width * box.height)
-    return traced(polygons, FINE, scale).grown(min(FINE.margin - 2, round(FATTENING * scale)))
+    resolution = lettering.resolution
+    scale = resolution.span / sqrt(box.width * box.height)
+    fattening = min(resolution.margin - 1, round(lettering.fattening * scale))
+    return traced(polygons, resolution, scale).grown(fattening)
 
 
+@lru_cache(maxsize=256)
 def broken_to_fill(text: str, aspect: float) -> Lines:
     """The text in the lines that make its letters largest, in a box so many times its width high.
 

@@ -119,7 +119,9 @@ class MazeRenderer:
         is_tinted = not (slot.is_solved or slot.style.saves_ink) and color.lightness < PALE_WALL
         ink = WallInk(layout.wall_width(unit) / unit, color, FLOOR_GREY if is_tinted else None)
         yield from self._walls.ground(ink)
-        if slot.is_solved:
+        if slot.is_solved and self.params.reveal:
+            yield self._walls.coloured_in(self.drawn, ink, slot.style.solution_color)
+        elif slot.is_solved:
             yield from self._route_marks(slot.style, unit)
         yield from (lines.inked(ink) for lines in self._walls.lines)
 

@@ -1,6 +1,7 @@
 """A maze's route as a path, in the grid's own units."""
 
 from puzzlebook.canvas.marks import Path, Pen
+from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.maze.engine.corridors import bend, crossings
 from puzzlebook.kinds.maze.engine.grid import Door
 from puzzlebook.kinds.maze.solved import SolvedMaze
@@ -20,6 +21,15 @@ def route_of(solved: SolvedMaze) -> Path:
             pen.go_straight(reached)
         else:
             pen.add("C", *bend(centres[cell], way_in, way_out)[1:])
+    return pen.path()
+
+
+def route_squares(solved: SolvedMaze) -> Path:
+    """The outlines of the route's cells, on the square grid."""
+    pen, centres = Pen(), solved.maze.grid.centres
+    for cell in solved.route:
+        left, bottom, right, top = Box.at(centres[cell], 1, 1)
+        pen.through((left, bottom), (right, bottom), (right, top), (left, top)).add("Z")
     return pen.path()
 
 

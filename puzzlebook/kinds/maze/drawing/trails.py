@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Mark, Path, Pen, Stroke
-from puzzlebook.core.colors import WHITE
+from puzzlebook.core.colors import WHITE, Color
 from puzzlebook.core.geometry import Point, between, heading_to, left_of, step
 from puzzlebook.kinds.maze.drawing.curved_lines import CURVE_ZOOM, joined
+from puzzlebook.kinds.maze.drawing.route import route_of
 from puzzlebook.kinds.maze.drawing.wall_drawings import WallDrawing, WallInk, WallLines
 from puzzlebook.kinds.maze.engine.corridors import Curve, bend, door_between, hub, open_doors
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import Ends
+from puzzlebook.kinds.maze.solved import SolvedMaze
 
 CLEARING_SHARE = 0.97  # of the way from the room's middle to its nearest wall
 MOUTH_OVERLAP = 0.1  # grid units of floor past an open end, which hide the edge's own end
@@ -45,6 +47,9 @@ class TrailDrawing(WallDrawing):
                 centre, radius = self.clearing
                 disc = figures.circle((0, 0), CURVE_ZOOM * (radius + extra / 2))
                 yield Group((Fill(disc, color),), centre, 1 / CURVE_ZOOM)
+
+    def coloured_in(self, solved: SolvedMaze, ink: WallInk, color: Color) -> Mark:
+        return Stroke(route_of(solved), self.width - ink.width, color, is_blunt=True)
 
 
 def trail_drawing(

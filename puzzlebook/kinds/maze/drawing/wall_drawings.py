@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from puzzlebook.canvas.marks import Fill, Group, Mark, Path, Stroke
 from puzzlebook.core.colors import Color
+from puzzlebook.kinds.maze.drawing.route import route_squares
+from puzzlebook.kinds.maze.solved import SolvedMaze
 
 
 class WallInk(NamedTuple):
@@ -37,6 +39,10 @@ class WallDrawing(ABC):
     def ground(self, ink: WallInk) -> Iterator[Mark]:
         """What is drawn under the route."""
 
+    @abstractmethod
+    def coloured_in(self, solved: SolvedMaze, ink: WallInk, color: Color) -> Mark:
+        """The route, filled from wall to wall."""
+
 
 @dataclass(frozen=True)
 class LineDrawing(WallDrawing):
@@ -45,3 +51,6 @@ class LineDrawing(WallDrawing):
     def ground(self, ink: WallInk) -> Iterator[Mark]:
         if self.floor and ink.floor:
             yield Fill(self.floor, ink.floor)
+
+    def coloured_in(self, solved: SolvedMaze, ink: WallInk, color: Color) -> Mark:
+        return Fill(route_squares(solved), color)

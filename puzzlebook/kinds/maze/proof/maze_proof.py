@@ -14,6 +14,7 @@ from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.engine import corridors
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door
 from puzzlebook.kinds.maze.engine.maze import Tunnel
+from puzzlebook.kinds.maze.engine.openings import SIDES
 from puzzlebook.kinds.maze.engine.trees import UNREACHED, exits_of, search
 from puzzlebook.kinds.maze.proof.probe import PixelProbe
 from puzzlebook.kinds.maze.solved import SolvedMaze
@@ -23,6 +24,7 @@ DOORWAY = 0.04  # to either side of a door, in grid units
 OVERSHOOT = 0.13  # past a wall's place, since a sketched wall wanders
 GRAZE = 0.15  # how far past a door the edge of the route, or of a bridge's rail, may come
 ROUTE_REACH = 0.28  # from the middle of a corridor, as a share of its width
+FILL_REACH = 0.33  # the same for a route that is coloured in
 DASH_GAP = 0.17  # the longest in a dashed route
 DARKER = 45  # by so much, a wall shows against the route that it crosses
 WALL_SHARES = (0.25, 0.5, 0.75)  # where a wall that is not one straight line is sought
@@ -52,6 +54,7 @@ class MazeProof:
         self.doors = corridors.open_doors(self.maze, self.ends)
         self.hubs = list(map(corridors.hub, self.grid.centres, self.doors))
         self.route = set(solved.route if slot.is_solved else ())
+        self.hides_picture = layout.params.reveal is not None
         self.labelled = {label.cell for label in solved.labels}
         self.busy = {self.grid.room, *self.labelled, *self.route}  # cells with ink of their own
 
@@ -69,6 +72,8 @@ class MazeProof:
             yield "the start does not reach the finish"
         if self.route and not self._shows_route():
             yield "the route is not the solution"
+        elif self.route and self.hides_picture and not self._is_coloured_in():
+            yield "the hidden picture is not filled in"
 
     def _open_walls(self) -> Iterator[int]:
         """The walls that a pencil could pass, as printed."""
@@ -163,6 +168,14 @@ class MazeProof:
             middle = BEND_STEPS // 2
             stretches = [points[: middle + 1], points[middle:]]
         return all(min(map(self.darkest, line, line[1:])) < self.inked for line in stretches)
+
+    def _is_coloured_in(self) -> bool:
+        """Whether there is ink all round the route in each of its cells, wider than a line."""
+        reach, centres = FILL_REACH * self.style.corridor_width, self.grid.centres
+        crossed = corridors.crossings(self.maze, self.solved.route, self.solved.ends)
+        middles = (corridors.middle_of(corridors.bend(centres[c], *doors)) for c, *doors in crossed)
+        places = (step(middle, heading, reach) for middle in middles for heading in SIDES.values())
+        return all(self.darkest(place, place) < self.inked for place in places)
 
     @cached_property
     def mouths(self) -> set[Point]:

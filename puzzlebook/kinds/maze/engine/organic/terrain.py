@@ -14,8 +14,9 @@ from puzzlebook.kinds.maze.engine.organic.spots import gap, part_way
 from puzzlebook.kinds.maze.engine.tilings import Organic
 from puzzlebook.kinds.shared.bitmap import Bitmap
 from puzzlebook.kinds.shared.contours import STEPS, Spot, contours
-from puzzlebook.kinds.shared.silhouettes import Shape, Silhouette, fine_silhouette
+from puzzlebook.kinds.shared.silhouettes import Shape, Silhouette, page_silhouette
 from puzzlebook.kinds.shared.tracing import FINE, traced
+from puzzlebook.kinds.shared.word_ink import OUTLINED
 
 # Lengths are in hundredths of a grid unit.
 SITE_CLEARANCE = 56  # from a cell's site to the outline
@@ -45,7 +46,7 @@ class Terrain:
 
 
 def figure_of(size: Size, shape: Shape | None) -> Silhouette:
-    return fine_silhouette(shape, size.rows / size.columns) if shape else _rectangle(size)
+    return page_silhouette(shape, size.rows / size.columns, OUTLINED) if shape else _rectangle(size)
 
 
 def unit_for(figure: Silhouette, cells: int) -> int:
