@@ -1,6 +1,7 @@
 # Every algorithm and strategy side by side, each with its solution.
+version: 2
 title: Maze Algorithms
-subtitle: One grid, carved sixteen ways
+subtitle: One grid, carved seventeen ways
 seed: 1
 answers: false
 
@@ -30,6 +31,12 @@ pages:
       - Made one row at a time.
       - The top row is one corridor.
       - Every way leads up or left.
+
+  - algorithm: winding
+    title: winding
+    caption: The route is laid first, to suit the level.
+    difficulty: hard
+    per_page: 1
 
 # The growing tree's strategies, by the number of the maze.
 changes:

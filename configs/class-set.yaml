@@ -1,4 +1,5 @@
 # A sheet for each pupil, with their name and a maze of their own: puzzlebook build class-set.yaml
+version: 2
 layout: worksheet
 title: Maze of the Week
 seed: 12            # change it next week for new mazes

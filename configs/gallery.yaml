@@ -1,4 +1,5 @@
 # One of everything: grids, walls, weaves, loops, openings, markers and shapes.
+version: 2
 title: Maze Gallery
 subtitle: One of everything
 seed: 3
@@ -10,17 +11,22 @@ defaults:
 
 pages:
   - chapter: Grids
-  - grid: &grids [square, hex, triangle, circle, octagon]
+  - grid: &grids [square, hex, triangle, circle, octagon, organic]
     title: *grids
 
   - chapter: Walls
-  - grid: *grids
+  - grid: [square, hex, circle]
     title: Pipes
-    walls: {style: pipes}
+    walls: pipes
+    markers: themes
+  - grid: [square, triangle]
+    title: Trail
+    walls: trail
+    difficulty: 1.8
     markers: themes
   - grid: [square, circle]
     title: Sketch
-    walls: {style: sketch}
+    walls: sketch
     markers: themes
   - title: Width and color
     walls: {width: 6pt, color: teal}
@@ -45,12 +51,17 @@ pages:
   - {title: Your own pictures, start: any, finish: any, markers: {start: 🦊, finish: 🍇}}
   - {title: No markers, caption: Pick any two points., markers: none}
 
+  - chapter: Hidden pictures
+  - {title: A picture, reveal: rabbit, difficulty: none, show_solution: true}
+  - {title: A word, reveal: {text: HI}, difficulty: none, show_solution: true}
+
   - chapter: Shapes
-  - {title: A word, shape: {text: HELLO}, difficulty: hard}
+  - {title: A word, shape: {text: HELLO}}
   - {title: Any emoji, shape: 🐓}
-  - {title: A shape on any grid, shape: [heart, star, fish, heart], grid: [hex, triangle, hex, circle]}
+  - {title: Trails in a shape, shape: mushroom, walls: trail, difficulty: easy}
+  - {title: A shape on any grid, shape: [heart, fish], grid: [square, hex], difficulty: none}
   - per_page: 4
-    difficulty: none
+    difficulty: 1.3
     markers: dots
     shape: &shapes [heart, star, circle, triangle, hexagon, diamond, airplane, anchor, apple, balloon,
             bell, bone, boot, butterfly, candy, car, carrot, castle, cat,

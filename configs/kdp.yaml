@@ -1,5 +1,6 @@
 # A complete 100-maze paperback for Amazon KDP, with chapters and a cover.
 # Build it, then prove it: puzzlebook build kdp.yaml, and puzzlebook check with the same name.
+version: 2
 title: The Big Book of Mazes
 subtitle: 100 puzzles from easy to expert
 author: Your Name
@@ -60,5 +61,5 @@ pages:
   - count: 5
     difficulty: expert
     grid: [circle, square]
-    algorithm: growing-tree   # longer, more winding routes
+    algorithm: growing-tree   # another texture: see the manual's page on algorithms
     finish: center

@@ -1,4 +1,5 @@
 # A first maze book. Change anything, then run: puzzlebook build kids.yaml
+version: 2
 title: Amazing Mazes
 subtitle: 36 puzzles for ages 4 to 10
 seed: 2026          # any number or text; another seed gives other mazes
@@ -12,18 +13,20 @@ defaults:
 pages:
   - count: 8
     difficulty: beginner..1.5   # a ramp: each maze a little harder than the last
+    walls: trail                # paths on open ground
 
   - count: 8
     difficulty: 1.6..easy
     grid: [hex, square, circle, square]   # a list takes turns
 
   - difficulty: 2.1..2.3
-    shape: [heart, star, hexagon, diamond]
+    shape: [fish, butterfly, dinosaur, castle]
 
   - count: 4
     difficulty: 2.3..2.5
-    grid: [square, hex, triangle, circle]
-    walls: {style: pipes}
+    grid: [organic, hex, triangle, circle]
+    algorithm: wilson   # short dead ends, where the others have long ones
+    walls: pipes
 
   - difficulty: 2.5..2.7
     shape: [rabbit, car, mushroom, apple, house, moon]

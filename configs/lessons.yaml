@@ -1,4 +1,5 @@
 # Mazes that teach: spelling, counting and a quiz. To make them: puzzlebook build lessons.yaml
+version: 2
 layout: worksheet
 title: Learning Mazes
 seed: 13

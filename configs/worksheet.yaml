@@ -1,4 +1,5 @@
 # Two sheets for the photocopier, and their key. To make them: puzzlebook build worksheet.yaml
+version: 2
 layout: worksheet   # Name and Date lines on each sheet
 title: Friday Mazes
 seed: 11            # another seed gives other mazes

@@ -135,8 +135,9 @@ def sheet(
     from puzzlebook.app.sheet_flags import sheet_spec
     from puzzlebook.app.starter_specs import fresh_seed
     from puzzlebook.book.publishing import OutputPaths
+    from puzzlebook.spec.values import LATEST_VERSION
 
-    seed = seed or str(fresh_seed())
+    seed = seed or f"v{LATEST_VERSION}:{fresh_seed()}"
     name = "sheet-" + re.sub(r"[^\w-]+", "-", seed)[:LONGEST_SEED_IN_NAME]
     kind_flags = context.obj  # left there by SheetCommand
     spec = sheet_spec(context.params | kind_flags | {"seed": seed})

@@ -8,11 +8,15 @@ from puzzlebook.book.formats import WORKSHEET
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.wording import listing
-from puzzlebook.kinds.interface import CommonKeys, Flag
+from puzzlebook.kinds.interface import VERSIONS, CommonKeys, Flag
 from puzzlebook.kinds.registry import KINDS
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ScalarNode
+from puzzlebook.spec.values import FIRST_VERSION
 
 COMMAND = SourcePlace("puzzlebook sheet")
+
+# A seed begins with this to name its format's version. One without is of the first version.
+SEED_PREFIXES = {f"v{version}:": version for version in VERSIONS if version != FIRST_VERSION}
 
 
 def _kind_flags() -> dict[str, Flag]:
@@ -30,6 +34,7 @@ KIND_FLAGS = _kind_flags()
 def sheet_spec(flags: Mapping[str, object]) -> MappingNode:
     """A worksheet's spec. Each value's place is its flag, so a mistake names what was typed."""
     given = {name: str(value) for name, value in flags.items() if value is not None}
+    given |= _seed_and_version(given["seed"])
     book = {"layout": _node("layout", WORKSHEET.name)}
     entry: dict[str, Node] = {}
     inner_tables: dict[str, dict[str, Node]] = defaultdict(dict)
@@ -43,6 +48,13 @@ def sheet_spec(flags: Mapping[str, object]) -> MappingNode:
             entry[name] = _node(name, text)
     entry |= {name: _table(nodes) for name, nodes in inner_tables.items()}
     return _table(book | {"pages": _table(entry)})
+
+
+def _seed_and_version(typed: str) -> dict[str, str]:
+    for prefix, version in SEED_PREFIXES.items():
+        if typed.startswith(prefix):
+            return {"seed": typed.removeprefix(prefix), "version": str(version)}
+    return {"seed": typed}
 
 
 def _node(name: str, text: str) -> Node:

@@ -18,7 +18,8 @@ def entry_items(book: BookSpec, pupil_level: int | None = None) -> Iterator[Item
         if isinstance(entry, CommonKeys):
             total = entry.puzzle_count
             for index in range(total):
-                yield EntryItem(entry, index, total, next(numbers), book.language, pupil_level)
+                number, version = next(numbers), book.format_defaults
+                yield EntryItem(entry, index, total, number, book.language, version, pupil_level)
         else:
             yield entry
 

@@ -55,9 +55,9 @@ def _pictures(built: BuiltBook) -> Iterator[tuple[str, str, Drawing]]:
     digits = max(FEWEST_DIGITS, len(str(len(placements))))
     for index, (plan, puzzle) in enumerate(built.puzzles.items(), 1):
         number = str(index).zfill(digits)
-        yield f"{plan.kind.name}-{number}", plan.title, _picture(puzzle, placements[plan].slot)
+        yield f"{plan.kind.name}-{number}", plan.heading, _picture(puzzle, placements[plan].slot)
         if plan.settings.has_answer:
-            yield f"{ANSWER}-{number}", plan.title, solved_picture(puzzle, placements[plan])
+            yield f"{ANSWER}-{number}", plan.heading, solved_picture(puzzle, placements[plan])
 
 
 def _picture(puzzle: Puzzle, slot: Slot) -> Drawing:

@@ -37,7 +37,8 @@ class PuzzlePlan:
     number: int
     pupil: str | None
     entry: int  # the number of its entry's first puzzle
-    title: str
+    title: str  # its own, or else "Maze 7"
+    heading: str  # the title as it stands over the puzzle
     caption: str
     seeded: SeededSettings
     replaced: SeededSettings | None  # the puzzle that `changes` took out, if it is another
@@ -65,7 +66,7 @@ class PuzzlePlan:
 
     @property
     def full_title(self) -> str:
-        return " · ".join(filter(None, (self.pupil, self.title or str(self.number))))
+        return " · ".join(filter(None, (self.pupil, self.heading or str(self.number))))
 
     @property
     def stars(self) -> int:
@@ -130,18 +131,27 @@ class _Planner:
             seeded = self._seeded(item, self._seed_of_change(item, original.seed))
             if (seeded.settings.params, seeded.seed) != (original.settings.params, original.seed):
                 replaced = original
-        title, caption = item.turn_of(item.keys.title), item.turn_of(item.keys.caption)
-        if title is None:
-            title = numbered_title(item.keys.kind_name, item.number, self.book.vocabulary)
+        title, heading = self._title_and_heading(item)
+        caption = item.turn_of(item.keys.caption)
         return PuzzlePlan(
             number=item.number,
             pupil=self.pupil.name if self.pupil else None,
             entry=item.first_number,
             title=title,
-            caption=seeded.settings.caption if caption is None else caption,
+            heading=heading,
+            caption=seeded.settings.caption if caption is None else _filled_in(caption, item),
             seeded=seeded,
             replaced=replaced,
         )
+
+    def _title_and_heading(self, item: Item) -> tuple[str, str]:
+        own = item.turn_of(item.keys.title)
+        if own is None:
+            title = numbered_title(item.keys.kind_name, item.number, self.book.vocabulary)
+            return title, title
+        title = _filled_in(own, item)
+        lacks_number = title and title == own and item.version.titles_keep_numbers
+        return title, f"{item.number}. {title}" if lacks_number else title
 
     def _seeded(self, item: Item, seed: Seed | None = None) -> SeededSettings:
         """The item's settings at its group's size, with the seed that this size gives them."""
@@ -161,6 +171,10 @@ class _Planner:
         if item.keys.seed is not None and self.book.changes[item.number].gives("seed"):
             return self.seeds.for_change(item.keys.seed, item.number)
         return old
+
+
+def _filled_in(text: str, item: Item) -> str:
+    return text.replace("{n}", str(item.number)) if item.version.fills_in_numbers else text
 
 
 def _size_group(item: Item, settings: PuzzleSettings) -> Hashable:

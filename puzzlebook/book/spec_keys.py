@@ -14,7 +14,14 @@ from puzzlebook.book.pupil_keys import PUPILS
 from puzzlebook.core.colors import Color
 from puzzlebook.core.paper import TrimSize
 from puzzlebook.core.wording import quoted
-from puzzlebook.kinds.interface import MOST_PUZZLES, CommonKeys, Kind, SolutionKeys
+from puzzlebook.kinds.interface import (
+    MOST_PUZZLES,
+    VERSIONS,
+    CommonKeys,
+    FormatDefaults,
+    Kind,
+    SolutionKeys,
+)
 from puzzlebook.kinds.registry import KINDS
 from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, PrintJob
 from puzzlebook.spec import value_types, values
@@ -22,9 +29,11 @@ from puzzlebook.spec.class_list import Pupil
 from puzzlebook.spec.languages import LANGUAGE_NAMES, any_language
 from puzzlebook.spec.model import (
     ANY_SCALAR,
+    BookTurns,
     ConvertedField,
     ScalarReader,
     SpecModel,
+    Turns,
     key,
     named_file,
     printed,
@@ -126,8 +135,8 @@ class BookSpec(SpecModel):
     pages: Annotated[tuple[CommonKeys | Insert, ...], PAGES] = key(
         "The entries, in order: puzzles, chapters, text, images and blanks.", (), "required"
     )
-    version: Annotated[int, ScalarReader.text(values.version, {"enum": [1]})] = key(
-        "The format's version.", 1, "1"
+    version: Annotated[int, ScalarReader.text(values.version, {"enum": list(VERSIONS)})] = key(
+        "The format's version, which sets some defaults. Write 2 in a new spec.", 1, "1"
     )
     title: Text = key("A book with a title opens with a title page.", "")
     subtitle: Text = key("A line under the title.", "")
@@ -227,6 +236,10 @@ class BookSpec(SpecModel):
         return words | own
 
     @property
+    def format_defaults(self) -> FormatDefaults:
+        return VERSIONS[self.version]
+
+    @property
     def printer_rules(self) -> Printer:
         return PRINTERS[self.printer]
 
@@ -246,4 +259,8 @@ class BookSpec(SpecModel):
     def defaults_for(self, kind: Kind[Any]) -> CommonKeys:
         """An entry of this kind that has only the keys of `defaults`, and the book's language."""
         language = self.language if self.language in LANGUAGES else ALWAYS_SCREENED
-        return ENTRY_MODELS[kind.name].model_construct(language=language).overlaid(self.defaults)
+        keys = ENTRY_MODELS[kind.name].model_construct(language=language).overlaid(self.defaults)
+        if not self.format_defaults.lists_run_through_book:
+            return keys
+        given = ((name, getattr(keys, name)) for name in keys.model_fields_set)
+        return keys.model_copy(update={n: BookTurns(v) for n, v in given if isinstance(v, Turns)})

@@ -8,7 +8,7 @@ from puzzlebook.book.planning import tally_of
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.canvas.marks import Drawing, Image, walk
 from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
-from puzzlebook.core.wording import first_few
+from puzzlebook.core.wording import counted, first_few
 from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.press.printers import LEAST_DPI, Printer
 from puzzlebook.spec.values import Ramp
@@ -18,6 +18,7 @@ def book_warnings(
     book: BookSpec, pages: list[Page], drawings: list[Drawing], cover: Drawing | None
 ) -> Iterator[Problem]:
     yield from one_per_place(_slot_warnings(pages))
+    yield from _counts_from_defaults(book)
     if book.extends:
         yield from _extension_warnings(book)
     if book.printer_rules.is_shop:
@@ -58,6 +59,16 @@ def _idle_ramps(keys: CommonKeys) -> Iterator[Problem]:
         if isinstance(value, Ramp) and value.first != value.last:
             message = f"a ramp needs several {keys.kind_name}s to climb; add a count"
             yield Problem(keys.place(name), message)
+
+
+def _counts_from_defaults(book: BookSpec) -> Iterator[Problem]:
+    """Entries whose number of puzzles comes from a list under `defaults`, which may surprise."""
+    for own, entry in zip(book.pages, book.entries, strict=True):
+        if isinstance(own, CommonKeys) and isinstance(entry, CommonKeys):
+            made = entry.puzzle_count
+            if made > own.puzzle_count:
+                message = f"a list under defaults makes this entry {counted(made, own.kind_name)}"
+                yield Problem(own.place(), f"{message}; write count: {made} if that is meant")
 
 
 def _slot_warnings(pages: list[Page]) -> Iterator[Problem]:

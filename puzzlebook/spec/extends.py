@@ -23,7 +23,7 @@ def extended(
     if not isinstance(node, MappingNode):
         place = SourcePlace(source, 1, 1) if node is None else node.place
         raise SpecError.at(place, 'a spec is a set of keys; the smallest is "pages: [{}]"')
-    _refuse_newer(node.find("version"))
+    version = _version_of(node)
     parent = node.find("extends")
     if not isinstance(parent, ScalarNode):
         return node
@@ -36,7 +36,22 @@ def extended(
         raise SpecError.at(parent.place, message) from error
     parent_node = parse(read_text(path), path, context)
     base = extended(parent_node, str(path), context, taken_whole, depth + 1)
-    return _merged(node, base, taken_whole)
+    inherited = _version_of(base) or values.FIRST_VERSION
+    if version not in (None, inherited):
+        message = f"an edition has the version of the spec that it extends, which is {inherited}"
+        raise SpecError.at(_place_of("version", node), f"{message}; remove this line")
+    own = MappingNode((pair for pair in node.items() if not _is_empty_version(*pair)), node.place)
+    return _merged(own, base, taken_whole)
+
+
+def _place_of(name: str, table: MappingNode) -> SourcePlace:
+    value = table.find(name)
+    return table.place if value is None else value.place
+
+
+def _is_empty_version(name: str, value: Node) -> bool:
+    """Any other key with nothing after it goes back to its default, but a version may not."""
+    return fold(name) == "version" and value is None
 
 
 def _merged(own: MappingNode, base: MappingNode, taken_whole: Collection[str]) -> MappingNode:
@@ -55,14 +70,16 @@ def _merged(own: MappingNode, base: MappingNode, taken_whole: Collection[str]) -
     return MappingNode(pairs, own.place).over(base)
 
 
-def _refuse_newer(version: Node) -> None:
-    """Raise SpecError for a version that this release cannot read.
+def _version_of(table: MappingNode) -> int | None:
+    """The version that a spec names. Raises SpecError for one that this release cannot read.
 
     It is checked first and reported alone, or a newer spec's keys would be reported as unknown.
     """
-    if isinstance(version, ScalarNode):
-        try:
-            values.version(version.strip())
-        except ValueError as error:
-            message = f"version cannot be {quoted(version)}; {error}"
-            raise SpecError.at(version.place, message) from error
+    version = table.find("version")
+    if not isinstance(version, ScalarNode):
+        return None
+    try:
+        return values.version(version.strip())
+    except ValueError as error:
+        message = f"version cannot be {quoted(version)}; {error}"
+        raise SpecError.at(version.place, message) from error

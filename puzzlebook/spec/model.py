@@ -137,6 +137,10 @@ class Turns(tuple[T_co, ...]):
     """A list whose items are dealt out to an entry's puzzles, one each."""
 
 
+class BookTurns(Turns[T_co]):
+    """A list whose items are dealt out to the whole book's puzzles, and which sets no count."""
+
+
 def in_turns(item: Any, listed: Callable[[Node], Node] = lambda node: node) -> ConvertedField:
     """As `one_or_more`, for a list whose items take turns."""
     return replace(one_or_more(item, listed), convert=Turns)

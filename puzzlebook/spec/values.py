@@ -17,6 +17,7 @@ from puzzlebook.spec.nodes import fold
 
 T = TypeVar("T")
 
+FIRST_VERSION, LATEST_VERSION = 1, 2  # of the format; a spec that names none has the first
 ONE_LEVEL = 100  # a level is held in hundredths
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 TRUE_WORDS = ("true", "yes", "on")
@@ -234,10 +235,12 @@ def isbn(text: str) -> str:
 
 
 def version(text: str) -> int:
-    """The version of the spec's format. There is only version 1 so far."""
-    if whole(1, 10**9)(text.removesuffix(".0")) > 1:
-        raise ValueError("this puzzlebook reads version 1; upgrade it to open this spec")
-    return 1
+    """The version of the spec's format."""
+    number = whole(1, 10**9)(text.removesuffix(".0"))
+    if number > LATEST_VERSION:
+        reads = f"this puzzlebook reads versions up to {LATEST_VERSION}"
+        raise ValueError(f"{reads}; upgrade it to open this spec")
+    return number
 
 
 def _points(text: str) -> float | None:

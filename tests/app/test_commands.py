@@ -112,7 +112,8 @@ def test_sheet_gives_new_mazes_and_the_seed_that_repeats_them():
     flags = ["sheet", "--size", 6, "--count", 2, "--paper", "A4", "--no-answers"]
     one, two = (run(*flags).stdout.split("--seed ")[1].strip() for _ in range(2))
     run(*flags, "--seed", one, "-o", "again.pdf")
-    first, second = (Path(f"output/sheet-{seed}.pdf").read_bytes() for seed in (one, two))
+    names = (f"output/sheet-{seed.replace(':', '-')}.pdf" for seed in (one, two))
+    first, second = (Path(name).read_bytes() for name in names)
     assert second != first == Path("again.pdf").read_bytes()
     assert ["Name" in page for page in page_texts(first)] == [True, True]
 
@@ -166,7 +167,11 @@ def test_from_python():
         puzzlebook.build("gone.yaml")
 
 
-@pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.name)
+# The two long examples take a minute between them, so .ci/run checks those.
+SHORT_EXAMPLES = [path for path in CONFIGS if path.stem not in ("kdp", "gallery")]
+
+
+@pytest.mark.parametrize("path", SHORT_EXAMPLES, ids=lambda path: path.name)
 def test_an_example_builds_without_warning_and_passes_its_check(path):
     context = ParseContext()
     assert check(build_book(path, context), path.name) == context.warnings == []
@@ -178,7 +183,7 @@ def test_an_example_builds_without_warning_and_passes_its_check(path):
     ids=["lulu", "ingram"],
 )
 def test_editions_of_the_kdp_example_pass(edition):
-    pages = "pages: [{count: 30, size: 6}]"  # the example's own mazes are checked above
+    pages = "pages: [{count: 30, size: 6}]"
     base = (ROOT / "configs/kdp.yaml").as_posix()
     result = run("check", saved(f"extends: {base}\n{pages}\n{edition}"))
     assert (result.exit_code, result.stderr) == (0, "")

@@ -8,7 +8,7 @@ from puzzlebook.kinds.interface import Control, options_of, typed
 from puzzlebook.kinds.registry import DEFAULT_KIND
 from puzzlebook.spec.class_list import parse_class_list
 from puzzlebook.spec.nodes import ParseContext
-from puzzlebook.spec.values import LEVELS, ONE_LEVEL
+from puzzlebook.spec.values import LATEST_VERSION, LEVELS, ONE_LEVEL
 
 KIND = DEFAULT_KIND  # the form makes one entry, of this kind
 RAMP_RISE = 2  # levels from the start to the end of each ramp that is offered
@@ -46,7 +46,9 @@ def controls() -> dict[str, list[Control]]:
 def spec_from(fields: Mapping[str, str], context: ParseContext) -> dict[str, object]:
     """The spec that the form's values make. The spec's own rules and limits will judge them."""
     given = {name: text.strip() for name, text in fields.items() if text.strip()}
-    book: dict[str, object] = {"title": given["title"]} if "title" in given else {}
+    book: dict[str, object] = {"version": LATEST_VERSION}
+    if "title" in given:
+        book["title"] = given["title"]
     book |= _picked(given, "layout", "paper", "language", "seed")
     book["answers"] = "answers" in given
     if pupils := _pupils(fields.get("pupils", ""), context):  # a leading tab is an empty cell

@@ -31,7 +31,7 @@ def contents_of(pages: list[Page], parts: BookPlan) -> list[tuple[str, int]]:
     for number, page in enumerate(pages, 1):
         titles = [page.heading]
         if not has_chapters:
-            titles += [plan.title for plan in page.puzzles]
+            titles += [plan.heading for plan in page.puzzles]
         lines += [(title, number) for title in titles if title]
     return lines
 

@@ -79,9 +79,9 @@ def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, f
 def _title(plan: PuzzlePlan, largest: TextStyle, frame: Box, layout: PageLayout) -> TextBlock:
     """The puzzle's title, fitted to the top of the frame."""
     bottom = frame.top - TITLE_LINES * largest.leading
-    if largest.width(plan.title) > LONG_TITLE_LINES * frame.width:
+    if largest.width(plan.heading) > LONG_TITLE_LINES * frame.width:
         bottom = min(bottom, frame.top - LONG_TITLE_SHARE * frame.height)
-    return layout.fit(plan.title, largest, frame.above(bottom), plan.keys.place("title"))
+    return layout.fit(plan.heading, largest, frame.above(bottom), plan.keys.place("title"))
 
 
 def _star_row(title: TextBlock, width: float, frame: Box) -> Box:

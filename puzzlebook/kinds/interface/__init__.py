@@ -18,11 +18,13 @@ from puzzlebook.kinds.interface.kind import (
 )
 from puzzlebook.kinds.interface.slots import BookStyle, DrawnPuzzle, Slot
 from puzzlebook.kinds.interface.spec_keys import MOST_PUZZLES, PER_PAGE, CommonKeys, SolutionKeys
+from puzzlebook.kinds.interface.versions import VERSIONS, FormatDefaults
 
 __all__ = [
     "MOST_CELLS",
     "MOST_PUZZLES",
     "PER_PAGE",
+    "VERSIONS",
     "BookStyle",
     "CommonKeys",
     "Control",
@@ -30,6 +32,7 @@ __all__ = [
     "EntryItem",
     "Flag",
     "FormControls",
+    "FormatDefaults",
     "GenerationError",
     "HeroAndGoal",
     "Kind",

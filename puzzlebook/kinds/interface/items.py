@@ -6,7 +6,8 @@ from math import floor
 from typing import Generic, TypeVar
 
 from puzzlebook.kinds.interface.spec_keys import CommonKeys
-from puzzlebook.spec.model import Turns
+from puzzlebook.kinds.interface.versions import FormatDefaults
+from puzzlebook.spec.model import BookTurns, Turns
 
 T = TypeVar("T")
 Keys = TypeVar("Keys", bound=CommonKeys)
@@ -19,6 +20,7 @@ class EntryItem(Generic[Keys]):
     total: int  # of the entry's puzzles
     number: int  # as printed
     language: str  # the book's
+    version: FormatDefaults
     pupil_level: int | None = None
 
     @property
@@ -35,7 +37,8 @@ class EntryItem(Generic[Keys]):
         return self.number - self.index
 
     def turn_of(self, options: Turns[T]) -> T:
-        return options[self.index % len(options)]
+        turn = self.number - 1 if isinstance(options, BookTurns) else self.index
+        return options[turn % len(options)]
 
     def along(self, first: int, last: int) -> int:
         """This item's point on a ramp. A half rounds up."""

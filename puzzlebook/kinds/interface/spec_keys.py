@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.languages import LANGUAGE_NAMES, built_in_language
-from puzzlebook.spec.model import ScalarReader, SpecModel, Turns, in_turns, key
+from puzzlebook.spec.model import BookTurns, ScalarReader, SpecModel, Turns, in_turns, key
 from puzzlebook.spec.nodes import fold
 from puzzlebook.spec.value_types import Ink, Line, LineWidth, Prose, Switch
 from puzzlebook.spec.values import AllowedWords, Ramp
@@ -40,7 +40,9 @@ class CommonKeys(SpecModel):
         "1, 2, 4, 6 or 9 puzzles of this entry to a page.", 1, "1"
     )
     title: Annotated[Turns[str | None], in_turns(Line)] = key(
-        "The heading.", Turns([None]), "Maze 7"
+        "The heading. In version 2 it keeps the number, or has it in place of {n}.",
+        Turns([None]),
+        "Maze 7",
     )
     caption: Annotated[Turns[str | None], in_turns(Prose)] = key(
         'A line under the heading; "" for none.', Turns([None]), "the theme's line"
@@ -59,7 +61,8 @@ class CommonKeys(SpecModel):
 
     @property
     def puzzle_count(self) -> int:
-        return self.count or max(len(value) for _, value in self if isinstance(value, Turns))
+        lists = (value for _, value in self if isinstance(value, Turns))
+        return self.count or max((len(v) for v in lists if not isinstance(v, BookTurns)), default=1)
 
     def line_widths(self) -> Iterator[tuple[float, SourcePlace]]:
         """Each width of line that the user has set, for the book to hold against its printer."""

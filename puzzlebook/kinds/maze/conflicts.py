@@ -8,6 +8,7 @@ from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.maze.engine.algorithms import FOR_ANY_GRID, GROWING_TREE, RECTANGLES_ONLY
 from puzzlebook.kinds.maze.engine.openings import CENTER, CORNERS
 from puzzlebook.kinds.maze.engine.tilings import ORGANIC, TILINGS
+from puzzlebook.kinds.maze.implied_keys import algorithm_of, grid_of
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
 
 MazeItem = EntryItem[MazeKeys]
@@ -30,7 +31,7 @@ def maze_conflicts(items: Sequence[MazeItem], defaults: MazeKeys) -> Iterator[Pr
 
 def _grid_conflicts(item: MazeItem) -> Iterator[Problem]:
     keys = item.keys
-    algorithm, grid = item.turn_of(keys.algorithm), item.turn_of(keys.grid)
+    algorithm, grid = algorithm_of(item), grid_of(item)
     if algorithm in RECTANGLES_ONLY and (grid != "square" or item.turn_of(keys.shape)):
         message = (
             f"{algorithm} needs the square grid with no shape; here use {listing(FOR_ANY_GRID)}"
@@ -65,7 +66,7 @@ def _reveal_conflicts(item: MazeItem) -> Iterator[Problem]:
     if not item.turn_of(keys.reveal):
         return
     clashes = (
-        (item.turn_of(keys.grid) != "square", "grid: square"),
+        (grid_of(item) != "square", "grid: square"),
         (item.turn_of(keys.shape) is not None, "shape: none"),
         (item.turn_of(keys.lesson) is not None, "lesson: none"),
         (item.turn_of(keys.markers) == "none", "markers: gaps"),
@@ -86,7 +87,7 @@ def _unused_strategies(items: Sequence[MazeItem], defaults: MazeKeys) -> Iterato
     for item in items:
         if item.keys.strategy:
             place = item.keys.place("strategy")
-            algorithm_at[place] = item.turn_of(item.keys.algorithm)
+            algorithm_at[place] = algorithm_of(item)
             if algorithm_at[place] == GROWING_TREE or not item.keys.is_sound:
                 used.add(place)
     for place, algorithm in algorithm_at.items():

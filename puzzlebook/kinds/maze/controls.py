@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from puzzlebook.art.themes import THEMES
 from puzzlebook.kinds.interface import Control, Flag, FormControls, options_of, typed
 from puzzlebook.kinds.maze import spec_keys
+from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
 from puzzlebook.kinds.maze.lessons.spec_keys import LessonKeys
 from puzzlebook.kinds.shared.silhouettes import NAMES
 from puzzlebook.text.words import built_in
@@ -21,6 +22,8 @@ FLAGS = (
     Flag("count_by", "The step that the route counts in.", under="lesson"),
     Flag("collect", "An emoji to count along the route.", under="lesson"),
 )
+
+AUTOMATIC = {"none": "Automatic"}  # the option that leaves its key out
 
 # For each lesson, what the form's task box starts with and how it is explained.
 TASKS = {
@@ -57,9 +60,11 @@ def maze_controls() -> FormControls:
     return FormControls(
         puzzle=(
             Control("size", "Size", "text", hint="Optional: 12x16"),
-            Control("grid", "Grid", options=options_of(spec_keys.GRID.names)),
+            Control("grid", "Grid", options=AUTOMATIC | options_of(spec_keys.GRID.names)),
             Control("shape", "Shape", options=options_of(spec_keys.SHAPE.names)),
-            Control("algorithm", "Algorithm", options=options_of(spec_keys.ALGORITHM.names)),
+            Control("reveal", "Hidden picture", options=options_of(spec_keys.SHAPE.names)),
+            Control("walls", "Walls", options=options_of(spec_keys.WALL_STYLE.names)),
+            Control("algorithm", "Algorithm", options=AUTOMATIC | options_of(ALGORITHMS)),
             Control("theme", "Theme", options=themes),
             Control("markers", "Start and finish markers", "checkbox", "on"),
         ),
@@ -74,7 +79,7 @@ def maze_entry(fields: Mapping[str, str]) -> dict[str, object]:
     """The keys that the filled-in controls set."""
     entry: dict[str, object] = {
         name: typed(fields[name])
-        for name in ("size", "grid", "shape", "algorithm")
+        for name in ("size", "grid", "shape", "reveal", "walls", "algorithm")
         if fields.get(name, "none") != "none"
     }
     entry["markers"] = fields.get("theme", "arrows") if "markers" in fields else "none"

@@ -10,6 +10,7 @@ from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
 from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
+from puzzlebook.kinds.maze.implied_keys import algorithm_of, grid_of
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.settings import MazeSettings
 from puzzlebook.kinds.maze.sizes import default_size, hiding_size
@@ -35,7 +36,7 @@ def settle_maze(
 
 def _params(item: EntryItem[MazeKeys], paper: TrimSize) -> MazeParams:
     keys = item.keys
-    algorithm, grid = item.turn_of(keys.algorithm), item.turn_of(keys.grid)
+    algorithm, grid = algorithm_of(item), grid_of(item)
     shape, lesson_keys = item.turn_of(keys.shape), item.turn_of(keys.lesson)
     reveal = item.turn_of(keys.reveal)
     lesson = lesson_keys.as_lesson(keys.language) if lesson_keys else None

@@ -184,7 +184,9 @@ class MazeKeys(CommonKeys):
     entry_only = ("reveal",)
 
     algorithm: Annotated[Turns[str], in_turns(_Algorithm)] = key(
-        "How the maze is carved.", Turns(["wilson"]), "wilson"
+        "How the maze is carved.",
+        Turns(["wilson"]),
+        "wilson; in version 2, winding with a difficulty",
     )
     strategy: Annotated[Strategy | None, _Strategy] = key(
         "For growing-tree: newest, oldest, random, middle, or a map of them to weights.",
@@ -202,7 +204,9 @@ class MazeKeys(CommonKeys):
     start: _Place = key("A side, a corner such as top-left, center, or any.", "top", "top")
     finish: _Place = key("A side, a corner such as top-left, center, or any.", "bottom", "bottom")
     grid: Annotated[Turns[str], in_turns(_Grid)] = key(
-        "The cells: square, hex, triangle, circle, octagon or organic.", Turns(["square"]), "square"
+        "The cells: square, hex, triangle, circle, octagon or organic.",
+        Turns(["square"]),
+        "square; in version 2, organic with a shape",
     )
     shape: Annotated[Turns[Shape | None], in_turns(_Shape)] = key(
         "The outline: a name such as heart, an emoji, a text or an image.", Turns([None]), "none"

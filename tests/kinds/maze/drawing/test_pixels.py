@@ -102,8 +102,9 @@ def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
 @pytest.mark.parametrize("style", ["lines", "pipes", "sketch", "trail"])
 @pytest.mark.parametrize("grid", [*GRIDS, "organic"])
 def test_labels_are_10pt_and_touch_no_wall(grid, style):
+    rings = 4 if style == "trail" else 5
     built = built_book(
-        {"lesson": LESSONS, "grid": grid, "walls": style, "size": 4 if grid == "circle" else 6},
+        {"lesson": LESSONS, "grid": grid, "walls": style, "size": rings if grid == "circle" else 6},
         layout="worksheet",
     )
     for placement in built.interior.placements:
