@@ -19,7 +19,7 @@ from puzzlebook.kinds.maze.engine.openings import Ends
 from puzzlebook.kinds.maze.solved import SolvedMaze
 
 CLEARING_SHARE = 0.97  # of the way from the room's middle to its nearest wall
-MOUTH_OVERLAP = 0.1  # grid units of floor past an open end, which hide the edge's own end
+MOUTH_OVERLAP = 0.7  # line widths of floor past an open end, which hide the broad line's own end
 
 
 class Clearing(NamedTuple):
@@ -32,21 +32,27 @@ class Clearing(NamedTuple):
 @dataclass(frozen=True)
 class TrailDrawing(WallDrawing):
     width: float
-    middles: Path  # these three are at CURVE_ZOOM times their size
+    middles: Path  # these two are at CURVE_ZOOM times their size
     mouths: Path  # the middles of the cells that open to the outside, whose ends are not capped
-    overlaps: Path
+    gates: tuple[Door, ...]
     clearing: Clearing | None
 
     def ground(self, ink: WallInk) -> Iterator[Mark]:
-        for color, extra in ((ink.color, ink.width), (ink.floor or WHITE, -ink.width)):
-            width = CURVE_ZOOM * (self.width + extra)
-            blunt = [self.mouths] if extra > 0 else [self.mouths, self.overlaps]
-            strokes = (Stroke(path, width, color, is_blunt=True) for path in blunt)
-            yield Group((Stroke(self.middles, width, color), *strokes), scale=1 / CURVE_ZOOM)
-            if self.clearing:
-                centre, radius = self.clearing
-                disc = figures.circle((0, 0), CURVE_ZOOM * (radius + extra / 2))
-                yield Group((Fill(disc, color),), centre, 1 / CURVE_ZOOM)
+        reach = MOUTH_OVERLAP * ink.width
+        overlaps = _path(_straight(step(*gate, -reach), step(*gate, reach)) for gate in self.gates)
+        edges = self._layer(ink.color, ink.width, blunt=[self.mouths])
+        floor = self._layer(ink.floor or WHITE, -ink.width, blunt=[self.mouths, overlaps])
+        yield Group((*edges, *floor), scale=1 / CURVE_ZOOM)
+
+    def _layer(self, color: Color, widening: float, blunt: list[Path]) -> Iterator[Mark]:
+        """All the trails and the clearing in one colour, so much wider than they are."""
+        width = CURVE_ZOOM * (self.width + widening)
+        yield Stroke(self.middles, width, color)
+        yield from (Stroke(path, width, color, is_blunt=True) for path in blunt)
+        if self.clearing:
+            (x, y), radius = self.clearing
+            centre = CURVE_ZOOM * x, CURVE_ZOOM * y
+            yield Fill(figures.circle(centre, CURVE_ZOOM * (radius + widening / 2)), color)
 
     def coloured_in(self, solved: SolvedMaze, ink: WallInk, color: Color) -> Mark:
         return Stroke(route_of(solved), self.width - ink.width, color, is_blunt=True)
@@ -66,15 +72,12 @@ def trail_drawing(
     outer = [
         curve for cell, gate in gates.items() for curve in curves[cell] if _ends_at(curve, gate)
     ]
-    overlaps = [
-        _straight(step(*g, -MOUTH_OVERLAP), step(*g, MOUTH_OVERLAP)) for g in gates.values()
-    ]
     return TrailDrawing(
         lines=(*outline, WallLines(_path(_rails(maze, width)), CURVE_ZOOM)),
         width=width,
         middles=_path(joined(inner)),
         mouths=_path(outer),
-        overlaps=_path(overlaps),
+        gates=tuple(gates.values()),
         clearing=clearing_of(maze),
     )
 

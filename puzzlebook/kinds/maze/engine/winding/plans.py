@@ -16,7 +16,7 @@ class WindingPlan(NamedTuple):
 # Each figure from beginner to expert.
 BY_LEVEL = {
     "winding": (2.2, 2.7, 3.7, 4.8, 5.8),
-    "route_share": (0.56, 0.48, 0.45, 0.45, 0.45),
+    "route_share": (0.53, 0.48, 0.45, 0.45, 0.45),
     "districts": (8, 12, 18, 26, 34),
     "deceit": (-1, -0.3, 0.4, 0.9, 1),
     "turn_cells": (0.45, 0.7, 1.1, 1.6, 2.2),
