@@ -10,17 +10,30 @@ import sys
 import tempfile
 from pathlib import Path
 
-RUNS = 7
+RUNS = 3
 PEER = (
     "{version: 1, page: {format: letter, margin: 12mm}, generator: maze, cells: {x: 30, y: 40},"
     " algorithm: backtracker, solution: separate_page}"
 )
 BOOK = "{margin: 12mm, pages: [{algorithm: backtracker, size: 30x40, %s}]}"
+DESIGNED = "{version: 2, margin: 12mm, paper: %s, pages: [{%s}]}"
+SHAPES = "[heart, star, fish, cat, dinosaur, rocket, apple, butterfly, castle, whale]"
 SPECS = {
     "100 mazes": BOOK % "count: 100",
     "100 mazes, hard": BOOK % "count: 100, difficulty: hard",
     "1,000 mazes": BOOK % "count: 1000",
     "One 500x500": "{paper: 40x40in, pages: [{algorithm: backtracker, size: 500x500}]}",
+    "100 winding, hard": DESIGNED % ("letter", "difficulty: hard, size: 30x40, count: 100"),
+    "100 organic, medium": DESIGNED
+    % ("letter", f"difficulty: medium, shape: {SHAPES}, count: 100"),
+    **{
+        f"10 {name} {size}": DESIGNED % ("a3", f"difficulty: hard, size: {size}, count: 10, {keys}")
+        for name, keys, sizes in (
+            ("winding", "grid: square", ("30x40", "100x120")),
+            ("organic", "shape: fish", ("20x25", "50x100")),
+        )
+        for size in sizes
+    },
 }
 
 

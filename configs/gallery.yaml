@@ -52,8 +52,10 @@ pages:
   - {title: No markers, caption: Pick any two points., markers: none}
 
   - chapter: Hidden pictures
-  - {title: A picture, reveal: rabbit, difficulty: none, show_solution: true}
-  - {title: A word, reveal: {text: HI}, difficulty: none, show_solution: true}
+  - {title: A picture, reveal: rabbit, difficulty: none}
+  - {title: A picture colored in, reveal: rabbit, difficulty: none, show_solution: true}
+  - {title: A word, reveal: {text: HI}, difficulty: none}
+  - {title: A word colored in, reveal: {text: HI}, difficulty: none, show_solution: true}
 
   - chapter: Shapes
   - {title: A word, shape: {text: HELLO}}

@@ -3,6 +3,7 @@
 import io
 import shutil
 import threading
+from itertools import groupby
 from pathlib import Path
 
 from PIL import Image
@@ -31,6 +32,7 @@ TABLES = {
     "Cover": "`cover`",
     "PupilKeys": "A pupil of `pupils`",
 }
+GALLERY = {"grids": 6, "walls": 4, "weaves": 4, "openings": 4, "hidden": 4, "shapes": 6}  # columns
 HEAD = """# Every key
 
 These tables are made from `puzzlebook schema`. [The spec](spec.md) explains how the keys work
@@ -71,21 +73,25 @@ def example(name):
 
 def pictures():
     contact_sheet("kids.png", example("kids").interior_pdf(), [1, 4, 19, 26, 40], 5)
-    contact_sheet("algorithms.png", example("algorithms").interior_pdf(), range(3, 7), 4)
+    contact_sheet("algorithms.png", example("algorithms").interior_pdf(), range(3, 8), 5)
     contact_sheet("lessons.png", example("lessons").interior_pdf(), range(1, 6), 5)
-    levels = {"pages": [{"difficulty": "beginner..expert", "count": 5, "show_solution": True}]}
+    levels = {
+        "version": 2,
+        "pages": [{"difficulty": "beginner..expert", "count": 5, "show_solution": True}],
+    }
     contact_sheet("levels.png", build_book(levels, ParseContext()).interior_pdf(), range(1, 6), 5)
     save(Image.open(io.BytesIO(to_png(example("kdp").cover_pdf(), 1, 70))), "cover.png")
     gallery = example("gallery")
-    pdf, pages = gallery.interior_pdf(), sorted({s.page for s in gallery.interior.placements})
-    for name, first, last, columns in (
-        ("grids", 0, 5, 5),
-        ("walls", 5, 13, 4),
-        ("weaves", 13, 17, 4),
-        ("openings", 17, 24, 4),
-        ("shapes", 24, 43, 5),
-    ):
-        contact_sheet(f"gallery-{name}.png", pdf, pages[first:last], columns)
+    pdf = gallery.interior_pdf()
+    for (name, columns), pages in zip(GALLERY.items(), chapters_of(gallery), strict=True):
+        contact_sheet(f"gallery-{name}.png", pdf, pages, columns)
+
+
+def chapters_of(book):
+    """The numbers of the pages of puzzles, in runs that other pages part."""
+    pages = sorted({each.page for each in book.interior.placements if not each.slot.is_answer})
+    runs = groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0])
+    return [[page for _, page in run] for _, run in runs]
 
 
 def screenshot():

@@ -1,6 +1,7 @@
 """Users reprint their books years later, so these mazes must never change.
 
-Each case in fingerprints.json is a whole spec with the mazes that it gave in format version 1.
+Each case is a whole spec with its mazes: fingerprints.json has those of format version 1, and
+fingerprints-2.json those of what version 2 added.
 Add cases freely. Never edit one: see "Keeping users' books" in docs/architecture.md.
 benchmarks/pins.py lists the figures that no case pins.
 
@@ -23,7 +24,8 @@ import pytest
 
 import puzzlebook
 
-CASES = json.loads(Path(__file__).with_name("fingerprints.json").read_bytes())
+FILES = sorted(Path(__file__).parent.glob("fingerprints*.json"))
+CASES = {name: case for file in FILES for name, case in json.loads(file.read_bytes()).items()}
 ROUTE_COLOR = "#ff0000"
 LEEWAY = 5  # degrees, since the drawing's points are rounded
 
