@@ -29,7 +29,7 @@ LEEWAY = 0.36  # that smoothing may move the middle of a cell
 PASSING_GAP = 0.92  # that is kept to a cell of another trail, ...
 JOINED_GAP = 0.72  # ... and to the next of its own
 KEPT_SHARE = 0.8  # of the distance to a cell that lies farther off than that
-VERGE = 0.13  # grid units between a trail and the outline
+VERGE = 0.2  # grid units between a trail and the outline
 ARC_SAG = 0.56  # how far a bend goes from its doors' chord to its corner: about a circle's share
 
 # The ground sways in two waves each way. Each is a height and a length, in grid units.

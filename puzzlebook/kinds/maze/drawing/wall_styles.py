@@ -19,7 +19,8 @@ from puzzlebook.kinds.maze.engine.tilings import Tiling
 from puzzlebook.kinds.maze.params import MazeParams
 
 TRAIL_SHARE = 0.56  # of the way from the middle of one trail to that of the next
-OUTLINE_WEIGHT = 1.35  # a true outline's width, over that of the walls within it
+OUTLINED_TRAIL_SHARE = 0.5  # the same within an outline, whose narrow places it must get through
+OUTLINE_WEIGHT = 1.3  # a true outline's width, over that of the walls within it
 
 
 class WallStyle(ABC):
@@ -69,7 +70,7 @@ class Lines(WallStyle):
             return Pipes(rounded=False, clearance=self.clearance)
         if params.tiling.is_regular:
             return Lines(params.is_word)
-        return Curves(params.is_word, keeps_thorns=params.lesson is not None)
+        return Curves(params.is_word, has_labels=params.lesson is not None)
 
     def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
         floor = floor_of(maze.grid) if self.has_floor else None
@@ -80,12 +81,12 @@ class Lines(WallStyle):
 class Curves(Lines):
     """Walls that flow, within a bold outline."""
 
-    keeps_thorns: bool = False  # for a lesson, or a pencil could slip past a label
+    has_labels: bool = False
 
-    weight = 1.65  # since thin ones look like cracks, and the corridors are wider than a unit
+    weight = 1.95  # since thin ones look like cracks, and the corridors are wider than a unit
 
     def reshaped(self, maze: Maze, ends: Ends) -> Maze:
-        return flowing(maze, self.keeps_thorns)
+        return flowing(maze, self.has_labels)
 
     def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
         inner = WallLines(curved_lines(maze, ends, on_rim=False), CURVE_ZOOM)
@@ -135,7 +136,8 @@ class Trail(Pipes):
 
     def suited_to(self, params: MazeParams) -> WallStyle:
         has_outline = params.shape is not None and not params.tiling.is_regular
-        return Trail(width=TRAIL_SHARE * params.tiling.spacing, has_outline=has_outline)
+        share = OUTLINED_TRAIL_SHARE if has_outline else TRAIL_SHARE
+        return Trail(width=share * params.tiling.spacing, has_outline=has_outline)
 
     def reshaped(self, maze: Maze, ends: Ends) -> Maze:
         return meandering(maze, ends, self.width)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzlebook.core.geometry import Point, Size, along_line
-from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Grid, Wall, neighbours_and_links
+from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid, Wall, neighbours_and_links
 from puzzlebook.kinds.maze.engine.tilings import Tiling
 
 
@@ -16,6 +16,7 @@ class Side(NamedTuple):
     left: int
     right: int
     can_open: bool
+    way: Door | None = None  # through it into the left cell, if not squarely through its middle
 
     @property
     def wall(self) -> Wall:
@@ -74,6 +75,12 @@ class CurvedGrid(Grid):
 
     def along(self, wall: Wall, share: float) -> Point:
         return along_line(self._courses[wall], share)
+
+    def door(self, index: int, into: int) -> Door:
+        side = self.sides[index]
+        if side.way is None:
+            return super().door(index, into)
+        return side.way if into == side.left else side.way.reversed()
 
     def course(self, index: int) -> tuple[Point, ...]:
         return self.sides[index].points

@@ -17,7 +17,7 @@ MARGIN = 1  # blocks that are left round the picture
 PROBES = (1 / 6, 1 / 2, 5 / 6)  # across and down a block
 
 # The blocks at which a picture can be recognised.
-BLOCKS_PER_CELL = 0.5  # of those that it needs as a maze's outline
+BASE_BLOCKS, BLOCKS_PER_CELL = 40, 0.5  # the latter for each cell that it needs as an outline
 LETTER_BLOCKS, LONE_LETTER_BLOCKS = 46, 24  # for each letter, and once more for the word
 
 
@@ -61,7 +61,7 @@ def ample_blocks(shape: Shape) -> float:
     """The blocks at which the picture can be recognised."""
     if shape.letters:
         return LONE_LETTER_BLOCKS + LETTER_BLOCKS * shape.letters
-    return BLOCKS_PER_CELL * shape.fewest_cells
+    return BASE_BLOCKS + BLOCKS_PER_CELL * shape.fewest_cells
 
 
 def size_to_hide(shape: Shape, cells: float, aspect: float) -> Size:

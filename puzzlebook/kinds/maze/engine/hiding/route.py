@@ -8,8 +8,8 @@ from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.hiding.blocks import Blocks, Place, beside, block_of
 from puzzlebook.kinds.maze.engine.hiding.walks import Walk, cells_along, take_in
 
-LEAD_COST = 30  # of a block of the background, where one of the picture costs from 1 to ...
-PICTURE_COST = 4
+PICTURE_COST = 4  # the most that any block costs at random, so that spines differ
+LEAD_COST = 30  # what a block of the background costs beyond that, at the least
 
 
 def picture_walk(
@@ -58,9 +58,15 @@ def _cheapest_way(
         for other in blocks.around(block):
             if other not in used and other not in came_from:
                 came_from[other] = block
-                toll = 1 + rng.below(PICTURE_COST) + (0 if other in inked else LEAD_COST)
+                toll = 1 + rng.below(PICTURE_COST) + (0 if other in inked else _lead_toll(other, blocks))
                 heappush(waiting, (cost + toll, other))
     return []
+
+
+def _lead_toll(block: Place, blocks: Blocks) -> int:
+    """It is least at the bottom, since letters that are joined at their feet read best."""
+    height = 1 - 2 * block[1] / blocks.size.rows
+    return round(LEAD_COST * (1 + height))
 
 
 def _part_with(block: Place, inked: set[Place]) -> set[Place]:

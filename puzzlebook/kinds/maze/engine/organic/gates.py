@@ -8,11 +8,11 @@ from puzzlebook.kinds.maze.engine.organic.terrain import Terrain
 from puzzlebook.kinds.shared.contours import Spot
 
 # In hundredths of a grid unit.
-GATE_WIDTH = 100  # at the least
+GATE_WIDTH = 118  # at the least
 LEAST_DEPTH, MOST_DEPTH = 45, 130  # of the site behind it
 MOST_ASIDE = 40  # of the site, from straight behind the gate's middle
 
-LEAST_STRAIGHTNESS = 97  # percent: its width, over its length along the outline
+LEAST_STRAIGHTNESS = 95  # percent: its width, over its length along the outline
 
 
 def gate_of(shore: list[Spot], site: Spot, terrain: Terrain) -> tuple[int, int] | None:

@@ -21,10 +21,11 @@ from puzzlebook.kinds.shared.word_ink import OUTLINED
 # Lengths are in hundredths of a grid unit.
 SITE_CLEARANCE = 56  # from a cell's site to the outline
 LANE_CLEARANCE = 38  # from the outline to the way between a site and its door
-BRIDGE_CLEARANCE = 62  # half the width of the bar that joins two parts
 
 MINOR_PART = 5  # a part that the largest outweighs so many times holds no cells
 BRIDGE_STRIDE = 16  # pixels between the places that a bridge may start from
+BRIDGE_SLACK = 2  # pixels by which a core is grown to be traced, and a bridge is widened
+SQUARING = 3  # a bridge that is so many times longer one way than the other is set upright or level
 HEIGHT_PENALTY = 12  # of bridges as short, the lowest is taken: this much higher counts as 1 longer
 
 RECTANGLE_SIDE = 600  # pixels, if it were square
@@ -74,7 +75,7 @@ def terrain_of(figure: Silhouette, cells: int) -> Terrain:
     radius = _pixels(SITE_CLEARANCE, unit)
     cores = _major_cores(figure, radius)
     spans = _bridge_spans(cores)
-    bars = [_bar(figure.ink, span, _pixels(BRIDGE_CLEARANCE, unit) + 1) for span in spans]
+    bars = [_bar(figure.ink, span, half_width=radius + BRIDGE_SLACK) for span in spans]
     ink = figure.ink.with_ink_of(*bars)
     body = replace(ink, bits=0).with_ink_of(*cores).grown(radius).with_ink_of(*bars)
     return Terrain(
@@ -130,18 +131,30 @@ def _bridge_spans(cores: list[Bitmap]) -> list[tuple[Spot, Spot]]:
     if len(cores) == 1:
         return []
     # Grown a little, so that even a sliver has an edge to trace.
-    edges = [contours(core.grown(2), stride=1)[0][::BRIDGE_STRIDE] for core in cores]
+    edges = [contours(core.grown(BRIDGE_SLACK), stride=1)[0][::BRIDGE_STRIDE] for core in cores]
 
     def cost(span: tuple[Spot, Spot]) -> int:
         a, b = span
         return gap(a, b) + abs(a[1] - b[1]) // 2 + (a[1] + b[1]) // HEIGHT_PENALTY // 2
 
     pairs = combinations(range(len(cores)), 2)
-    spans = {(a, b): min(product(edges[a], edges[b]), key=cost) for a, b in pairs}
+    spans = {(a, b): _squared(*min(product(edges[a], edges[b]), key=cost)) for a, b in pairs}
     joined = DisjointSets(len(cores))
     return [
         spans[pair] for pair in sorted(spans, key=lambda p: cost(spans[p])) if joined.join(*pair)
     ]
+
+
+def _squared(a: Spot, b: Spot) -> tuple[Spot, Spot]:
+    """The span, made level or upright if it nearly is."""
+    across, up = abs(a[0] - b[0]), abs(a[1] - b[1])
+    if across > SQUARING * up:
+        y = max(a[1], b[1]) + 2 * BRIDGE_SLACK * STEPS  # or it would show under a word's baseline
+        return (a[0], y), (b[0], y)
+    if up > SQUARING * across:
+        x = (a[0] + b[0]) // 2
+        return (x, a[1]), (x, b[1])
+    return a, b
 
 
 def _bar(ink: Bitmap, span: tuple[Spot, Spot], half_width: int) -> Bitmap:
