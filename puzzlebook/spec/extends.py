@@ -76,8 +76,12 @@ def _version_of(table: MappingNode) -> int | None:
     It is checked first and reported alone, or a newer spec's keys would be reported as unknown.
     """
     version = table.find("version")
-    if not isinstance(version, ScalarNode):
+    if version is None:
         return None
+    if not isinstance(version, ScalarNode):
+        raise SpecError.at(
+            version.place, f"version takes one number, such as {values.LATEST_VERSION}"
+        )
     try:
         return values.version(version.strip())
     except ValueError as error:

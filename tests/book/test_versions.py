@@ -105,6 +105,12 @@ def test_an_edition_may_not_name_another(base, own, kept):
     assert f"which is {kept}" in mistake
 
 
+def test_a_version_that_is_no_number_is_blamed_where_it_stands():
+    saved("version: [2]\npages: [{}]", "base.yaml")
+    [mistake] = mistakes("extends: base.yaml\nversion: 2")
+    assert "base.yaml:1:10: version takes one number" in mistake
+
+
 def test_a_sheets_seed_carries_its_version():
     def sheet(*flags):
         said = run("sheet", "--difficulty", "1", "--report", "r.json", *flags).stdout

@@ -95,7 +95,8 @@ def broken_to_fill(text: str, aspect: float) -> Lines:
         width = LETTER_WIDTH * max(map(len, lines))
         height = LINE_HEIGHT * len(lines) * _stretch(lines, OUTLINED)
         size = min(1 / width, aspect / height)
-        for _ in lines[1:] if is_one_word else ():
+        splits = len(lines) - 1 if is_one_word else 0
+        for _ in range(splits):
             size /= GAIN_TO_SPLIT_A_WORD
         return size, [min(map(len, lines)), len(lines[0])]  # even lines, the first the longer
 

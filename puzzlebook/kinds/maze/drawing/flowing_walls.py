@@ -74,7 +74,9 @@ def _smoothed_sites(maze: Maze, web: _Web) -> list[Point]:
     homes = maze.grid.centres
     sites = homes.copy()
     through = [straightest(homes, cell, near) for cell, near in enumerate(maze.exits())]
-    smooth(sites, through, CORRIDOR_PULLS, lambda c, wish: within(wish, homes[c], web.site_leeways[c]))
+    smooth(
+        sites, through, CORRIDOR_PULLS, lambda c, wish: within(wish, homes[c], web.site_leeways[c])
+    )
     return sites
 
 
@@ -86,7 +88,9 @@ class _Strokes:
         self._across = [[far for index, far in walls if opened[index]] for walls in web.walls]
         joined = [[far for index, far in walls if not opened[index]] for walls in web.walls]
         bases = self._loose_ends(joined)
-        thorns = {tip for tip, base in bases.items() if dist(web.homes[tip], web.homes[base]) < thorn}
+        thorns = {
+            tip for tip, base in bases.items() if dist(web.homes[tip], web.homes[base]) < thorn
+        }
         self._through = [
             straightest(self._points, number, [far for far in near if far not in thorns])
             for number, near in enumerate(joined)
@@ -111,7 +115,9 @@ class _Strokes:
     def _loose_ends(self, joined: list[list[int]]) -> dict[int, int]:
         """Each corner at which a wall ends freely, with the corner that the wall grows from."""
         web = self._web
-        ends = {c for c, near in enumerate(joined) if len(near) == 1 and web.homes[c] not in web.on_rim}
+        ends = {
+            c for c, near in enumerate(joined) if len(near) == 1 and web.homes[c] not in web.on_rim
+        }
         return {tip: joined[tip][0] for tip in sorted(ends) if joined[tip][0] not in ends}
 
     def _tip(self, tip: int, base: int) -> Point:

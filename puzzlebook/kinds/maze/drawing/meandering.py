@@ -75,14 +75,13 @@ class _Ground:
         self._outline, self._verge = OutlineGaps(maze.grid.outline), width / 2 + VERGE
         self._gaps = [self._least_gaps(cell) for cell in range(len(maze.grid))]
         self._homes = _swayed(maze, freedom)
-        self.points = maze.grid.centres.copy()
-        self.points = list(map(self._clear_of_outline, range(len(maze.grid)), self._homes))
+        self.points = list(map(self._clear_of_outline, maze.grid.centres, self._homes))
 
     def allowed(self, cell: int, wish: Point) -> Point:
         for other, least in self._gaps[cell].items():
             wish = beyond(wish, self.points[other], least)
         leeway = LEEWAY * self._grid.tiling.spacing * self._freedom[cell]
-        return self._clear_of_outline(cell, within(wish, self._homes[cell], leeway))
+        return self._clear_of_outline(self.points[cell], within(wish, self._homes[cell], leeway))
 
     def side(self, index: int) -> Side:
         """A door, set squarely across its trail, or any other wall as it was."""
@@ -97,11 +96,10 @@ class _Ground:
         jambs = step(middle, along, -1 / 2), step(middle, along, 1 / 2)
         return Side(jambs, wall.left, wall.right, can_open=True)
 
-    def _clear_of_outline(self, cell: int, wish: Point) -> Point:
+    def _clear_of_outline(self, here: Point, wish: Point) -> Point:
         """The wish, or as much of the way to it as leaves a verge."""
         if self._outline.of(wish) >= self._verge:
             return wish
-        here = self.points[cell]
         return within(wish, here, max(0, self._outline.of(here) - self._verge))
 
     def _least_gaps(self, cell: int) -> dict[int, float]:

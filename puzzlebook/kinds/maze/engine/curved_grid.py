@@ -60,7 +60,7 @@ class CurvedGrid(Grid):
         )
 
     def with_room(self, room: dict[int, Point]) -> "CurvedGrid":
-        """The grid with these cells merged into one, whose centre is their value."""
+        """The grid with these cells merged into one. `room` maps each to the room's centre."""
         first = min(room)
         kept = [cell for cell in range(len(self)) if cell == first or cell not in room]
         number = {cell: index for index, cell in enumerate(kept)}

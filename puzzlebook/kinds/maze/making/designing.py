@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.maze.engine import reworks
 from puzzlebook.kinds.maze.engine.effort import Candidate, cells_explored, scored_candidates
 from puzzlebook.kinds.maze.engine.winding.carving import carve_winding
@@ -50,7 +51,7 @@ def _plan_for(level: int) -> WindingPlan:
 def _faults(candidate: Candidate, plan: WindingPlan) -> tuple[int, int, float]:
     """The choices and the ninths that it lacks, and how far its effort misses the plan's."""
     grid, route, exits = candidate.maze.grid, candidate.route, candidate.maze.exits()
-    entered = ninths([grid.centres[cell] for cell in route], grid.box)
+    entered = ninths([grid.centres[cell] for cell in route], Box.around(grid.centres))
 
     def miss(start: int, finish: int) -> float:
         return abs(cells_explored(exits, grid.centres, start, finish) / len(grid) - plan.explored)

@@ -22,7 +22,7 @@ class Method(ABC):
     @property
     @abstractmethod
     def batch_size(self) -> int:
-        """How many mazes `next_batch` makes."""
+        """How many mazes or routes one call of `next_batch` tries."""
 
     @abstractmethod
     def next_batch(self) -> Iterable[Candidate]:

@@ -1,12 +1,14 @@
 """A picture that is hidden in the route."""
 
 import statistics
+from collections import Counter
 
 import pytest
 
 import puzzlebook
 from puzzlebook.book.checking import check
 from puzzlebook.kinds.maze.drawing import renderer, wall_drawings
+from puzzlebook.kinds.maze.engine.hiding.blocks import picture_blocks
 from puzzlebook.text.words import built_in
 from tests.route_measures import choices, texture
 from tests.support import built_book, mistakes, picture, puzzles_of, reached, saved, warnings_of
@@ -28,6 +30,12 @@ def test_the_picture_has_the_texture_of_its_background():
     for on, off in zip(texture(puzzles, True), texture(puzzles, False), strict=True):
         assert on == pytest.approx(off, abs=0.06)
     assert statistics.mean(map(choices, puzzles)) >= 6
+
+
+def test_no_cell_of_the_picture_is_left_out():
+    for puzzle in puzzles_of({"reveal": {"text": "HELLO"}, "size": "66x56", "count": 4}):
+        blocks = Counter((cell % 66 // 2, cell // 66 // 2) for cell in puzzle.route)
+        assert {blocks[b] for b in picture_blocks(puzzle.params.reveal, puzzle.params.size)} == {4}
 
 
 def test_every_letter_of_a_word_is_drawn():

@@ -93,6 +93,11 @@ def test_a_small_picture_gets_a_smooth_outline():
     assert min(radii) / max(radii) > 0.97
 
 
+def test_cells_too_large_for_a_word_are_refused():
+    [mistake] = mistakes({"pages": [{"grid": "organic", "shape": {"text": "i:!"}, "size": "2x3"}]})
+    assert "has too few cells" in mistake
+
+
 def test_its_limit_is_named():
     [mistake] = mistakes({"pages": [{"grid": "organic", "size": 101}]})
     assert "at most 10,000 cells" in mistake

@@ -18,7 +18,7 @@ PROBES = (1 / 6, 1 / 2, 5 / 6)  # across and down a block
 
 # The blocks at which a picture can be recognised.
 BASE_BLOCKS, BLOCKS_PER_CELL = 40, 0.5  # the latter for each cell that it needs as an outline
-LETTER_BLOCKS, LONE_LETTER_BLOCKS = 46, 24  # for each letter, and once more for the word
+WORD_BLOCKS, LETTER_BLOCKS = 24, 46  # the latter for each letter
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def beside(place: Place) -> Iterator[Place]:
 def ample_blocks(shape: Shape) -> float:
     """The blocks at which the picture can be recognised."""
     if shape.letters:
-        return LONE_LETTER_BLOCKS + LETTER_BLOCKS * shape.letters
+        return WORD_BLOCKS + LETTER_BLOCKS * shape.letters
     return BASE_BLOCKS + BLOCKS_PER_CELL * shape.fewest_cells
 
 

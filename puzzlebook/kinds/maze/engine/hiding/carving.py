@@ -28,14 +28,17 @@ def carve_hiding(
     """A square maze whose route fills the picture, with the ends that let it do so most truly."""
     blocks, inked = Blocks(grid.size), set(picture)
 
-    def truth(walk: Walk) -> int:
+    def likeness(walk: Walk) -> int:
         drawn = sum(block_of(cell) in inked for cell in walk)
         return MISSED_IN_STRAYS * drawn - (len(walk) - drawn)
 
     places = ((blocks.place_of(start.cell), blocks.place_of(end.cell)) for start, end in choices)
     walks = [picture_walk(picture, start, finish, blocks, rng) for start, finish in places]
-    walk, ends = max(zip(walks, choices, strict=True), key=lambda pair: truth(pair[0]))
-    return (_maze_round(walk, grid, blocks, rng), ends) if walk else None
+    found = [(walk, ends) for walk, ends in zip(walks, choices, strict=True) if walk]
+    if not found:
+        return None
+    walk, ends = max(found, key=lambda pair: likeness(pair[0]))
+    return _maze_round(walk, grid, blocks, rng), ends
 
 
 def _maze_round(route: Walk, grid: Grid, blocks: Blocks, rng: Rng) -> Maze:

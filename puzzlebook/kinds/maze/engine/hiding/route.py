@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.hiding.blocks import Blocks, Place, beside, block_of
-from puzzlebook.kinds.maze.engine.hiding.walks import Walk, cells_along, take_in
+from puzzlebook.kinds.maze.engine.hiding.walks import Walk, cells_along, take_in, take_in_pairs
 
-PICTURE_COST = 4  # the most that any block costs at random, so that spines differ
+MOST_BLOCK_COST = 4  # the most that any block costs at random, so that spines differ
 LEAD_COST = 30  # what a block of the background costs beyond that, at the least
 
 
@@ -23,6 +23,9 @@ def picture_walk(
     walk = dict(pairwise(cells_along(spine, inked, start, finish, blocks)))
     roots = rng.shuffled(block for block in spine if block in inked)
     take_in(walk, roots, inked.difference(spine), len(picture), blocks, rng)
+    # A block cannot be taken in from the open side of one on the spine.
+    cells = {cell for block in picture for cell in blocks.cells_of(block)}
+    take_in_pairs(walk, cells.difference(walk, [finish]), rng)
     return walk
 
 
@@ -58,7 +61,11 @@ def _cheapest_way(
         for other in blocks.around(block):
             if other not in used and other not in came_from:
                 came_from[other] = block
-                toll = 1 + rng.below(PICTURE_COST) + (0 if other in inked else _lead_toll(other, blocks))
+                toll = (
+                    1
+                    + rng.below(MOST_BLOCK_COST)
+                    + (0 if other in inked else _lead_toll(other, blocks))
+                )
                 heappush(waiting, (cost + toll, other))
     return []
 

@@ -128,7 +128,9 @@ def _nearest_samples(
             near[x // side + dx, y // side + dy].append((x, y, cluster))
     for place, samples in bins.items():
         rivals = near[place]
-        for x, y in samples if rivals else ():
+        if not rivals:
+            continue
+        for x, y in samples:
             gaps = [(x - a) * (x - a) + (y - b) * (y - b) for a, b, _ in rivals]
             rivals[gaps.index(min(gaps))][2].append((x, y))
     return clusters

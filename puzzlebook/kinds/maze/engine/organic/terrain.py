@@ -22,11 +22,13 @@ from puzzlebook.kinds.shared.word_ink import OUTLINED
 SITE_CLEARANCE = 56  # from a cell's site to the outline
 LANE_CLEARANCE = 38  # from the outline to the way between a site and its door
 
+UNIT_SLACK = 100  # steps that keep a unit short of needing the next pixel of clearance
 MINOR_PART = 5  # a part that the largest outweighs so many times holds no cells
 BRIDGE_STRIDE = 16  # pixels between the places that a bridge may start from
 BRIDGE_SLACK = 2  # pixels by which a core is grown to be traced, and a bridge is widened
 SQUARING = 3  # a bridge that is so many times longer one way than the other is set upright or level
-HEIGHT_PENALTY = 12  # of bridges as short, the lowest is taken: this much higher counts as 1 longer
+HEIGHT_PENALTY = 12  # a bridge that lies so much higher counts as 1 longer
+SLOPE_PENALTY = 2  # and so does one that rises so much
 
 RECTANGLE_SIDE = 600  # pixels, if it were square
 CORNER_CELLS = 0.5  # the radius of its corners, in cells
@@ -58,7 +60,7 @@ def unit_for(figure: Silhouette, cells: int) -> int:
 
     def widest_unit(radius: int) -> int:
         """The largest unit whose sites need no more than this clearance, in pixels."""
-        return (radius + 1) * STEPS * 100 // SITE_CLEARANCE - 100
+        return (radius + 1) * STEPS * 100 // SITE_CLEARANCE - UNIT_SLACK
 
     def is_fine_enough(radius: int) -> bool:
         return unit_with(_body_area(figure, radius)) <= widest_unit(radius)
@@ -135,7 +137,7 @@ def _bridge_spans(cores: list[Bitmap]) -> list[tuple[Spot, Spot]]:
 
     def cost(span: tuple[Spot, Spot]) -> int:
         a, b = span
-        return gap(a, b) + abs(a[1] - b[1]) // 2 + (a[1] + b[1]) // HEIGHT_PENALTY // 2
+        return gap(a, b) + abs(a[1] - b[1]) // SLOPE_PENALTY + part_way(a, b)[1] // HEIGHT_PENALTY
 
     pairs = combinations(range(len(cores)), 2)
     spans = {(a, b): _squared(*min(product(edges[a], edges[b]), key=cost)) for a, b in pairs}
@@ -163,4 +165,7 @@ def _bar(ink: Bitmap, span: tuple[Spot, Spot], half_width: int) -> Bitmap:
     across = left_of(offset(start, end))
     reach = half_width / distance(start, end)
     corners = [(start, -reach), (end, -reach), (end, reach), (start, reach)]
-    return Bitmap.traced(ink.width, ink.height, [[step(at, across, way) for at, way in corners]])
+    points = (step(at, across, way) for at, way in corners)
+    # Ink must keep clear of the border, which a bar for very large cells would cross.
+    inside = [(min(max(x, 1), ink.width - 1), min(max(y, 1), ink.height - 1)) for x, y in points]
+    return Bitmap.traced(ink.width, ink.height, [inside])

@@ -10,8 +10,9 @@ from puzzlebook.kinds.maze.engine.winding.ground import Ground, lures
 from puzzlebook.kinds.maze.engine.winding.plans import WindingPlan
 
 TOURS = 16  # tried for each route
-DECEIT_IN_NINTHS = 8  # how much the most deceit counts for, in choosing among them
-KINDEST_TOUR = -0.3  # of deceit; a tour that is kinder still keeps to a few ninths
+DECEIT_IN_NINTHS = 8  # the weight of a tour's lure, against the ninths that it enters
+LEAST_TOUR_DECEIT = -0.3  # with less, the chosen tour would enter too few ninths
+CELL_WIDTH = 1
 FEWEST_DISTRICT_CELLS = 4
 
 LEAST_CROSSING = 1.55  # sides of the maze; ends that are nearer count as so far apart
@@ -36,10 +37,13 @@ def lay_route(ground: Ground, start: int, finish: int, plan: WindingPlan, rng: R
 
 
 def ninths(points: list[Point], box: Box) -> int:
-    """How many parts of a three by three division of the box hold one of the points."""
+    """How many parts of a three by three division of a maze hold one of the points.
+
+    The box is that round the centres of its cells.
+    """
 
     def third(along: float, length: float) -> int:
-        return int(3 * along / (length + 1))
+        return int(3 * (along + CELL_WIDTH / 2) / (length + CELL_WIDTH))
 
     return len(
         {(third(x - box.left, box.width), third(y - box.bottom, box.height)) for x, y in points}
@@ -60,7 +64,7 @@ def _best_tour(
     def merit(tour: list[int]) -> float:
         points = [ground.centres[district] for district in tour]
         lure = max(lures(points)) / diagonal
-        return ninths(points, box) + DECEIT_IN_NINTHS * max(KINDEST_TOUR, plan.deceit) * lure
+        return ninths(points, box) + DECEIT_IN_NINTHS * max(LEAST_TOUR_DECEIT, plan.deceit) * lure
 
     exits = {district: list(others) for district, others in borders.items()}
     return max((_random_tour(exits, start, finish, rng) for _ in range(TOURS)), key=merit)
