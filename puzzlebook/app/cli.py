@@ -124,7 +124,10 @@ def sheet(
     pupils: Annotated[
         FlagText, Option(metavar="FILE", help="A class list, CSV or Excel: a sheet each.")
     ] = None,
-    seed: Annotated[FlagText, Option(help="Repeats the mazes of an earlier run.")] = None,
+    seed: Annotated[
+        FlagText,
+        Option(help="Repeats the mazes of an earlier run. Begin your own with v2:, as in v2:7."),
+    ] = None,
     answers: Annotated[bool, Option(help="Whether there is an answer key.")] = True,
     output: Output = None,
     report: Report = None,

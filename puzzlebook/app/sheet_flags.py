@@ -1,5 +1,6 @@
 """A worksheet's spec from the flags of `puzzlebook sheet`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,6 +15,7 @@ from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ScalarNode
 from puzzlebook.spec.values import FIRST_VERSION
 
 COMMAND = SourcePlace("puzzlebook sheet")
+ONE_KEY = re.compile(r"\{(\w+): *(.+)\}")  # as in {text: HELLO}
 
 # A seed begins with this to name its format's version. One without is of the first version.
 SEED_PREFIXES = {f"v{version}:": version for version in VERSIONS if version != FIRST_VERSION}
@@ -60,6 +62,9 @@ def _seed_and_version(typed: str) -> dict[str, str]:
 def _node(name: str, text: str) -> Node:
     """A flag's value. Commas make it a list, if the flag takes one."""
     place = SourcePlace("--" + name.replace("_", "-"))
+    if name in KIND_FLAGS and (pair := ONE_KEY.fullmatch(text)):
+        key, value = (ScalarNode.at(part, place, Path()) for part in pair.groups())
+        return MappingNode([(key, value)], place)
     if name in KIND_FLAGS and KIND_FLAGS[name].takes_list and "," in text:
         return ListNode((ScalarNode.at(part, place, Path()) for part in text.split(",")), place)
     return ScalarNode.at(text, place, Path())

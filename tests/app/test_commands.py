@@ -225,3 +225,9 @@ def test_an_editions_warnings(edition, warning):
     saved("title: One\ncover: {isbn: 9780306406157}\npages: [{size: 4}]", "base.yaml")
     warnings = run("build", saved(f"extends: base.yaml\n{edition}")).stderr.splitlines()
     assert [warning in line for line in warnings] == [True] * bool(warning)
+
+
+def test_sheet_takes_a_word_as_its_messages_write_it():
+    assert run("sheet", "--shape", "{text: A}", "--size", 7, "--report", "r.json").exit_code == 0
+    [puzzle] = json.loads(Path("r.json").read_bytes())["puzzles"]
+    assert puzzle["spec"]["shape"] == {"text": "A"}

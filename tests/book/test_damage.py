@@ -266,7 +266,7 @@ def test_proof_of_curves(keys):
     assert "in maze 1 a passage is blocked" in faults(built, wall(sheet, astray))
     assert "answer to maze 1 a wall is missing" in faults(built, across(answer, shut, 1, 0.4))
     assert "the route strays" in faults(built, across(answer, astray, 0.5, 0.3))
-    assert "the route is not the solution" in faults(built, across(answer, route[2:4], 1, 1.2))
+    assert "the route is not the solution" in faults(built, across(answer, route[2:5:2], 1, 1.6))
     if "shape" in keys:
         course = max(map(grid.course, grid.rim), key=len)
         nick = line(sheet, grid, course[2], course[4], 1, 0.3)

@@ -14,7 +14,7 @@ FLAGS = (
     Flag("size", "Columns x rows, such as 12x16."),
     Flag("algorithm", "See: puzzlebook list algorithms.", takes_list=True),
     Flag("grid", "square, hex, triangle, circle, octagon or organic.", takes_list=True),
-    Flag("shape", "A name such as heart, or an emoji.", takes_list=True),
+    Flag("shape", 'A name such as heart, an emoji, or "{text: HELLO}".', takes_list=True),
     Flag("reveal", "A shape that the colored route draws.", takes_list=True),
     Flag("walls", "lines, pipes, sketch or trail."),
     Flag("markers", "arrows, dots, themes, or one such as mouse.", takes_list=True),

@@ -108,7 +108,7 @@ class ShapeKeys(SpecModel):
     exactly_one = True
 
     text: Annotated[str | None, ScalarReader(_shape_word, ANY_SCALAR)] = key(
-        "A word, as joined letters."
+        "A word of up to 12 letters, which are joined."
     )
     image: PictureFile = key(
         "A PNG, JPEG or WebP file: a dark figure on a light or transparent ground."

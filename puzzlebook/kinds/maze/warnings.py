@@ -15,6 +15,7 @@ from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.spec.values import LEVELS, whole_level
 
 RECOGNISABLE = 1 / 3  # the share of a shape's fewest cells below which it is only a blob
+TRIVIAL = 18  # cells; a maze with fewer is solved at a glance
 RECOGNISABLE_HIDDEN = 0.6  # the same for a hidden picture, of its ample blocks
 
 
@@ -25,6 +26,9 @@ def maze_warnings(params: MazeParams, maze: Maze, keys: MazeKeys) -> Iterator[Pr
         remedy = "leave size out, or raise it" if may_grow else more_room(params, keys)
         message = f"the shape is hard to recognise at this size; {remedy}"
         yield Problem(keys.place("size", "shape"), message)
+    elif params.shape and params.lesson and len(maze.grid) < TRIVIAL and not keys.size:
+        message = f"the labels leave room for only {len(maze.grid)} cells in this shape"
+        yield Problem(keys.place("shape"), f"{message}; {more_room(params, keys)}")
     if params.reveal and _is_coarse(params.reveal, params.size):
         remedy = "leave size out, or raise it" if keys.size else more_room(params, keys)
         message = f"the hidden picture is hard to recognise at this size; {remedy}"

@@ -122,6 +122,7 @@ class Silhouette:
     """A shape as solid ink. Its measures are in pixels."""
 
     ink: Bitmap
+    largest_mark: float | None = None  # in a word, the area up to which a part is no letter
 
     @cached_property
     def edge(self) -> list[Point]:
@@ -154,13 +155,13 @@ def silhouette(shape: Shape) -> Silhouette:
 def page_silhouette(shape: Shape, aspect: float, lettering: Lettering) -> Silhouette:
     """The shape at the lettering's resolution. A word breaks into lines to suit the aspect."""
     if shape.kind == "text":
-        return _stacked(broken_to_fill(str(shape.source), aspect), lettering)
+        return _stacked(broken_to_fill(str(shape.source), aspect, lettering), lettering)
     return _figure(shape, lettering.resolution)
 
 
 @lru_cache(maxsize=64)
 def _stacked(lines: Lines, lettering: Lettering) -> Silhouette:
-    return Silhouette(stacked_word(lines, lettering))
+    return Silhouette(*stacked_word(lines, lettering))
 
 
 @lru_cache(maxsize=128)

@@ -25,23 +25,31 @@ class Lettering(NamedTuple):
     most_stretch: float
     fattening: float = 0  # ems
     line_gap: float = 0  # ems
+    shortest_line: int = 0  # letters, of a word that is split
 
 
 IN_CELLS = Lettering(("Andika-Bold", "DejaVuSans-Bold"), COARSE, 0.23, most_stretch=2.6)
 OUTLINED = Lettering(
-    ("DejaVuSans-Bold", "Andika-Bold"), FINE, 0.15, most_stretch=1.5, fattening=0.033, line_gap=0.18
+    ("DejaVuSans-Bold", "Andika-Bold"),
+    FINE,
+    0.14,
+    most_stretch=1.9,
+    fattening=0.022,
+    line_gap=0.18,
+    shortest_line=3,
 )
-HIDDEN = Lettering(OUTLINED.fonts, COARSE, 0.27, most_stretch=1.5, line_gap=0.27)
+HIDDEN = Lettering(OUTLINED.fonts, COARSE, 0.27, most_stretch=1.5, line_gap=0.27, shortest_line=2)
 
 # How many times their natural height letters are drawn: more, the longer their line.
 BASE_STRETCH, STRETCH_PER_LETTER = 0.8, 0.2
 SPACE_WIDTH = 0.1  # ems
+LARGEST_MARK = 0.07  # square ems: more than the dot of an i, and less than its stem
 
 PIXELS_PER_EM, FATTENING_PIXELS = 90, 2  # of a word in cells
 
 # What breaking into lines assumes of a letter and the space round it, in ems.
 LETTER_WIDTH, LINE_HEIGHT = 0.78, 0.9
-MOST_LINES, SHORTEST_LINE = 4, 2
+MOST_LINES = 4
 GAIN_TO_SPLIT_A_WORD = 1.25  # how many times larger the letters must get, for each such break
 
 
@@ -56,8 +64,8 @@ def coarse_word(word: str) -> Bitmap:
     return traced(polygons, COARSE, PIXELS_PER_EM).grown(FATTENING_PIXELS)
 
 
-def stacked_word(lines: Lines, lettering: Lettering) -> Bitmap:
-    """The lines, centred under one another."""
+def stacked_word(lines: Lines, lettering: Lettering) -> tuple[Bitmap, float]:
+    """The lines, centred under one another, and the most pixels that a dot or an accent has."""
     polygons: list[Polygon] = []
     top = 0.0
     for line in lines:
@@ -69,11 +77,12 @@ def stacked_word(lines: Lines, lettering: Lettering) -> Bitmap:
     resolution = lettering.resolution
     scale = resolution.span / sqrt(box.width * box.height)
     fattening = min(resolution.margin - 1, round(lettering.fattening * scale))
-    return traced(polygons, resolution, scale).grown(fattening)
+    largest_mark = LARGEST_MARK * _stretch(lines, lettering) * scale * scale
+    return traced(polygons, resolution, scale).grown(fattening), largest_mark
 
 
 @lru_cache(maxsize=256)
-def broken_to_fill(text: str, aspect: float) -> Lines:
+def broken_to_fill(text: str, aspect: float, lettering: Lettering) -> Lines:
     """The text in the lines that make its letters largest, in a box so many times its width high.
 
     A text with spaces breaks only at them. No break leaves a rude word on a line of its own.
@@ -89,11 +98,13 @@ def broken_to_fill(text: str, aspect: float) -> Lines:
     def is_allowed(lines: Lines) -> bool:
         if not is_one_word:
             return all(lines)
-        return min(map(len, lines)) >= SHORTEST_LINE and not any(map(is_rude_anywhere, lines))
+        return min(map(len, lines)) >= lettering.shortest_line and not any(
+            map(is_rude_anywhere, lines)
+        )
 
     def merit(lines: Lines) -> tuple[float, list[int]]:
         width = LETTER_WIDTH * max(map(len, lines))
-        height = LINE_HEIGHT * len(lines) * _stretch(lines, OUTLINED)
+        height = LINE_HEIGHT * len(lines) * _stretch(lines, lettering)
         size = min(1 / width, aspect / height)
         splits = len(lines) - 1 if is_one_word else 0
         for _ in range(splits):

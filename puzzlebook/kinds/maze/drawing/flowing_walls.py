@@ -28,29 +28,37 @@ CORRIDOR_PULLS = ROUND * 3
 WALL_PULLS = TAUT * 5
 
 # In grid units.
-SITE_LEEWAY = 0.3  # that the middle of a cell may move
-LEEWAY = 0.6  # that a corner may move, ...
-OUTLINE_GAP = 0.4  # ... while it stays so far from the outline, ...
-SITE_GAP = 0.68  # ... from the middle of each cell, ...
-DOOR_GAP = 1.05  # ... and from the far side of a door
+OUTLINE_GAP = 0.4  # that a corner keeps from the outline
+SITE_GAP = 0.68  # from the middle of each cell
+DOOR_GAP = 1.05  # from the far side of a door
 TIP_CUT = 0.1  # from a wall's loose end
-THORN = 0.8  # the length under which a loose end is a thorn
 JAMB = 0.45  # from the way through a door to its side
 CURVE_STEP = 0.2  # between the points of a curve
 LONGEST_HANDLE = 0.55
 HANDLE_SHARE = 0.37  # of a wall's length
 
 
-def flowing(maze: Maze, has_labels: bool) -> Maze:
-    """The same maze, on a grid whose walls have their drawn courses.
+class _Freedom(NamedTuple):
+    """How far the drawing may depart from the grid, in grid units."""
 
-    Labels need their cells to stay put. They also need the thorns, the loose ends that are too
-    short to look like walls, or a pencil could slip past them.
-    """
+    site: float  # that the middle of a cell may move
+    corner: float
+    thorn: float  # a loose end that is shorter does not look like a wall, and is left out
+
+
+FREELY = _Freedom(site=0.3, corner=0.6, thorn=0.8)
+# A label needs all of its cell, and the thorns too, or a pencil could slip past it.
+WITH_LABELS = _Freedom(site=0, corner=0.14, thorn=0)
+
+
+def flowing(maze: Maze, has_labels: bool) -> Maze:
+    """The same maze, on a grid whose walls have their drawn courses."""
     grid = maze.grid
     assert isinstance(grid, CurvedGrid)
-    sites = grid.centres if has_labels else _smoothed_sites(maze, _web_of(grid))
-    strokes = _Strokes(_web_of(grid), sites, maze.opened, thorn=0 if has_labels else THORN)
+    freedom = WITH_LABELS if has_labels else FREELY
+    web = _web_of(grid, freedom)
+    sites = _smoothed_sites(maze, web)
+    strokes = _Strokes(web, sites, maze.opened, freedom.thorn)
     sides = [
         side if side.right == OUTSIDE else strokes.side(side, bool(is_open))
         for side, is_open in zip(grid.sides, maze.opened, strict=True)
@@ -154,7 +162,7 @@ def _way_through(start: Point, end: Point, origin: Point, target: Point) -> Door
 
 
 @lru_cache(maxsize=64)  # a book's mazes mostly share their grids
-def _web_of(grid: CurvedGrid) -> _Web:
+def _web_of(grid: CurvedGrid, freedom: _Freedom) -> _Web:
     walls_at: dict[Point, list[tuple[int, Point]]] = defaultdict(list)
     cells_at: dict[Point, dict[int, None]] = defaultdict(dict)
     for index, (start, end, left, right) in enumerate(grid.walls):
@@ -173,7 +181,7 @@ def _web_of(grid: CurvedGrid) -> _Web:
         numbers=numbers,
         walls=[[(index, numbers[far]) for index, far in walls] for walls in walls_at.values()],
         cells=[list(cells) for cells in cells_at.values()],
-        leeways=[leeway(home, LEEWAY, OUTLINE_GAP) for home in numbers],
+        leeways=[leeway(home, freedom.corner, OUTLINE_GAP) for home in numbers],
         on_rim=frozenset(grid.outline),
-        site_leeways=[leeway(site, SITE_LEEWAY, SITE_GAP) for site in grid.centres],
+        site_leeways=[leeway(site, freedom.site, SITE_GAP) for site in grid.centres],
     )

@@ -47,7 +47,8 @@ class CurveProof(LineProof):
         widest = max((len(list(pixels)) for is_open, pixels in stretches if is_open), default=0)
         if widest / len(shades) * distance(start, end) < PENCIL:
             return False
-        places = [between(start, end, share) for share in DOOR_SHARES]
+        way = self.grid.door(index, cells[0]).point
+        places = [way, *(between(start, end, share) for share in DOOR_SHARES)]
         return all(self._is_reached(cell, places, open_from) for cell in cells)
 
     def _is_reached(self, cell: int, places: list[Point], open_from: int) -> bool:

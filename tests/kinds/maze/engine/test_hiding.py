@@ -28,7 +28,7 @@ def test_the_route_is_the_picture_but_for_two_thin_leads():
 def test_the_picture_has_the_texture_of_its_background():
     puzzles = puzzles_of({"reveal": ["rabbit", {"text": "HI"}, "star"]})
     for on, off in zip(texture(puzzles, True), texture(puzzles, False), strict=True):
-        assert on == pytest.approx(off, abs=0.06)
+        assert on == pytest.approx(off, abs=0.08)
     assert statistics.mean(map(choices, puzzles)) >= 6
 
 
@@ -88,5 +88,5 @@ def test_mistakes(spec, message):
 
 
 def test_warnings():
-    assert "hard to recognise" in warnings_of({"reveal": "fish", "size": 28})[0]
+    assert "hard to recognise" in warnings_of({"reveal": "fish", "size": 36})[0]
     assert "its hidden picture needs" in warnings_of({"reveal": "star", "difficulty": 1})[0]

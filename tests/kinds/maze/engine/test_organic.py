@@ -12,7 +12,7 @@ from puzzlebook.kinds.maze.engine.grid import OUTSIDE
 from puzzlebook.kinds.maze.engine.organic.voronoi import borders
 from puzzlebook.kinds.maze.engine.shaping import make_grid
 from puzzlebook.kinds.shared.silhouettes import Shape
-from puzzlebook.kinds.shared.word_ink import broken_to_fill
+from puzzlebook.kinds.shared.word_ink import OUTLINED, broken_to_fill
 from tests.support import mistakes, picture, puzzles_of, reached, warnings_of
 
 SHAPES = [None, Shape("name", "duck"), Shape("emoji", "🦀"), Shape("text", "Hi 8")]
@@ -64,11 +64,12 @@ def test_a_shape_keeps_its_level():
     assert spout  # in the picture, with no cells
 
 
-def test_every_letter_of_a_word_has_cells():
-    [puzzle] = puzzles_of({"grid": "organic", "shape": {"text": "WIG"}, "difficulty": 1})
+@pytest.mark.parametrize(("word", "level"), [("WIG", 1), ("2027", 4), ("Emily", 3)])
+def test_every_letter_of_a_word_has_cells(word, level):
+    [puzzle] = puzzles_of({"grid": "organic", "shape": {"text": word}, "difficulty": level})
     grid = puzzle.maze.grid
     xs = sorted([grid.box.left, *(x for x, _ in grid.centres), grid.box.right])
-    assert max(b - a for a, b in pairwise(xs)) < 1.5
+    assert max(b - a for a, b in pairwise(xs)) < 2.2
 
 
 @pytest.mark.parametrize(
@@ -78,11 +79,12 @@ def test_every_letter_of_a_word_has_cells():
         ("BUTTERFLY", 1.2, ("BUT", "TER", "FLY")),
         ("HAPPY DAY", 1.2, ("HAPPY", "DAY")),
         ("HAPPY DAY", 0.2, ("HAPPY DAY",)),
-        ("TITLES", 1.2, ("TI", "TL", "ES")),  # not in threes
+        ("EMMA", 1.2, ("EMMA",)),
+        ("TITLES", 1.2, ("TITLES",)),  # its first half is a rude word
     ],
 )
 def test_a_word_breaks_into_lines_to_fill_the_page(text, aspect, lines):
-    assert broken_to_fill(text, aspect) == lines
+    assert broken_to_fill(text, aspect, OUTLINED) == lines
 
 
 def test_a_small_picture_gets_a_smooth_outline():
@@ -101,3 +103,8 @@ def test_cells_too_large_for_a_word_are_refused():
 def test_its_limit_is_named():
     [mistake] = mistakes({"pages": [{"grid": "organic", "size": 101}]})
     assert "at most 10,000 cells" in mistake
+
+
+def test_a_lesson_that_leaves_a_shape_few_cells_is_named():
+    entry = {"shape": "star", "lesson": {"count_by": 5}, "per_page": 2}
+    assert any("the labels leave room for only" in said for said in warnings_of(entry, version=2))

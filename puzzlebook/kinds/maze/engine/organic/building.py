@@ -1,7 +1,7 @@
 """An organic grid, from a size and a shape."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, product
 
 from puzzlebook.core.geometry import Point, Size
 from puzzlebook.core.rng import Rng
@@ -11,14 +11,15 @@ from puzzlebook.kinds.maze.engine.organic.clipping import clipped
 from puzzlebook.kinds.maze.engine.organic.gates import gate_of
 from puzzlebook.kinds.maze.engine.organic.plots import Plots, plots_of
 from puzzlebook.kinds.maze.engine.organic.sites import scatter, thin_part_sites
+from puzzlebook.kinds.maze.engine.organic.spots import squared_gap
 from puzzlebook.kinds.maze.engine.organic.terrain import Terrain, figure_of, terrain_of, unit_for
 from puzzlebook.kinds.maze.engine.organic.voronoi import borders
 from puzzlebook.kinds.maze.engine.tilings import ORGANIC
-from puzzlebook.kinds.shared.contours import STEPS, Contour, Spot, contours
+from puzzlebook.kinds.shared.contours import STEPS, Spot, contours
 from puzzlebook.kinds.shared.silhouettes import Shape
 
-SCATTERINGS = 5  # tried while narrow places cut some cells off from the rest
-ENOUGH_JOINED = 97  # percent of the sites
+MOST_REPAIRS = 8  # bridges that are added where a narrow place has cut cells off, ...
+WORTH_A_BRIDGE = 4  # ... if they are at least so many
 
 LONGEST_STRIDE = 6  # pixels between two spots of the outline, ...
 SPOTS_PER_UNIT = 5  # ... unless a grid unit would have fewer than so many
@@ -29,8 +30,14 @@ def organic_grid(size: Size, shape: Shape | None) -> CurvedGrid:
     """About as many cells as the size has. They depend on no seed, so mazes can share them."""
     count = ORGANIC.count(size)
     terrain = terrain_of(figure_of(size, shape), count)
-    stride = min(LONGEST_STRIDE, max(1, terrain.unit // STEPS // SPOTS_PER_UNIT))
-    plots = _best_plots(terrain, contours(terrain.ink, stride), count)
+    rng = Rng("organic", count)
+    plots = _plots(terrain, rng)
+    for _ in range(MOST_REPAIRS):
+        if len(plots.cut_off) < WORTH_A_BRIDGE:
+            break
+        nearest = min(product(plots.sites, plots.cut_off), key=lambda pair: squared_gap(*pair))
+        terrain = terrain.bridged(nearest)
+        plots = _plots(terrain, rng)
     centres = _in_units(plots.sites, terrain)
     return CurvedGrid.of_sides(ORGANIC, size, list(centres), list(_sides(plots, terrain)))
 
@@ -45,18 +52,13 @@ def organic_extent(size: Size, shape: Shape | None) -> Point:
     return box.width, box.height
 
 
-def _best_plots(terrain: Terrain, outline: list[Contour], count: int) -> Plots:
-    rng = Rng("organic", count)
+def _plots(terrain: Terrain, rng: Rng) -> Plots:
+    stride = min(LONGEST_STRIDE, max(1, terrain.unit // STEPS // SPOTS_PER_UNIT))
     reach = STEPS * max(terrain.ink.width, terrain.ink.height)
-    tried = []
-    for _ in range(SCATTERINGS):
-        sites = scatter(terrain, rng)
-        all_borders = borders([*sites, *thin_part_sites(sites, terrain)], reach)
-        inner, shores = clipped(all_borders, outline, terrain.steps(STRIP_HEIGHT))
-        tried.append(plots_of(sites, inner, shores, terrain))
-        if 100 * len(tried[-1].sites) >= ENOUGH_JOINED * len(sites):
-            break
-    return max(tried, key=lambda plots: len(plots.sites))
+    sites = scatter(terrain, rng)
+    lines = borders([*sites, *thin_part_sites(sites, terrain)], reach)
+    inner, shores = clipped(lines, contours(terrain.ink, stride), terrain.steps(STRIP_HEIGHT))
+    return plots_of(sites, inner, shores, terrain)
 
 
 def _sides(plots: Plots, terrain: Terrain) -> Iterator[Side]:

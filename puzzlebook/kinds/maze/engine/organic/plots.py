@@ -1,6 +1,6 @@
 """Which sites become cells, which borders have doors, and who gets the ground left over."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 
 from puzzlebook.core.disjoint_sets import DisjointSets
@@ -23,6 +23,7 @@ class Plots:
     doors: list[Border]
     fences: list[Border]  # the borders that can never be opened
     shores: list[Shore]
+    cut_off: list[Spot]  # the sites of the largest group that no door leads to
 
 
 def plots_of(
@@ -30,7 +31,8 @@ def plots_of(
 ) -> Plots:
     """The largest group of sites that doors join. They take over the ground that they touch."""
     doors = [border for border in borders if _has_door(border, sites, terrain)]
-    kept = _largest_group(len(sites), doors)
+    largest, *others = _groups(len(sites), doors)
+    kept = {site: cell for cell, site in enumerate(largest)}
     doors = [door for door in doors if door.left in kept]
     patches = _Patches(borders, shores)
     patches.share_out(doors, kept)
@@ -46,6 +48,7 @@ def plots_of(
         doors=list(map(renumbered, doors)),
         fences=[fence for fence in fences if fence.left != fence.right],
         shores=[Shore(spots, patches.cell_at(site, spots[0])) for spots, site in shores],
+        cut_off=[sites[site] for site in next(iter(others), ())],
     )
 
 
@@ -59,19 +62,26 @@ def _has_door(border: Border, sites: list[Spot], terrain: Terrain) -> bool:
     start, end, left, right = border
     if max(left, right) >= len(sites):  # a site of a thin part
         return False
-    return gap(start, end) >= terrain.steps(NARROWEST_DOOR) and all(
-        is_open_way(sites[site], part_way(start, end), terrain) for site in (left, right)
-    )
+    narrowest = terrain.steps(NARROWEST_DOOR)
+    if gap(start, end) < narrowest:
+        return False
+    # The way leads through the border's middle, or else straight from site to site.
+    ways = [part_way(start, end)]
+    straight = part_way(sites[left], sites[right])
+    if all(narrowest // 2 <= gap(straight, jamb) < gap(start, end) for jamb in (start, end)):
+        ways.append(straight)
+    return any(all(is_open_way(sites[s], way, terrain) for s in (left, right)) for way in ways)
 
 
-def _largest_group(count: int, doors: list[Border]) -> dict[int, int]:
-    """The sites of the largest group that the doors join, each with its number as a cell."""
-    groups = DisjointSets(count)
+def _groups(count: int, doors: list[Border]) -> list[list[int]]:
+    """The sites in the groups that the doors join, the largest first."""
+    joined = DisjointSets(count)
     for door in doors:
-        groups.join(door.left, door.right)
-    [(largest, _)] = Counter(map(groups.find, range(count))).most_common(1)
-    members = (site for site in range(count) if groups.find(site) == largest)
-    return {site: cell for cell, site in enumerate(members)}
+        joined.join(door.left, door.right)
+    groups = defaultdict(list)
+    for site in range(count):
+        groups[joined.find(site)].append(site)
+    return sorted(groups.values(), key=len, reverse=True)
 
 
 class _Patches:

@@ -18,6 +18,7 @@ from puzzlebook.kinds.shared.contours import STEPS, Contour, Spot, contours
 RING_DEPTH = 150
 RING_SPACING = 145  # between the sites of one ring
 NEAREST_IN_RING = 112  # to any site already placed
+NEAREST_ON_BRIDGE = 100  # the same for a bridge's site
 NEAREST_IN_GAP = 125  # the same for a site that fills a gap between rings
 NEAREST_IN_THIN_PART = 135
 SAMPLE_SPACING = 32  # between the spots that stand for a cell's area
@@ -27,11 +28,11 @@ RELAXATIONS = 2
 
 
 def scatter(terrain: Terrain, rng: Rng) -> list[Spot]:
-    """Sites all over the terrain, and one on each bridge, relaxed by Lloyd's method."""
+    """Sites all over the terrain, and fixed ones on its bridges, relaxed by Lloyd's method."""
     samples = _samples(terrain.body, terrain)
     placed = _PlacedSites(terrain)
     for spot in terrain.bridges:
-        placed.offer(spot, nearest=1)
+        placed.offer(spot, NEAREST_ON_BRIDGE)
     fixed = len(placed.sites)
     for ring in _rings(terrain):
         for spot in _spaced_along(ring, terrain.steps(RING_SPACING), rng):

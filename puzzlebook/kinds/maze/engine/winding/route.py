@@ -31,7 +31,7 @@ def lay_route(ground: Ground, start: int, finish: int, plan: WindingPlan, rng: R
     capitals = [start, finish, *(rng.below(len(ground)) for _ in range(count))]
     district_of = search(ground.neighbours, *capitals).roots()
     tour = _best_tour(ground, district_of, start, finish, plan, rng)
-    route = _route_through(tour, ground, district_of, rng)
+    route = _route_through(tour, ground, district_of)
     _lengthen(route, wanted, ground, rng)
     return route
 
@@ -82,16 +82,14 @@ def _random_tour(exits: dict[int, list[int]], start: int, finish: int, rng: Rng)
     return tour
 
 
-def _route_through(tour: list[int], ground: Ground, district_of: list[int], rng: Rng) -> list[int]:
+def _route_through(tour: list[int], ground: Ground, district_of: list[int]) -> list[int]:
     """A shortest route that takes the districts in order."""
     following = dict(zip(tour, [*tour[1:], None], strict=True))
     exits: list[Sequence[int]] = [()] * len(ground)
     for cell, district in enumerate(district_of):
         if district in following:
             allowed = district, following[district]
-            exits[cell] = rng.shuffled(
-                n for n in ground.neighbours[cell] if district_of[n] in allowed
-            )
+            exits[cell] = [n for n in ground.neighbours[cell] if district_of[n] in allowed]
     return search(exits, tour[0]).route_to(tour[-1])
 
 
