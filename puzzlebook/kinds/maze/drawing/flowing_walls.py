@@ -5,8 +5,9 @@ become one stroke, and any third ends on it. The strokes are drawn taut round th
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import dist
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ WALL_PULLS = TAUT * 5
 OUTLINE_GAP = 0.4  # that a corner keeps from the outline
 SITE_GAP = 0.68  # from the middle of each cell
 DOOR_GAP = 1.05  # from the far side of a door
+WALL_GAP = 0.45  # that the middle of a cell keeps from the finished walls
 TIP_CUT = 0.1  # from a wall's loose end
 JAMB = 0.45  # from the way through a door to its side
 CURVE_STEP = 0.2  # between the points of a curve
@@ -63,7 +65,18 @@ def flowing(maze: Maze, has_labels: bool) -> Maze:
         side if side.right == OUTSIDE else strokes.side(side, bool(is_open))
         for side, is_open in zip(grid.sides, maze.opened, strict=True)
     ]
-    return replace(maze, grid=CurvedGrid.redrawn(grid, sites, sides))
+    standing = (side for side in sides if side.right != OUTSIDE and side.way is None)
+    return replace(maze, grid=CurvedGrid.redrawn(grid, _clear_of(standing, sites), sides))
+
+
+def _clear_of(walls: Iterable[Side], sites: list[Point]) -> list[Point]:
+    """The sites, each moved away from any of its walls that smoothing has brought too near."""
+    moved = sites.copy()
+    for wall in walls:
+        for cell in (wall.left, wall.right):
+            nearest = min(wall.points, key=partial(dist, moved[cell]))
+            moved[cell] = beyond(moved[cell], nearest, WALL_GAP)
+    return moved
 
 
 class _Web(NamedTuple):

@@ -8,8 +8,9 @@ from puzzlebook.core.geometry import Box, Point, step
 from puzzlebook.kinds.interface import BookStyle
 from puzzlebook.kinds.maze.drawing.look import Markers
 from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol, dot_sign, picture_or_word
+from puzzlebook.kinds.maze.engine.forecourts import LANE
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid
-from puzzlebook.kinds.maze.engine.openings import ANY, CENTER, LANE, Ends
+from puzzlebook.kinds.maze.engine.openings import ANY, CENTER, Ends
 
 ENDS = ("start", "finish")
 

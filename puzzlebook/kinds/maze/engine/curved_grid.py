@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzlebook.core.geometry import Point, Size, along_line
+from puzzlebook.kinds.maze.engine.forecourts import is_clear_outside
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid, Wall, neighbours_and_links
 from puzzlebook.kinds.maze.engine.tilings import Tiling
 
@@ -87,8 +88,10 @@ class CurvedGrid(Grid):
 
     @cached_property
     def gates(self) -> list[int]:
+        """Only those with free space outside, since a whole side of a shape may have none."""
         sides = self.sides
-        return [i for i in self.rim if sides[i].can_open and sides[i].left != self.room]
+        openable = (i for i in self.rim if sides[i].can_open and sides[i].left != self.room)
+        return [index for index in openable if is_clear_outside(self, self.door(index, OUTSIDE))]
 
     @cached_property
     def outline(self) -> list[Point]:

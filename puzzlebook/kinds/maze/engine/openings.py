@@ -4,8 +4,9 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from puzzlebook.core.geometry import Point, distance, dot, left_of, offset, step
+from puzzlebook.core.geometry import Point, dot, left_of, offset
 from puzzlebook.core.rng import Rng
+from puzzlebook.kinds.maze.engine.forecourts import is_clear_outside
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid
 
 SIDES: dict[str, Point] = {"top": (0, 1), "bottom": (0, -1), "left": (-1, 0), "right": (1, 0)}
@@ -33,12 +34,6 @@ SQUARELY_FACING = 0.79
 # A door is near a side when it is within the larger of these of the outermost door.
 EDGE_BAND = 0.8  # corridors
 EDGE_BAND_SHARE = 0.1  # of the maze's extent in that direction
-
-# The space that is kept free of walls outside a door: a lane, and a disc for a picture.
-LANE = 0.45  # corridors to either side of the way out
-LANE_START = 0.3  # corridors out from the door
-PICTURE_RADIUS = 0.07  # as a share of the maze's longer side
-PICTURE_DISTANCE = 1.6  # from the door to the disc's centre, in radii
 
 
 class Opening(NamedTuple):
@@ -104,7 +99,7 @@ def openings(grid: Grid, place: str) -> list[Opening]:
     doors = _doors_toward(grid, place)
     walls = _along_side(grid, doors, toward) if place in SIDES else []
     if not walls:
-        clear = (wall for wall, door in doors if _is_clear_outside(grid, door))
+        clear = (wall for wall, door in doors if is_clear_outside(grid, door))
         walls = [next(clear, doors[0].wall)]
     return [Opening(grid.walls[wall].left, wall) for wall in walls]
 
@@ -146,7 +141,7 @@ def _losses(grid: Grid, place: str) -> dict[Opening, float]:
     losses = {}
     for wall, door in doors[::stride]:
         loss = dot(offset(door.point, doors[0].door.point), toward)
-        if not _is_clear_outside(grid, door):
+        if not is_clear_outside(grid, door):
             loss += grid.box.width + grid.box.height
         losses[Opening(grid.walls[wall].left, wall)] = loss
     return losses
@@ -168,22 +163,7 @@ def _along_side(grid: Grid, doors: list[_RimDoor], toward: Point) -> list[int]:
     best = _facing(near, toward, SQUARELY_FACING) or near
     best.sort(key=lambda each: dot(each.door.point, left_of(toward)))
     stride = len(best) // SAMPLED + 1
-    return [wall for wall, door in best[::stride] if _is_clear_outside(grid, door)]
-
-
-def _is_clear_outside(grid: Grid, door: Door) -> bool:
-    """Whether a lane leads straight out from the door, with space in it for a picture."""
-    radius = PICTURE_RADIUS * max(grid.box.width, grid.box.height)
-    picture = step(door.point, door.heading, PICTURE_DISTANCE * radius)
-    (x, y), (dx, dy) = door
-    for point in grid.outline:
-        ahead = (point[0] - x) * dx + (point[1] - y) * dy
-        if ahead > 0:
-            aside = abs((point[1] - y) * dx - (point[0] - x) * dy)
-            in_lane = ahead > LANE_START and aside < LANE
-            if in_lane or distance(point, picture) < radius:
-                return False
-    return True
+    return [wall for wall, door in best[::stride] if is_clear_outside(grid, door)]
 
 
 def _spread(grid: Grid, ends: Ends) -> float:

@@ -8,6 +8,7 @@ from itertools import pairwise
 import pytest
 
 from puzzlebook.core.geometry import Size
+from puzzlebook.kinds.maze.engine.errors import TooFewCellsError
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE
 from puzzlebook.kinds.maze.engine.organic.voronoi import borders
 from puzzlebook.kinds.maze.engine.shaping import make_grid
@@ -69,7 +70,7 @@ def test_every_letter_of_a_word_has_cells(word, level):
     [puzzle] = puzzles_of({"grid": "organic", "shape": {"text": word}, "difficulty": level})
     grid = puzzle.maze.grid
     xs = sorted([grid.box.left, *(x for x, _ in grid.centres), grid.box.right])
-    assert max(b - a for a, b in pairwise(xs)) < 2.2
+    assert max(b - a for a, b in pairwise(xs)) < 2.5
 
 
 @pytest.mark.parametrize(
@@ -96,8 +97,8 @@ def test_a_small_picture_gets_a_smooth_outline():
 
 
 def test_cells_too_large_for_a_word_are_refused():
-    [mistake] = mistakes({"pages": [{"grid": "organic", "shape": {"text": "i:!"}, "size": "2x3"}]})
-    assert "has too few cells" in mistake
+    with pytest.raises(TooFewCellsError):
+        make_grid("organic", Size(2, 3), Shape("text", "i:!"))
 
 
 def test_its_limit_is_named():
@@ -108,3 +109,12 @@ def test_its_limit_is_named():
 def test_a_lesson_that_leaves_a_shape_few_cells_is_named():
     entry = {"shape": "star", "lesson": {"count_by": 5}, "per_page": 2}
     assert any("the labels leave room for only" in said for said in warnings_of(entry, version=2))
+
+
+def test_no_opening_faces_another_part_of_the_shape():
+    entry = {"grid": "organic", "shape": "🌵", "size": "9x4", "start": "right", "finish": "left"}
+    [puzzle] = puzzles_of(entry)
+    grid = puzzle.maze.grid
+    for (x, y), (dx, dy) in (grid.door(end.wall, OUTSIDE) for end in puzzle.ends):
+        outside = [(x + dx * far / 4, y + dy * far / 4) for far in range(2, 40)]
+        assert min(math.dist(a, b) for a in outside for b in grid.outline) > 0.3
