@@ -12,7 +12,7 @@ from puzzlebook.kinds.maze.making.method import Method
 from puzzlebook.kinds.maze.sizes import MEDIUM, bracket
 
 CELLS_DESIGNED = 1500  # shared by the mazes of a batch
-SMALLEST_BATCH, LARGEST_BATCH = 3, 12
+SMALLEST_BATCH, LARGEST_BATCH = 4, 12
 
 # A route with fewer is taken only if there is no other.
 FEWEST_NINTHS, FEWEST_CHOICES = 7, 2
@@ -60,5 +60,5 @@ def _faults(candidate: Candidate, plan: WindingPlan) -> tuple[int, int, float]:
     return (
         max(0, FEWEST_CHOICES - candidate.choices),
         max(0, FEWEST_NINTHS - entered),
-        miss(route[0], route[-1]) + backward_weight * miss(route[-1], route[0]),
+        max(miss(route[0], route[-1]), backward_weight * miss(route[-1], route[0])),
     )
