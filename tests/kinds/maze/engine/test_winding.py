@@ -43,7 +43,7 @@ def test_each_level_reaches_its_figures_and_takes_nearly_twice_the_effort():
 def test_at_one_size_an_expert_takes_twice_a_beginners_effort_on_a_longer_route():
     beginner, expert = (designed(level, size=12) for level in ("beginner", "expert"))
     assert median_effort(expert) >= 2 * median_effort(beginner)
-    assert median(winding, expert) >= 1.5 * median(winding, beginner)
+    assert min(len(p.route) for p in expert) > max(len(p.route) for p in beginner)
 
 
 @pytest.mark.parametrize(

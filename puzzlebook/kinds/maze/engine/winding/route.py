@@ -9,9 +9,9 @@ from puzzlebook.kinds.maze.engine.trees import Exits, search
 from puzzlebook.kinds.maze.engine.winding.ground import Ground, lures
 from puzzlebook.kinds.maze.engine.winding.plans import WindingPlan
 
-TOURS = 16  # tried for each route
-DECEIT_IN_NINTHS = 8  # the weight of a tour's lure, against the ninths that it enters
-LEAST_TOUR_DECEIT = -0.3  # with less, the chosen tour would enter too few ninths
+TOURS_PER_DISTRICT = 1.3  # tried for each route
+DECEIT_IN_NINTHS = 14  # the weight of a tour's lure, against the ninths that it enters
+LEAST_TOUR_DECEIT = -0.17  # with less, the chosen tour would enter too few ninths
 CELL_WIDTH = 1
 FEWEST_DISTRICT_CELLS = 4
 
@@ -67,7 +67,8 @@ def _best_tour(
         return ninths(points, box) + DECEIT_IN_NINTHS * max(LEAST_TOUR_DECEIT, plan.deceit) * lure
 
     exits = {district: list(others) for district, others in borders.items()}
-    return max((_random_tour(exits, start, finish, rng) for _ in range(TOURS)), key=merit)
+    tries = range(round(TOURS_PER_DISTRICT * plan.districts))
+    return max((_random_tour(exits, start, finish, rng) for _ in tries), key=merit)
 
 
 def _random_tour(exits: dict[int, list[int]], start: int, finish: int, rng: Rng) -> list[int]:

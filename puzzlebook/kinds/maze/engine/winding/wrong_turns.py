@@ -9,7 +9,7 @@ from puzzlebook.kinds.maze.engine.winding.ground import Ground, lures, retreats
 from puzzlebook.kinds.maze.engine.winding.plans import WindingPlan
 
 LEAST_FORK_SPACING = 3  # cells
-LURE_NOISE = 0.3  # of the maze's side, so that forks do not crowd into one stretch
+LURE_NOISE = 0.2  # of the maze's side, so that forks do not crowd into one stretch
 AIM_CHANCE = 0.25  # that a step of the most deceitful wrong turn heads for the finish
 
 
