@@ -6,8 +6,6 @@ from puzzlebook.kinds.maze.engine.errors import TooFewCellsError
 from puzzlebook.kinds.maze.engine.grid import Grid
 from puzzlebook.kinds.maze.engine.openings import Ends, candidate_ends, settle
 from puzzlebook.kinds.maze.engine.shaping import make_grid
-from puzzlebook.kinds.maze.making.designing import Designing
-from puzzlebook.kinds.maze.making.hiding import Hiding
 from puzzlebook.kinds.maze.making.method import Method
 from puzzlebook.kinds.maze.making.sampling import Sampling
 from puzzlebook.kinds.maze.params import MazeParams
@@ -52,6 +50,13 @@ def grid_and_ends(params: MazeParams, seed: str) -> tuple[Grid, list[Ends], Rng]
 
 
 def _method_for(params: MazeParams) -> type[Method]:
+    """The larger methods are imported only when they are used, to start up sooner."""
     if params.reveal:
+        from puzzlebook.kinds.maze.making.hiding import Hiding
+
         return Hiding
-    return Designing if params.algorithm == WINDING else Sampling
+    if params.algorithm == WINDING:
+        from puzzlebook.kinds.maze.making.designing import Designing
+
+        return Designing
+    return Sampling

@@ -9,7 +9,6 @@ from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle, Puzzle, Slot
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
-from puzzlebook.kinds.maze.proof.proving import proof_faults
 from puzzlebook.kinds.maze.report import maze_as_data, maze_as_entry
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
 from puzzlebook.kinds.maze.warnings import maze_warnings
@@ -39,6 +38,8 @@ class MazePuzzle(Puzzle):
         return self.renderer.draw(slot)
 
     def verify(self, page: PrintedPage, slot: Slot, box: Box) -> Iterator[str]:
+        from puzzlebook.kinds.maze.proof.proving import proof_faults  # only `check` needs it
+
         return proof_faults(self.renderer.drawn, self.renderer.layout_in(slot), page, box)
 
     def warnings(self) -> Iterator[Problem]:

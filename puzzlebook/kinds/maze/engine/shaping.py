@@ -9,7 +9,6 @@ from puzzlebook.core.geometry import Point, Size
 from puzzlebook.kinds.maze.engine.cutting import cut, figure_scale
 from puzzlebook.kinds.maze.engine.errors import TooFewCellsError
 from puzzlebook.kinds.maze.engine.grid import Grid
-from puzzlebook.kinds.maze.engine.organic.building import organic_extent, organic_grid
 from puzzlebook.kinds.maze.engine.rooms import room_cells
 from puzzlebook.kinds.maze.engine.tilings import ORGANIC, REGULAR_TILINGS, RegularTiling
 from puzzlebook.kinds.shared.silhouettes import Shape, silhouette
@@ -95,7 +94,11 @@ class Cutter(Shaper):
 
 
 class Filler(Shaper):
+    """It imports organic/ only when it is used, which spares other books the time."""
+
     def grid(self, size: Size, shape: Shape | None, room: bool, fewest: int) -> Grid:
+        from puzzlebook.kinds.maze.engine.organic.building import organic_grid
+
         grid = organic_grid(size, shape)
         if shape and len(grid) < fewest:
             raise TooFewCellsError("to make this shape")
@@ -105,6 +108,8 @@ class Filler(Shaper):
         return grid
 
     def extent(self, size: Size, shape: Shape | None) -> Point:
+        from puzzlebook.kinds.maze.engine.organic.building import organic_extent
+
         return organic_extent(size, shape)
 
     def size_for(self, cells: float, aspect: float, shape: Shape | None) -> Size:
