@@ -28,7 +28,7 @@ FADE = 2  # cells over which trails straighten out, towards a part that cannot b
 LEEWAY = 0.36  # that smoothing may move the middle of a cell
 PASSING_GAP = 0.92  # that is kept to a cell of another trail, ...
 JOINED_GAP = 0.72  # ... and to the next of its own
-KEPT_SHARE = 0.8  # of the distance to a cell that lies farther off than that
+KEPT_SHARE = 0.87  # of the distance to a cell that lies farther off than that
 VERGE = 0.2  # grid units between a trail and the outline
 ARC_SAG = 0.56  # how far a bend goes from its doors' chord to its corner: about a circle's share
 
@@ -43,6 +43,7 @@ def meandering(maze: Maze, ends: Ends, width: float) -> Maze:
     ground = _Ground(maze, _freedom(maze, ends), width)
     through = [straightest(ground.points, cell, near) for cell, near in enumerate(ground.exits)]
     smooth(ground.points, through, PULLS, ground.allowed)
+    ground.part()
     sides = [ground.side(index) for index in range(len(grid.walls))]
     bent = replace(maze, grid=CurvedGrid.redrawn(grid, ground.points, sides))
     centres = list(map(_on_its_bend, ground.points, open_doors(bent, ends)))
@@ -78,10 +79,18 @@ class _Ground:
         self.points = list(map(self._clear_of_outline, maze.grid.centres, self._homes))
 
     def allowed(self, cell: int, wish: Point) -> Point:
+        leeway = LEEWAY * self._grid.tiling.spacing * self._freedom[cell]
+        if not leeway:
+            return self._homes[cell]
+        wish = within(wish, self._homes[cell], leeway)
         for other, least in self._gaps[cell].items():
             wish = beyond(wish, self.points[other], least)
-        leeway = LEEWAY * self._grid.tiling.spacing * self._freedom[cell]
-        return self._clear_of_outline(self.points[cell], within(wish, self._homes[cell], leeway))
+        return self._clear_of_outline(self.points[cell], wish)
+
+    def part(self) -> None:
+        """Move apart any trails that lie too near. Smoothing does not see to their dead ends."""
+        for cell, point in enumerate(self.points):
+            self.points[cell] = self.allowed(cell, point)
 
     def side(self, index: int) -> Side:
         """A door, set squarely across its trail, or any other wall as it was."""

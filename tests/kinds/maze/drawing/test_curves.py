@@ -4,14 +4,17 @@ A closed maze with one route between any two cells is one piece of ink. A gap in
 that in two, and two trails that ran together would enclose a second piece.
 """
 
+import math
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from PIL import ImageFilter
 
 import puzzlebook
-from tests.support import GRIDS, reached, rendered
+from puzzlebook.core.geometry import on_cubic
+from puzzlebook.kinds.maze.drawing.trails import middle_curves
+from tests.support import GRIDS, built_book, reached, rendered
 
 SCALE = 1.5
 BORDER = 12  # points
@@ -83,3 +86,17 @@ def test_the_route_touches_no_wall(entry):
     route = [near for before, after, near in pixels if before > 200 and 120 < after < 136]
     assert len(route) > 1000
     assert sum(near < 128 for near in route) == 0
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_trails_that_do_not_meet_keep_apart(grid):
+    built = built_book({"grid": grid, "difficulty": 1.7, "count": 6, "walls": "trail"})
+    for puzzle in built.puzzles.values():
+        drawn, width = puzzle.renderer.drawn, puzzle.renderer.look.wall_style.corridor_width
+        exits, curves = drawn.maze.exits(), middle_curves(drawn.maze, drawn.ends)
+        middles = [[on_cubic(curve, i / 2) for curve in own for i in range(3)] for own in curves]
+        for a, b in drawn.maze.grid.pairs():
+            if not {a, *exits[a]} & {b, *exits[b]}:
+                assert (
+                    min(math.dist(*pair) for pair in product(middles[a], middles[b])) > 1.2 * width
+                )
