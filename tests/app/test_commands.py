@@ -167,11 +167,8 @@ def test_from_python():
         puzzlebook.build("gone.yaml")
 
 
-# The two long examples take a minute between them, so .ci/run checks those.
-SHORT_EXAMPLES = [path for path in CONFIGS if path.stem not in ("kdp", "gallery")]
-
-
-@pytest.mark.parametrize("path", SHORT_EXAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.name)
+@pytest.mark.long
 def test_an_example_builds_without_warning_and_passes_its_check(path):
     context = ParseContext()
     assert check(build_book(path, context), path.name) == context.warnings == []

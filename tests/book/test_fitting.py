@@ -102,6 +102,7 @@ def test_the_stars_follow_a_fitted_size():
     assert plan.stars < 5
 
 
+@pytest.mark.long
 def test_a_spec_is_refused_only_where_no_size_would_do():
     specs = [random_spec(seed) for seed in range(100)]
     outcomes = list(map(fitted, specs))
@@ -115,6 +116,7 @@ def test_a_spec_is_refused_only_where_no_size_would_do():
         assert not any(fitted(with_size(spec, size))[0] for size in sizes)
 
 
+@pytest.mark.long
 def test_every_piece_of_size_advice_gives_a_book():
     followed = 0
     for seed in range(24):

@@ -81,6 +81,7 @@ def touch(one, other):
 
 @pytest.mark.parametrize("grid", [*GRIDS, "organic"])
 @pytest.mark.parametrize("shape", ["star", "anchor", {"text": "HI"}])
+@pytest.mark.long
 def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
     built = built_book(
         {"start": "any", "finish": "any", "markers": ["themes", "arrows", "dots"], "per_page": 4},

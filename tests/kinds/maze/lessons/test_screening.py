@@ -50,6 +50,7 @@ def assert_only_the_route_spells(sheet):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.long
 def test_only_decoys_at_fault_change_and_no_rude_word_is_left(language):
     entries = [spelling(WORDS[language], 31, **keys) for keys in SMALL]
     before, after = unscreened(*entries, language=language), sheets(*entries, language=language)
