@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import hypot
 
 from puzzlebook.canvas.figures import EM, glyph
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Text, TextLine
@@ -61,6 +62,12 @@ class TextStyle:
         """The marks of one line of text, with the middle of its capitals at a point."""
         x, y = at
         return self.line(text, (x, y - self.size * CAP_HEIGHT / 2), CENTRE)
+
+    def centred_reach(self, text: str) -> float:
+        """How far the corners of its ink lie from the point that a line is centred on."""
+        middle = self.typeface.width(text, self.bold) / 2, CAP_HEIGHT / 2
+        left, bottom, right, top = self.typeface.ink(text, self.bold).moved(-middle[0], -middle[1])
+        return self.size * hypot(max(-left, right), max(-bottom, top))
 
     def wrap(self, text: str, width: float) -> list[str]:
         """The text broken into lines that fit the width. Its own line breaks are kept."""

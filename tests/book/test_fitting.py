@@ -103,13 +103,12 @@ def test_the_stars_follow_a_fitted_size():
 
 
 @pytest.mark.long
-def test_a_spec_is_refused_only_where_no_size_would_do():
-    specs = [random_spec(seed) for seed in range(100)]
+def test_under_one_spec_in_a_hundred_is_refused_and_only_where_no_size_would_do():
+    specs = [random_spec(seed) for seed in range(1000)]
     outcomes = list(map(fitted, specs))
     refused = [spec for spec, (mazes, _) in zip(specs, outcomes, strict=True) if not mazes]
-    assert sum("pins it" in said for _, said in outcomes) > 7
-    # Labels need large cells and a shape needs many, so the two together may well have no size.
-    assert all({"shape", "lesson"} <= spec["pages"][0].keys() for spec in refused)
+    assert sum("pins it" in said for _, said in outcomes) > 60
+    assert len(refused) < len(specs) / 100
     for spec in refused:
         is_round = spec["pages"][0].get("grid") == "circle"
         sizes = (f"{a}x{b}" for a, b in product(range(2, 9), repeat=2) if a == b or not is_round)
@@ -119,7 +118,7 @@ def test_a_spec_is_refused_only_where_no_size_would_do():
 @pytest.mark.long
 def test_every_piece_of_size_advice_gives_a_book():
     followed = 0
-    for seed in range(24):
+    for seed in range(60):
         spec = with_size(random_spec(seed), [2, 4, 30, 250][seed % 4])
         spec["pages"][0] |= {"count": 2, "grid": [GRIDS[seed % 5], GRIDS[seed % 3]]}
         mazes, said = fitted(spec)
@@ -128,7 +127,7 @@ def test_every_piece_of_size_advice_gives_a_book():
             followed += 1
         else:
             assert mazes or "no other size would do" in said
-    assert followed > 8
+    assert followed > 20
 
 
 def test_advice_on_a_default_size_suits_every_entry():

@@ -37,10 +37,8 @@ def test_margins_mirror_with_the_gutter_for_the_page_count(printer, count, insid
     assert built.layout.size[0] - even[2] == pytest.approx(odd[0], abs=0.02)
 
 
-@pytest.mark.parametrize(
-    ("printer", "stock"),
-    [("kdp", "white"), ("lulu", "premium-color"), ("ingramspark", "premium-color")],
-)
+@pytest.mark.parametrize("printer", ["kdp", "lulu", "ingramspark"])
+@pytest.mark.parametrize("stock", ["white", "premium-color"])
 @pytest.mark.long
 def test_a_book_in_colour_with_art_passes_for_every_shop(printer, stock):
     art = picture("art.png", (99, 99, 1500, 2000), size=(1900, 2800), ground=None, ink="#400080")

@@ -17,17 +17,19 @@ def fitting_sizes(layout: MazeLayout, prefers_smaller: bool) -> list[Size]:
     """The sizes at which the maze would fit its slot, the nearest to its own first.
 
     With `prefers_smaller`, those that are neither wider nor taller come before all others.
+    Those that fit only tightly come last.
     """
     own = layout.params
 
-    def rank(size: Size) -> tuple[bool, float, Size]:
+    def rank(params: MazeParams) -> tuple[bool, bool, float, Size]:
+        size, is_tight = params.size, layout.roominess(params.extent) < 1
         outgrows = size.columns > own.size.columns or size.rows > own.size.rows
-        return prefers_smaller and outgrows, _unlikeness(own, size), size
+        return is_tight, prefers_smaller and outgrows, _unlikeness(own, size), size
 
     sizes = filter(own.tiling.allows, _scaled_sizes(own.size) | _small_sizes(own))
     offered = (replace(own, size=size) for size in sizes)
-    fitting = (p for p in offered if p.cells <= MOST_CELLS and layout.roominess(p.extent) >= 1)
-    return sorted((params.size for params in fitting), key=rank)
+    fitting = (p for p in offered if p.cells <= MOST_CELLS and layout.fits_tightly(p.extent))
+    return [params.size for params in sorted(fitting, key=rank)]
 
 
 def _scaled_sizes(size: Size) -> set[Size]:

@@ -75,7 +75,12 @@ class MazeSettings(PuzzleSettings):
             attempt(self.params, seed)
 
     def roominess(self, slot: Slot) -> float:
-        return self._layout(slot).roominess(self.params.extent)
+        layout, extent = self._layout(slot), self.params.extent
+        roominess = layout.roominess(extent)
+        is_size_settled = self.is_size_given or self.is_resized
+        if roominess < 1 and is_size_settled and not slot.is_answer and layout.fits_tightly(extent):
+            return 1
+        return roominess
 
     def misfit(self, slot: Slot) -> SizeFault:
         return size_faults.too_fine(self.params, self.keys)

@@ -8,7 +8,7 @@ from tests.support import GRIDS, puzzles_of
 
 
 def effort(level, **keys):
-    return median_effort(puzzles_of({"difficulty": level, "count": 24, **keys}))
+    return median_effort(puzzles_of({"difficulty": level, "count": 40, **keys}))
 
 
 def test_the_default_sizes():

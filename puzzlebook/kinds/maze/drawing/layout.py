@@ -59,6 +59,10 @@ class MazeLayout:
         """The unit of a maze of this extent, over the least that can be printed."""
         return self.unit_for(extent) / self._least_unit
 
+    def fits_tightly(self, extent: Point) -> bool:
+        """Whether it fits if its labels come close to the walls, which is a last resort."""
+        return self.unit_for(extent) >= max(self._unit_for_corridors, self._unit_for_label_ink)
+
     def wall_width(self, unit: float) -> float:
         """In points. In the key, a width that the user has set is only an upper limit."""
         style, given = self.look.wall_style, self.look.wall_width
@@ -74,8 +78,9 @@ class MazeLayout:
         return not self.slot.is_answer or unit >= self._unit_for_labels
 
     def label_radius(self, unit: float) -> float:
-        """The radius, in points, of the largest label that touches no wall."""
-        return self._label_reach * unit - (self.look.wall_width or 0) / 2
+        """In points. A label keeps well clear of the walls, unless it would then be too small."""
+        reach = self._label_reach(self.look.wall_style.clearance)
+        return max(reach * unit - (self.look.wall_width or 0) / 2, self._ink_radius)
 
     @cached_property
     def label_diagonal(self) -> float:
@@ -91,22 +96,42 @@ class MazeLayout:
 
     @cached_property
     def _least_unit(self) -> float:
-        """The unit below which corridors close up or labels touch the walls."""
-        corridor_width = self.look.wall_style.corridor_width
+        """The unit below which corridors close up or labels crowd the walls."""
         if self.slot.is_answer:
-            return NARROWEST_IN_KEY / corridor_width
-        corridor = max(NARROWEST_CORRIDOR, 2 * (self.look.wall_width or 0))
-        return max(corridor / corridor_width, self._unit_for_labels)
+            return NARROWEST_IN_KEY / self.look.wall_style.corridor_width
+        return max(self._unit_for_corridors, self._unit_for_labels)
 
-    @property
+    @cached_property
+    def _unit_for_corridors(self) -> float:
+        corridor = max(NARROWEST_CORRIDOR, 2 * (self.look.wall_width or 0))
+        return corridor / self.look.wall_style.corridor_width
+
+    @cached_property
     def _unit_for_labels(self) -> float:
-        """The least unit at which the labels are large enough and touch nothing."""
+        """The least unit at which the labels are large enough and well clear of the walls."""
         if not self.params.lesson:
             return 0
-        radius = max(SMALLEST_LABEL, self.slot.style.smallest_type) * self.label_diagonal / 2
-        return (radius + (self.look.wall_width or 0) / 2) / self._label_reach
+        radius = self.slot.style.type(SMALLEST_LABEL).size * self.label_diagonal / 2
+        return self._unit_round(radius, self.look.wall_style.clearance)
 
-    @property
-    def _label_reach(self) -> float:
-        style = self.look.wall_style
-        return style.cell_radius(self.params.tiling) - style.clearance
+    @cached_property
+    def _unit_for_label_ink(self) -> float:
+        """The least unit at which the labels are large enough and their ink touches nothing."""
+        if not self.params.lesson:
+            return 0
+        return self._unit_round(self._ink_radius, self.look.wall_style.least_clearance)
+
+    @cached_property
+    def _ink_radius(self) -> float:
+        """How far the ink of a label in the smallest type reaches from its middle, in points."""
+        assert self.params.lesson
+        lettering = self.slot.style.type(SMALLEST_LABEL)
+        reach = max(map(lettering.centred_reach, self.params.lesson.samples))
+        return min(reach, lettering.size * self.label_diagonal / 2)
+
+    def _unit_round(self, radius: float, clearance: float) -> float:
+        """The unit at which a cell holds a label of this radius, so far from its walls."""
+        return (radius + (self.look.wall_width or 0) / 2) / self._label_reach(clearance)
+
+    def _label_reach(self, clearance: float) -> float:
+        return self.look.wall_style.cell_radius(self.params.tiling) - clearance

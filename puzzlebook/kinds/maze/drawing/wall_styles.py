@@ -26,7 +26,8 @@ OUTLINE_WEIGHT = 1.3  # a true outline's width, over that of the walls within it
 class WallStyle(ABC):
     """Lengths are in grid units."""
 
-    clearance = 0.1  # from a label to the middle of a wall
+    clearance = 0.1  # from a label to the middle of a wall, ...
+    least_clearance = 0.06  # ... and from its very ink, where room is short
     wobble = 0.0  # how far a line may stray from its wall
     weight = 1.0  # its lines' width, over that of plain ones
 
@@ -101,6 +102,8 @@ class Pipes(WallStyle):
     rounded: bool = True
     clearance: float = 0.08
 
+    least_clearance = 0.045
+
     @property
     def corridor_width(self) -> float:
         return PIPE_WIDTH
@@ -158,7 +161,7 @@ class Sketch(WallStyle):
 
     base: WallStyle
 
-    clearance = 0.15
+    clearance, least_clearance = 0.15, 0.11
     wobble = 0.08
     weight = 0.7  # since each line is gone over twice
 

@@ -7,6 +7,7 @@ import pytest
 from PIL import ImageChops
 
 from puzzlebook.art.themes import THEMES
+from puzzlebook.book.building import build_book
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.marks import Drawing, Group, Text, walk
@@ -14,6 +15,8 @@ from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.maze.drawing.route import route_of
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS, ANY_GRID
+from puzzlebook.spec.nodes import ParseContext
+from tests.book.test_fitting import random_spec
 from tests.support import GRIDS, LESSONS, built_book, picture, puzzles_of, rendered
 
 
@@ -34,14 +37,15 @@ def test_every_grid_algorithm_and_shape_passes_its_proof(grid, shape):
         {"width": "1in", "color": "pink"},
     ],
 )
+@pytest.mark.long
 def test_every_style_passes_its_proof(style, answers):
     built = built_book(
         {"grid": GRIDS, "finish": "center", "markers": "themes"},
-        {"grid": GRIDS[:3], "loops": 40, "start": "any", "markers": ["dots", "none", "gaps"]},
+        {"grid": GRIDS, "loops": 40, "start": "any", "markers": ["dots", "none", "gaps"]},
         {"grid": "organic", "shape": "heart", "finish": "center"},
         {"weave": True, "count": 2, "show_solution": True},
         {"lesson": LESSONS, "grid": GRIDS, "per_page": 1, "size": 6},
-        defaults={"walls": style, "difficulty": 1.2, "per_page": 2},
+        defaults={"walls": style, "difficulty": 1.6, "per_page": 2},
         answers=answers,
     )
     assert check(built, "book") == []
@@ -80,7 +84,7 @@ def touch(one, other):
 
 
 @pytest.mark.parametrize("grid", [*GRIDS, "organic"])
-@pytest.mark.parametrize("shape", ["star", "anchor", {"text": "HI"}])
+@pytest.mark.parametrize("shape", ["none", "star", "anchor", {"text": "HEY"}])
 @pytest.mark.long
 def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
     built = built_book(
@@ -108,11 +112,25 @@ def test_labels_are_10pt_and_touch_no_wall(grid, style):
         {"lesson": LESSONS, "grid": grid, "walls": style, "size": rings if grid == "circle" else 6},
         layout="worksheet",
     )
+    assert_labels_are_10pt_and_touch_no_wall(built)
+
+
+@pytest.mark.parametrize("seed", [9, 76, 77, 108, 209, 656])
+def test_labels_that_fit_only_tightly_touch_no_wall_either(seed):
+    built = build_book(random_spec(seed) | {"answers": False}, ParseContext())
+    [placement] = built.interior.placements
+    settings = placement.plan.settings
+    assert settings._layout(placement.slot).roominess(settings.params.extent) < 1
+    assert_labels_are_10pt_and_touch_no_wall(built)
+
+
+def assert_labels_are_10pt_and_touch_no_wall(built):
     for placement in built.interior.placements:
         puzzle = built.puzzles[placement.plan]
-        whole = puzzle.draw(placement.slot).marks[0]
+        drawn = puzzle.draw(placement.slot)
+        whole = drawn.marks[0]
         walls = Group(whole.marks[:1], whole.at)
-        labels = whole.marks[5:]  # after the maze, two arrows and two words
+        labels = whole.marks[1 + len(drawn.markers) :]
         assert all(mark.size >= 10 for mark, _ in walk(labels) if isinstance(mark, Text))
         size = built.layout.size
         assert not touch(
