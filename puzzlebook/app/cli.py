@@ -64,6 +64,17 @@ def main() -> None:
     app(prog_name="puzzlebook")
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Pause garbage collection: imports and puzzles make millions of objects, and no garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()  # or they would all be walked at once, and again at exit
+        gc.enable()
+
+
 def _print_version(wanted: bool) -> None:
     if wanted:
         terminal.say(f"puzzlebook {__version__}")
@@ -80,6 +91,7 @@ def _options(
 
 
 @app.command()
+@_collector_paused()
 def build(
     spec: Spec,
     output: Output = None,
@@ -111,6 +123,7 @@ def new(
 
 
 @app.command(cls=SheetCommand)
+@_collector_paused()
 def sheet(
     context: typer.Context,
     difficulty: Annotated[
@@ -270,7 +283,7 @@ def _build(source: "Source", targets: "OutputPaths", booklet: bool) -> None:
     from puzzlebook.spec.nodes import ParseContext
 
     context = ParseContext()
-    with terminal.reporting(context.warnings), _collector_paused():
+    with terminal.reporting(context.warnings):
         built = build_book(
             source,
             context,
@@ -280,14 +293,3 @@ def _build(source: "Source", targets: "OutputPaths", booklet: bool) -> None:
         )
         publish(built, targets)
     terminal.say(*summary(built, targets))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Pause garbage collection: a large puzzle is millions of tuples, none of them garbage."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()  # or they would all be walked at once, and again at exit
-        gc.enable()

@@ -1,15 +1,18 @@
 """The program's start and end. It is ready for Ctrl-C before it loads anything slow."""
 
+import gc
 import signal
 import sys
 
 # Ctrl-C, `kill`, and the closing of the terminal. Windows has no signal for the last.
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 SIGNAL_STATUS = 128  # plus a signal's number, the exit status that shells give for it
+OBJECTS_PER_COLLECTION = 200_000  # start-up makes about so many, and no garbage
 
 
 def main() -> None:
     """Run the command. A signal ends it by an exception, so that it tidies up, but quietly."""
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
     status = 0
 
     def stop(number: int, _frame: object) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from puzzlebook.book.cover import cover_of
 from puzzlebook.book.fitting import fit_book
 from puzzlebook.book.generating import Progress, Puzzles
 from puzzlebook.book.loading import Source, load
@@ -98,7 +97,7 @@ def build_book(
         puzzles=puzzles,
         interior=interior,
         key=compose(pagination.key, layout, index) if key_apart else None,
-        cover=cover_of(book.cover, layout, interior, puzzles) if book.cover else None,
+        cover=_cover(layout, interior, puzzles),
         is_booklet=booklet,
         inputs=tuple(context.files),
         notes=tuple(context.notes),
@@ -107,6 +106,14 @@ def build_book(
     context.warnings += puzzle_warnings(puzzles)
     context.warnings += book_warnings(book, pagination.pages, interior.drawings, built.cover)
     return built
+
+
+def _cover(layout: PageLayout, interior: ComposedPages, puzzles: Puzzles) -> Drawing | None:
+    if not layout.book.cover:
+        return None
+    from puzzlebook.book.cover import cover_of  # slow to import
+
+    return cover_of(layout.book.cover, layout, interior, puzzles)
 
 
 def _check_booklet(book: BookSpec, key_apart: bool, context: ParseContext) -> None:

@@ -7,7 +7,6 @@ from pathlib import Path
 from pypdfium2 import PdfiumError
 
 from puzzlebook.book.building import BuiltBook
-from puzzlebook.book.cover import cover_geometry
 from puzzlebook.book.pages.composing import Placement
 from puzzlebook.book.planning import tally_of
 from puzzlebook.book.publishing import cover_beside
@@ -126,7 +125,7 @@ def _check_puzzle(document: PdfFile, placement: Placement, built: BuiltBook) -> 
 
 
 def _check_cover(document: PdfFile, built: BuiltBook, page_count: int) -> Iterator[Problem]:
-    geometry = cover_geometry(built.layout, page_count)
+    geometry = built.book.cover_geometry(page_count)
     yield from structure_faults(document, built.book.printer_rules)
     if wrong_sizes := list(size_faults(document, geometry.page.width, geometry.page.height)):
         yield from wrong_sizes

@@ -16,7 +16,7 @@ from puzzlebook.core.geometry import Box, Size
 from puzzlebook.core.wording import counted, listing
 from puzzlebook.kinds.interface import BookStyle, CommonKeys, EntryItem, Kind, PuzzleSettings, Slot
 from puzzlebook.kinds.registry import DEFAULT_KIND
-from puzzlebook.spec.class_list import Pupil
+from puzzlebook.spec.pupils import Pupil
 from puzzlebook.spec.values import whole_level
 
 

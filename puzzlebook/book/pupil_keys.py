@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.class_list import Pupil, read_class_list
 from puzzlebook.spec.model import (
     ANY_SCALAR,
     ConvertedField,
@@ -16,6 +15,7 @@ from puzzlebook.spec.model import (
     word_or_keys,
 )
 from puzzlebook.spec.nodes import ParseContext, ScalarNode
+from puzzlebook.spec.pupils import Pupil
 from puzzlebook.spec.value_types import STRING
 from puzzlebook.text.typeface import tidy
 
@@ -37,6 +37,8 @@ class PupilKeys(SpecModel):
 
 
 def _class_list(scalar: ScalarNode, context: ParseContext) -> tuple[Pupil, ...]:
+    from puzzlebook.spec.class_list import read_class_list  # slow to import
+
     if "." not in scalar:
         raise ValueError("give a list such as [Ada, Ben], or the name of a CSV or Excel file")
     problems_before = len(context.problems)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from puzzlebook.core.rng import derive_seed
-from puzzlebook.spec.class_list import Pupil
+from puzzlebook.spec.pupils import Pupil
 
 
 class Seed(NamedTuple):

@@ -12,6 +12,7 @@ from puzzlebook.book.formats import FORMATS, WORKSHEET, PageFormat
 from puzzlebook.book.insert_entries import Insert
 from puzzlebook.book.pupil_keys import PUPILS
 from puzzlebook.core.colors import Color
+from puzzlebook.core.geometry import INCH
 from puzzlebook.core.paper import TrimSize
 from puzzlebook.core.wording import quoted
 from puzzlebook.kinds.interface import (
@@ -23,9 +24,9 @@ from puzzlebook.kinds.interface import (
     SolutionKeys,
 )
 from puzzlebook.kinds.registry import KINDS
+from puzzlebook.press.cover_geometry import CoverGeometry
 from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, PrintJob
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.class_list import Pupil
 from puzzlebook.spec.languages import LANGUAGE_NAMES, any_language
 from puzzlebook.spec.model import (
     ANY_SCALAR,
@@ -40,6 +41,7 @@ from puzzlebook.spec.model import (
     word_or_keys,
 )
 from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold
+from puzzlebook.spec.pupils import Pupil
 from puzzlebook.spec.value_types import (
     STRING,
     Line,
@@ -255,6 +257,13 @@ class BookSpec(SpecModel):
     @property
     def format(self) -> PageFormat:
         return WORKSHEET if self.pupils else FORMATS[self.layout]
+
+    def cover_geometry(self, pages: int) -> CoverGeometry:
+        """The cover's measurements for so many pages, unless the book gives its spine's width."""
+        printer = self.printer_rules
+        given = self.cover.spine if self.cover else None
+        spine_width = given or (printer.spine_width(pages, self.stock) or 0) * INCH
+        return CoverGeometry(self.paper, spine_width, printer.cover)
 
     def defaults_for(self, kind: Kind[Any]) -> CommonKeys:
         """An entry of this kind that has only the keys of `defaults`, and the book's language."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from puzzlebook.book.building import BuiltBook
-from puzzlebook.book.cover import cover_geometry
 from puzzlebook.book.publishing import OutputPaths
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import counted
@@ -21,7 +20,7 @@ def summary(built: BuiltBook, targets: OutputPaths) -> Iterator[str]:
     yield from built.notes
     yield f"Wrote {targets.interior}: {built.tally}"
     if built.cover:
-        spine = cover_geometry(built.layout, built.page_count).spine_width / INCH
+        spine = built.book.cover_geometry(built.page_count).spine_width / INCH
         size = f"{built.cover.width / INCH:.3f} x {built.cover.height / INCH:.3f} in"
         yield f"Wrote {targets.cover}: {size}, spine {spine:.3f} in"
     if built.key:

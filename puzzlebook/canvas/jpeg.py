@@ -3,7 +3,7 @@
 import io
 from typing import Any
 
-from PIL import Image, JpegImagePlugin
+from PIL import Image
 
 SIGNATURE = b"\xff\xd8"
 MOST_GROWTH = 1.3  # of a picture in four inks, as a multiple of its file's size
@@ -17,6 +17,8 @@ def is_jpeg(data: bytes) -> bool:
 
 def compressed_like(image: Image.Image, original: bytes) -> bytes:
     """The image as a JPEG of the original's quality, with none of its metadata."""
+    from PIL import JpegImagePlugin  # slow to import
+
     source = JpegImagePlugin.JpegImageFile(io.BytesIO(original))
     # A JPEG's quality is its tables of rounding steps: one for lightness, and one for any colour.
     tables = list(source.quantization.values())

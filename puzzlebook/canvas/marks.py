@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import floor
 
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.colors import BLACK, Color
@@ -28,6 +29,9 @@ class Path:
     def hundredths(self) -> tuple[int, ...]:
         """The x and y of every point in turn."""
         return tuple(memoryview(self.packed).cast("i"))
+
+    def __add__(self, other: "Path") -> "Path":
+        return Path(self.verbs + other.verbs, self.packed + other.packed)
 
     def segments(self) -> Iterator[tuple[str, list[Point]]]:
         """Each verb with its points."""
@@ -62,7 +66,16 @@ class Pen:
             self.add("L", point)
 
     def path(self) -> Path:
-        return Path.of("".join(self.verbs), [round(number * PATH_UNITS) for number in self.numbers])
+        scale = float(PATH_UNITS)
+        rounded = [floor(number * scale + 0.5) for number in self.numbers]  # round() is slower
+        return Path.of("".join(self.verbs), rounded)
+
+
+def packed_points(points: list[Point]) -> list[bytes]:
+    """Each point as a path holds it."""
+    packed = Pen().through(*points).path().packed
+    size = len(packed) // len(points)
+    return [packed[start : start + size] for start in range(0, len(packed), size)]
 
 
 @dataclass(frozen=True)

@@ -34,8 +34,8 @@ from puzzlebook.text import fonts
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger
 
-# Turns a path's verbs into a format string, so that one % writes all its numbers at C speed.
-OPERATORS = str.maketrans({"M": "%d %d m\n", "L": "%d %d l\n", "C": "%d " * 6 + "c\n", "Z": "h\n"})
+# These turn a path's verbs into a format string, so that one % writes all its numbers at C speed.
+OPERATORS = {"M": "%d %d m\n", "L": "%d %d l\n", "C": "%d " * 6 + "c\n", "Z": "h\n"}
 STROKE, FILL = "S", "f"
 ROUND_ENDS_AND_JOINS = "1 J 1 j"
 BLUNT_ENDS = "0 J"
@@ -222,7 +222,10 @@ def _crop(image: Image) -> tuple[Picture, float]:
 
 
 def _operators(path: Path, operator: str) -> str:
-    return path.verbs.translate(OPERATORS) % path.hundredths + operator
+    template = path.verbs
+    for verb, operands in OPERATORS.items():
+        template = template.replace(verb, operands)
+    return template % path.hundredths + operator
 
 
 def _numbers(*values: float) -> str:

@@ -5,7 +5,7 @@ import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from PIL import Image, ImageOps, PngImagePlugin
+from PIL import Image, ImageOps
 
 from puzzlebook.core.colors import Color
 
@@ -14,8 +14,6 @@ TOO_LARGE = f"it is over the limit of {MOST_PIXELS // 10**6} megapixels; save a 
 SIXTEEN_TO_EIGHT_BITS = 0xFFFF // 0xFF
 FORMATS = ["PNG", "JPEG", "WEBP"]
 MOST_METADATA_MB = 32  # unpacked; a photo editor's history alone can pass Pillow's own 1 MB
-
-PngImagePlugin.MAX_TEXT_CHUNK = MOST_METADATA_MB * 10**6
 
 
 @dataclass(frozen=True)
@@ -66,6 +64,9 @@ def file_or_text(source: str | Picture) -> str:
 
 def _decode(data: bytes) -> Image.Image:
     """The file's pixels as RGBA, turned the way its EXIF tags say."""
+    from PIL import PngImagePlugin  # slow to import
+
+    PngImagePlugin.MAX_TEXT_CHUNK = MOST_METADATA_MB * 10**6
     with warnings.catch_warnings(action="ignore"):  # Pillow's size warning, and odd EXIF tags
         image = Image.open(io.BytesIO(data), formats=FORMATS)
         if image.width * image.height > MOST_PIXELS:

@@ -37,16 +37,11 @@ def extended(
     parent_node = parse(read_text(path), path, context)
     base = extended(parent_node, str(path), context, taken_whole, depth + 1)
     inherited = _version_of(base) or values.FIRST_VERSION
-    if version not in (None, inherited):
+    if (written := node.find("version")) and version != inherited:
         message = f"an edition has the version of the spec that it extends, which is {inherited}"
-        raise SpecError.at(_place_of("version", node), f"{message}; remove this line")
+        raise SpecError.at(written.place, f"{message}; remove this line")
     own = MappingNode((pair for pair in node.items() if not _is_empty_version(*pair)), node.place)
     return _merged(own, base, taken_whole)
-
-
-def _place_of(name: str, table: MappingNode) -> SourcePlace:
-    value = table.find(name)
-    return table.place if value is None else value.place
 
 
 def _is_empty_version(name: str, value: Node) -> bool:

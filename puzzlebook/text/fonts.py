@@ -3,7 +3,6 @@
 import hashlib
 import io
 import struct
-from ctypes import c_int16
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -60,7 +59,7 @@ class FontFace:
         box = Box(*GLYPH_HEADER.unpack_from(self.data, table_start + start))
         # The left bearing decides where the outline is put. reportlab reads it without its sign.
         _, unsigned_bearing = face.hmetrics[glyph]
-        left_bearing = c_int16(unsigned_bearing).value
+        left_bearing = int.from_bytes(unsigned_bearing.to_bytes(2), signed=True)
         return box.moved(left_bearing - box.left, 0).scaled(1 / face.unitsPerEm)
 
 

@@ -20,6 +20,8 @@ SHAPED = re.compile("[\u0900-\u109f\u1780-\u18af\u1900-\u1cff\ua800-\uabff]+")
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
 BREAKING_SPACES = re.compile(r"[^\S\xa0]+")  # any white space but the no-break space
 
+FIRST_EMOJI, EARLY_EMOJI = "‼", "©®"  # in Unicode's order, and the two that come before it
+
 # Unicode's names for classes of character.
 RIGHT_TO_LEFT = ("R", "AL")
 CONTROL_OR_FORMAT = ("Cc", "Cf")
@@ -86,8 +88,10 @@ def is_emoji(text: str) -> bool:
     """Whether the text is a single emoji that can be drawn."""
     if len(text) != 1:
         return False
-    # The emoji font also has digits, spaces, joiners and tags, which are not pictures.
-    if text.isascii() or unicodedata.category(text) in SPACE_FORMAT_OR_MARK:
+    # The emoji font is slow to read. It also has digits, joiners and tags, which are no pictures.
+    if (text < FIRST_EMOJI and text not in EARLY_EMOJI) or unicodedata.category(
+        text
+    ) in SPACE_FORMAT_OR_MARK:
         return False
     return fonts.bundled(fonts.EMOJI).has(text)
 

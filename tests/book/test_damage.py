@@ -19,7 +19,6 @@ from pypdf.generic import (
 
 from puzzlebook import SpecError
 from puzzlebook.book.checking import check, shared_puzzles
-from puzzlebook.book.cover import cover_geometry
 from puzzlebook.canvas.marks import Pen
 from tests.support import ISBN, built_book, mazes_in, rendered, saved
 
@@ -176,7 +175,7 @@ def test_the_cover(kdp, damage, expected):
 
 
 def test_a_smudged_or_missing_barcode(ingram):
-    x, y = cover_geometry(ingram.layout, 36).barcode.centre
+    x, y = ingram.book.cover_geometry(36).barcode.centre
     assert "does not read" in faults(ingram, cover=drawing(1, f"0 g {x} {y - 20} 6 40 re f"))
     bare = built_book(PAGES, printer="ingramspark", cover={"spine": "0.2in"})
     assert "requires a barcode" in faults(bare)

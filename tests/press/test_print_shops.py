@@ -1,7 +1,6 @@
 import pytest
 
 from puzzlebook.book.checking import check
-from puzzlebook.book.cover import cover_geometry
 from puzzlebook.book.report import make_report
 from puzzlebook.press.barcode import modules
 from tests.support import ISBN, built_book, page_texts, picture, rendered, warnings_of
@@ -20,8 +19,8 @@ TINY = {"size": 4}
     ],
 )
 def test_covers_match_the_vendors_calculators(printer, paper, stock, pages, spine, cover):
-    geometry = cover_geometry(
-        built_book(TINY, printer=printer, paper=paper, stock=stock).layout, pages
+    geometry = built_book(TINY, printer=printer, paper=paper, stock=stock).book.cover_geometry(
+        pages
     )
     assert geometry.spine_width / 72 == pytest.approx(spine, abs=0.001)
     assert (geometry.page.width / 72, geometry.page.height / 72) == pytest.approx(cover, abs=0.001)

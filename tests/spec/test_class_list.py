@@ -2,8 +2,9 @@
 
 import pytest
 
-from puzzlebook.spec.class_list import Pupil, parse_class_list
+from puzzlebook.spec.class_list import parse_class_list
 from puzzlebook.spec.nodes import ParseContext
+from puzzlebook.spec.pupils import Pupil
 
 ADA, BEN = Pupil("Ada Lee"), Pupil("Ben Ng")
 LEVELLED = (Pupil("Ada Lee", 100), Pupil("Ben Ng", 400))

@@ -3,8 +3,8 @@
 import pytest
 
 from puzzlebook.book.loading import load
-from puzzlebook.spec.class_list import Pupil
 from puzzlebook.spec.nodes import ParseContext
+from puzzlebook.spec.pupils import Pupil
 from tests.support import mistakes, picture, saved
 
 CLEAN = "title: Łódź\npages:\n  - size: 5\n    caption: >\n      two\n      lines\n"

@@ -1,5 +1,5 @@
 """The cover: back, spine and front on one page."""
 
-from puzzlebook.book.cover.composing import cover_geometry, cover_of
+from puzzlebook.book.cover.composing import cover_of
 
-__all__ = ["cover_geometry", "cover_of"]
+__all__ = ["cover_of"]

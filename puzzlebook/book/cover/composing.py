@@ -14,28 +14,17 @@ from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Drawing, Fill, Marks
 from puzzlebook.canvas.overhang import with_text_inside
 from puzzlebook.core.colors import WHITE
-from puzzlebook.core.geometry import INCH
 from puzzlebook.press.barcode import barcode
-from puzzlebook.press.cover_geometry import BLEED, CoverGeometry
+from puzzlebook.press.cover_geometry import BLEED
 from puzzlebook.text.typeface import Typeface
 
 BARCODE_TYPE_SIZE = 8  # points
 
 
-def cover_geometry(layout: PageLayout, pages: int) -> CoverGeometry:
-    """The cover's measurements for so many pages, unless the book gives its spine's width."""
-    book, printer = layout.book, layout.book.printer_rules
-    if book.cover and book.cover.spine:
-        spine_width = book.cover.spine
-    else:
-        spine_width = (printer.spine_width(pages, book.stock) or 0) * INCH
-    return CoverGeometry(book.paper, spine_width, printer.cover)
-
-
 def cover_of(keys: Cover, layout: PageLayout, interior: ComposedPages, puzzles: Puzzles) -> Drawing:
     """The whole cover. With `text: false`, a side that has the publisher's art gets no more."""
     pages = len(interior.drawings)
-    geometry = cover_geometry(layout, pages)
+    geometry = layout.book.cover_geometry(pages)
     cover = CoverDesign(keys, layout, geometry, puzzles)
     safe_back, _, safe_front = geometry.text_areas()
     marks = draw_background(cover)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.geometry import Box, Point, distance, polar
 from puzzlebook.kinds.shared.bitmap import Bitmap, Polygon
-from puzzlebook.kinds.shared.picture_ink import picture_ink
 from puzzlebook.kinds.shared.tracing import (
     COARSE,
     Resolution,
@@ -168,6 +167,8 @@ def _stacked(lines: Lines, lettering: Lettering) -> Silhouette:
 def _figure(shape: Shape, resolution: Resolution) -> Silhouette:
     source = shape.source
     if isinstance(source, Picture):
+        from puzzlebook.kinds.shared.picture_ink import picture_ink  # slow to import
+
         return Silhouette(picture_ink(source, resolution))
     if source in FIGURES:
         return Silhouette(traced([FIGURES[source].polygon(resolution)], resolution))

@@ -1,5 +1,5 @@
 """A class list: the pupils in a table, and their levels."""
 
-from puzzlebook.spec.class_list.pupils import Pupil, parse_class_list, read_class_list
+from puzzlebook.spec.class_list.pupils import parse_class_list, read_class_list
 
-__all__ = ["Pupil", "parse_class_list", "read_class_list"]
+__all__ = ["parse_class_list", "read_class_list"]

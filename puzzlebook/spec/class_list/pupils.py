@@ -1,10 +1,8 @@
 """From a table to its pupils, with a word about each row that is passed over."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.wording import counted, listing, quoted
 from puzzlebook.spec.class_list.header import Sections, header_rank, sections_of
 from puzzlebook.spec.class_list.headings import VAGUE, heading_of
@@ -13,14 +11,8 @@ from puzzlebook.spec.class_list.names import NameColumns, UnheadedNames, name_co
 from puzzlebook.spec.class_list.warnings import warn_of_guess, warn_of_odd_names
 from puzzlebook.spec.class_list.words import is_label
 from puzzlebook.spec.nodes import ParseContext
+from puzzlebook.spec.pupils import Pupil
 from puzzlebook.spec.tables import Row, Table, parse_table, read_table
-
-
-@dataclass(frozen=True)
-class Pupil:
-    name: str
-    level: int | None = None
-    place: SourcePlace = field(default=SourcePlace("pupils"), compare=False)
 
 
 def read_class_list(path: Path, context: ParseContext) -> tuple[Pupil, ...]:

@@ -98,7 +98,9 @@ class MarkerLayout:
     def _past_walls(self, door: Door, grid: Grid, unit: float, wall: float) -> Door:
         """The door moved out to where an arrow clears the walls, if it is wider than its lane."""
         half_width = figures.ARROW_HEAD * self.arrow_length + wall
-        if half_width < LANE * unit:
+        is_outside = not grid.box.contains(step((0, 0), door.point, 1 / unit))
+        is_upright = 0 in door.heading
+        if half_width < LANE * unit or (is_outside and is_upright):
             return door
         (door_x, door_y), (dx, dy) = door
         from_door = [(x * unit - door_x, y * unit - door_y) for x, y in grid.outline]

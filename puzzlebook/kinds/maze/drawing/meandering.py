@@ -43,7 +43,7 @@ def meandering(maze: Maze, ends: Ends, width: float) -> Maze:
     ground = _Ground(maze, _freedom(maze, ends), width)
     through = [straightest(ground.points, cell, near) for cell, near in enumerate(ground.exits)]
     smooth(ground.points, through, PULLS, ground.allowed)
-    ground.part()
+    ground.keep_apart()
     sides = [ground.side(index) for index in range(len(grid.walls))]
     bent = replace(maze, grid=CurvedGrid.redrawn(grid, ground.points, sides))
     centres = list(map(_on_its_bend, ground.points, open_doors(bent, ends)))
@@ -87,7 +87,7 @@ class _Ground:
             wish = beyond(wish, self.points[other], least)
         return self._clear_of_outline(self.points[cell], wish)
 
-    def part(self) -> None:
+    def keep_apart(self) -> None:
         """Move apart any trails that lie too near. Smoothing does not see to their dead ends."""
         for cell, point in enumerate(self.points):
             self.points[cell] = self.allowed(cell, point)

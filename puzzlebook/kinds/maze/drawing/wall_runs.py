@@ -8,13 +8,12 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import chain
+from functools import cached_property, lru_cache
 from math import atan2, hypot, tau
 from operator import itemgetter
 
 from puzzlebook.canvas.figures import arc
-from puzzlebook.canvas.marks import Path, Pen
+from puzzlebook.canvas.marks import Path, Pen, packed_points
 from puzzlebook.core.geometry import Point
 from puzzlebook.kinds.maze.engine.grid import ORIGIN, Grid
 from puzzlebook.kinds.maze.engine.maze import Maze
@@ -37,10 +36,22 @@ class _WallRuns:
     ends: list[Point]
     first_arc: int  # the straight walls come before this position
 
-    def runs(self, flags: bytes, begin: int, end: int) -> list[tuple[Point, Point]]:
-        """The two ends of each unbroken stretch of standing walls."""
-        spans = map(re.Match.span, STANDING.finditer(flags, begin, end))
+    def straight_runs(self, flags: bytes) -> Path:
+        """A line for each unbroken stretch of standing walls."""
+        starts, ends = self._packed
+        spans = map(re.Match.span, STANDING.finditer(flags, 0, self.first_arc))
+        lines = [starts[first] + ends[past - 1] for first, past in spans]
+        return Path("ML" * len(lines), b"".join(lines))
+
+    def arcs(self, flags: bytes) -> list[tuple[Point, Point]]:
+        """The two ends of each unbroken stretch of a ring."""
+        spans = map(re.Match.span, STANDING.finditer(flags, self.first_arc))
         return [(self.starts[first], self.ends[past - 1]) for first, past in spans]
+
+    @cached_property
+    def _packed(self) -> tuple[list[bytes], list[bytes]]:
+        """The starts and the ends as a path holds them, so that each is rounded only once."""
+        return packed_points(self.starts), packed_points(self.ends)
 
 
 def wall_lines(maze: Maze, ends: Ends | None) -> Path:
@@ -52,12 +63,10 @@ def wall_lines(maze: Maze, ends: Ends | None) -> Path:
             opened[end.wall] = 1
     flags = bytes(walls.in_order(opened))
     pen = Pen()
-    straight = walls.runs(flags, 0, walls.first_arc)
-    pen.add("ML" * len(straight), *chain.from_iterable(straight))
-    for start, finish in walls.runs(flags, walls.first_arc, len(flags)):
+    for start, finish in walls.arcs(flags):
         sweep = (_angle(finish) - _angle(start)) % tau
         arc(pen.through(start), ORIGIN, start, sweep or tau)  # a whole ring ends where it starts
-    return pen.path()
+    return walls.straight_runs(flags) + pen.path()
 
 
 def floor_of(grid: Grid) -> Path:

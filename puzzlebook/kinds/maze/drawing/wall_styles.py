@@ -1,15 +1,15 @@
-"""The ways to draw a maze's walls. Each knows how much corridor it leaves."""
+"""The ways to draw a maze's walls. Each knows how much corridor it leaves.
+
+The larger ones import their drawing code when they are used, to start up sooner.
+"""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from puzzlebook.core.geometry import Point
 from puzzlebook.kinds.maze.drawing.curved_lines import CURVE_ZOOM, curved_lines
-from puzzlebook.kinds.maze.drawing.flowing_walls import flowing
-from puzzlebook.kinds.maze.drawing.meandering import meandering
 from puzzlebook.kinds.maze.drawing.pipes import PIPE_WIDTH, pipe_lines
 from puzzlebook.kinds.maze.drawing.sketch import sketched
-from puzzlebook.kinds.maze.drawing.trails import trail_drawing
 from puzzlebook.kinds.maze.drawing.wall_drawings import LineDrawing, WallDrawing, WallLines
 from puzzlebook.kinds.maze.drawing.wall_runs import floor_of, wall_lines
 from puzzlebook.kinds.maze.engine.corridors import hub, open_doors
@@ -87,6 +87,8 @@ class Curves(Lines):
     weight = 1.95  # since thin ones look like cracks, and the corridors are wider than a unit
 
     def reshaped(self, maze: Maze, ends: Ends) -> Maze:
+        from puzzlebook.kinds.maze.drawing.flowing_walls import flowing
+
         return flowing(maze, self.has_labels)
 
     def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
@@ -143,9 +145,13 @@ class Trail(Pipes):
         return Trail(width=share * params.tiling.spacing, has_outline=has_outline)
 
     def reshaped(self, maze: Maze, ends: Ends) -> Maze:
+        from puzzlebook.kinds.maze.drawing.meandering import meandering
+
         return meandering(maze, ends, self.width)
 
     def drawing(self, maze: Maze, ends: Ends | None) -> WallDrawing:
+        from puzzlebook.kinds.maze.drawing.trails import trail_drawing
+
         outline = (_outline(maze, ends),) if self.has_outline else ()
         return trail_drawing(maze, ends, self.width, outline)
 

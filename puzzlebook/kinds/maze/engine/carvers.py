@@ -81,17 +81,20 @@ def backtracker(grid: Grid, rng: Rng) -> list[Link]:
     """Depth first: long winding corridors and few dead ends."""
     neighbours, random = grid.neighbours, rng.random
     first, fresh = _plant(grid, rng)
-    is_fresh = fresh.__getitem__
-    stack = [first]  # the cells that may be worth coming back to
+    stack = [first]  # the cell to go on from, over those that may be worth coming back to
     passages = []
     while stack:
-        cell = stack.pop()
-        while options := [*filter(is_fresh, neighbours[cell])]:
+        cell, options = stack.pop(), []
+        for other in neighbours[cell]:  # a comprehension is slower
+            if fresh[other]:
+                options.append(other)
+        if options:
             if len(options) > 1:
                 stack.append(cell)
-            last, cell = cell, options[int(random() * len(options))]
-            fresh[cell] = False
-            passages.append((last, cell))
+            onward = options[int(random() * len(options))]
+            fresh[onward] = False
+            passages.append((cell, onward))
+            stack.append(onward)
     return passages
 
 

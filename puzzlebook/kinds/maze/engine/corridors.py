@@ -32,8 +32,10 @@ def bend(centre: Point, a: Door, b: Door) -> Curve:
         # A cubic's middle leaves its chord by 3/8 of its handles' sum: aim that at the centre.
         sag = (x - (ax + bx) / 2) * pull_x + (y - (ay + by) / 2) * pull_y
         handle = max(handle, 8 / 3 * sag / pull_squared)
-    handle_a = min(handle, TIGHTNESS * ((x - ax) * adx + (y - ay) * ady))
-    handle_b = min(handle, TIGHTNESS * ((x - bx) * bdx + (y - by) * bdy))
+    most_a = TIGHTNESS * ((x - ax) * adx + (y - ay) * ady)
+    most_b = TIGHTNESS * ((x - bx) * bdx + (y - by) * bdy)
+    handle_a = most_a if most_a < handle else handle  # min() is slower
+    handle_b = most_b if most_b < handle else handle
     return (
         (ax, ay),
         (ax + adx * handle_a, ay + ady * handle_a),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from puzzlebook.core.geometry import Point, distance, offset
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import Ends
-from puzzlebook.kinds.maze.engine.trees import Exits, SearchTree, search
+from puzzlebook.kinds.maze.engine.trees import Branches, Exits
 
 GLANCE = 2  # a wrong branch of so few cells is seen through without entering it
 
@@ -38,14 +38,17 @@ class Candidate(NamedTuple):
 
 
 def scored_candidates(maze: Maze, candidates: Sequence[Ends]) -> Iterator[Candidate]:
-    """The maze solved and scored for each pair of ends. One search serves a start's finishes."""
-    exits = maze.exits()
+    """The maze solved and scored for each pair of ends. Without loops, one search serves all."""
+    exits, branches = maze.exits(), None
+    has_loops = sum(map(len, exits)) // 2 >= len(exits)
     for start, pairs in groupby(candidates, key=lambda ends: ends[0].cell):
-        tree = search(exits, start)
-        sizes = tree.branch_sizes()
+        if branches is None or has_loops:
+            branches = Branches.of(exits, start)
+        else:
+            branches.move_root(start)
         for ends in pairs:
-            route = tree.route_to(ends[1].cell)
-            score, choices = _score(maze.grid.centres, exits, tree, sizes, route)
+            route = branches.route_to(ends[1].cell)
+            score, choices = _score(maze.grid.centres, exits, branches, route)
             yield Candidate(maze, ends, route, score, choices)
 
 
@@ -64,13 +67,14 @@ def cells_explored(exits: Exits, centres: list[Point], start: int, finish: int) 
 
 
 def _score(
-    centres: list[Point], exits: Exits, tree: SearchTree, sizes: list[int], route: list[int]
+    centres: list[Point], exits: Exits, branches: Branches, route: list[int]
 ) -> tuple[int, int]:
     """A route's score, and how many wrong branches it offers.
 
     An effort is the number of cells that a solver can expect to visit. People solve from both
     ends, so the score takes the geometric mean of the two efforts.
     """
+    parent, sizes = branches
     start, finish = centres[route[0]], centres[route[-1]]
     forward = backward = CERTAIN * len(route)
     choices = 0
@@ -78,7 +82,7 @@ def _score(
         if after is not None and sizes[cell] - sizes[after] <= GLANCE + 1:
             continue  # all its wrong branches together take only a glance
         for branch in exits[cell]:
-            if branch != after and tree.parent[branch] == cell and sizes[branch] > GLANCE:
+            if branch != after and parent[branch] == cell and sizes[branch] > GLANCE:
                 if after is not None:
                     forward += sizes[branch] * _odds(centres[branch], centres[after], finish)
                     choices += 1

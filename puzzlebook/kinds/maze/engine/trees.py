@@ -1,6 +1,7 @@
 """Spanning trees: growing one from candidate links, and walking one."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlebook.core.disjoint_sets import DisjointSets
@@ -33,12 +34,7 @@ class SearchTree(NamedTuple):
 
     def route_to(self, cell: int) -> list[int]:
         """The cells from the nearest root to this one."""
-        parent = self.parent
-        route = [cell]
-        while parent[cell] != cell:
-            cell = parent[cell]
-            route.append(cell)
-        return route[::-1]
+        return _route_to(cell, self.parent)
 
     def depths(self) -> list[int]:
         """For each cell, how many cells its route has. A root's depth is 1."""
@@ -61,6 +57,38 @@ class SearchTree(NamedTuple):
         for cell in reversed(self.order[1:]):
             sizes[parent[cell]] += sizes[cell]
         return sizes
+
+
+class Branches(NamedTuple):
+    """The ways from one root, and for each cell how many cells lie at or beyond it."""
+
+    parent: list[int]
+    sizes: list[int]
+
+    @classmethod
+    def of(cls, exits: Exits, root: int) -> "Branches":
+        tree = search(exits, root)
+        return cls(tree.parent, tree.branch_sizes())
+
+    def route_to(self, cell: int) -> list[int]:
+        return _route_to(cell, self.parent)
+
+    def move_root(self, root: int) -> None:
+        """Turn the way to another root round. Without loops, that equals a search from there."""
+        parent, sizes = self
+        way = self.route_to(root)
+        whole = sizes[way[0]]
+        for cell, onward in pairwise(way):
+            parent[cell], sizes[cell] = onward, whole - sizes[onward]
+        parent[root], sizes[root] = root, whole
+
+
+def _route_to(cell: int, parent: list[int]) -> list[int]:
+    route = [cell]
+    while parent[cell] != cell:
+        cell = parent[cell]
+        route.append(cell)
+    return route[::-1]
 
 
 def search(exits: Exits, *roots: int) -> SearchTree:

@@ -5,11 +5,7 @@ from typing import Annotated
 
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.wording import quoted
-from puzzlebook.kinds.maze.lessons.collect import CollectLesson
-from puzzlebook.kinds.maze.lessons.count_by import CountByLesson
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
-from puzzlebook.kinds.maze.lessons.quiz import Question, QuizLesson
-from puzzlebook.kinds.maze.lessons.spell import SpellLesson
 from puzzlebook.spec.model import (
     ANY_SCALAR,
     ScalarReader,
@@ -69,6 +65,12 @@ class LessonKeys(SpecModel):
     )
 
     def as_lesson(self, language: str) -> Lesson:
+        # Imported here, to spare the start-up of books that have no lesson.
+        from puzzlebook.kinds.maze.lessons.collect import CollectLesson
+        from puzzlebook.kinds.maze.lessons.count_by import CountByLesson
+        from puzzlebook.kinds.maze.lessons.quiz import Question, QuizLesson
+        from puzzlebook.kinds.maze.lessons.spell import SpellLesson
+
         if self.spell:
             return SpellLesson(self.spell, language)
         if self.count_by:

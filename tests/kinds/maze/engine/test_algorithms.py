@@ -8,6 +8,7 @@ from puzzlebook.core.geometry import Size, polar, power
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS, ANY_GRID, RECTANGLES_ONLY, carve
 from puzzlebook.kinds.maze.engine.shaping import make_grid
+from puzzlebook.kinds.maze.engine.trees import Branches
 from puzzlebook.kinds.shared.silhouettes import Shape
 from tests.support import GRIDS, puzzles_of, reached
 
@@ -122,3 +123,12 @@ def test_portable_arithmetic_agrees_with_the_library():
             (2 * math.cos(angle), 2 * math.sin(angle)), abs=1e-12
         )
         assert power(7, turns) == pytest.approx(7**turns, rel=1e-5)
+
+
+def test_moving_a_root_equals_a_search_from_there():
+    [puzzle] = puzzles_of({"size": 9, "weave": True})
+    exits = puzzle.maze.exits()
+    branches = Branches.of(exits, 0)
+    for root in (40, 3, 80, 80, 0):
+        branches.move_root(root)
+        assert branches == Branches.of(exits, root)

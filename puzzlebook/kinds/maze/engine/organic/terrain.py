@@ -83,10 +83,9 @@ def unit_for(figure: Silhouette, cells: int) -> int:
 def terrain_of(figure: Silhouette, cells: int) -> Terrain:
     unit = unit_for(figure, cells)
     radius = _pixels(SITE_CLEARANCE, unit)
-    cores = _major_cores(figure, radius)
-    body = replace(figure.ink, bits=0).with_ink_of(*cores).grown(radius)
-    spans = bridge_spans(cores, unit * BRIDGE_SPACING // 100)
-    return Terrain(unit, figure.ink, body).bridged(*spans)
+    terrain = Terrain(unit, figure.ink, _body(figure, radius))
+    spans = bridge_spans(_major_cores(figure, radius), terrain.steps(BRIDGE_SPACING))
+    return terrain.bridged(*spans)
 
 
 def _pixels(hundredths: int, unit: int) -> int:
@@ -110,9 +109,12 @@ def _rectangle(size: Size) -> Silhouette:
 
 @lru_cache(maxsize=4096)
 def _body_area(figure: Silhouette, radius: int) -> int:
+    return _body(figure, radius).area
+
+
+def _body(figure: Silhouette, radius: int) -> Bitmap:
     """The pixels of the major parts that a disc of this radius can reach."""
-    cores = _major_cores(figure, radius)
-    return replace(figure.ink, bits=0).with_ink_of(*cores).grown(radius).area
+    return replace(figure.ink, bits=0).with_ink_of(*_major_cores(figure, radius)).grown(radius)
 
 
 @lru_cache(maxsize=64)
