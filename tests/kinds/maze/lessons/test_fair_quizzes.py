@@ -51,6 +51,6 @@ def test_a_lesson_with_gaps_has_an_arrow_at_its_start_alone(more):
 
 def test_the_arrow_costs_no_size_that_fitted_without_it():
     entry = {"lesson": {"count_by": 5}, "markers": "gaps", "per_page": 4, "start": "left"}
-    built = built_book(entry | {"size": "9x9"})
-    assert check(built, "book") == []
-    assert mistakes({"pages": [entry | {"size": "10x10"}]})
+    for size in ("9x9", "10x10", "11x11"):  # the first with room to spare, and then tightly
+        assert check(built_book(entry | {"size": size}), "book") == []
+    assert mistakes({"pages": [entry | {"size": "12x12"}]})
