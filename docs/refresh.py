@@ -29,10 +29,16 @@ TABLES = {
     "ImagePage": "An image entry",
     "Blank": "A blank entry",
     "Answers": "`answers`",
+    "Fonts": "`fonts`",
     "Cover": "`cover`",
     "PupilKeys": "A pupil of `pupils`",
 }
 GALLERY = {"grids": 6, "walls": 4, "weaves": 4, "openings": 4, "hidden": 4, "shapes": 6}  # columns
+COVERS = {
+    "scene": ("My First Mazes", "Big, easy trails", "Ages 3 to 5"),
+    "pattern": ("The Big Book of Mazes", "100 puzzles from easy to expert", "Ages 8 and up"),
+    "classic": ("Labyrinths for a Quiet Hour", "One hundred fine mazes", "Large print"),
+}
 HEAD = """# Every key
 
 These tables are made from `puzzlebook schema`. [The spec](spec.md) explains how the keys work
@@ -53,12 +59,21 @@ def key_tables():
 
 
 def save(image, name):
-    image.quantize(64, dither=Image.Dither.NONE).save(DOCS / "images" / name, optimize=True)
+    image.convert("RGB").quantize(200, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+        DOCS / "images" / name, optimize=True
+    )
+
+
+def page_images(pdf, pages, columns):
+    dpi = 1600 / columns / 8.5
+    return [Image.open(io.BytesIO(to_png(pdf, page, 2 * dpi))).reduce(2) for page in pages]
 
 
 def contact_sheet(name, pdf, pages, columns):
-    dpi = 1600 / columns / 8.5
-    images = [Image.open(io.BytesIO(to_png(pdf, page, 2 * dpi))).reduce(2) for page in pages]
+    arrange(name, page_images(pdf, pages, columns), columns)
+
+
+def arrange(name, images, columns):
     width, height = (side + 10 for side in images[0].size)
     rows = -(-len(images) // columns)
     sheet = Image.new("RGB", (columns * width + 10, rows * height + 10), "#d5dbe3")
@@ -72,7 +87,10 @@ def example(name):
 
 
 def pictures():
-    contact_sheet("kids.png", example("kids").interior_pdf(), [1, 4, 19, 26, 40], 5)
+    kdp = example("kdp")
+    contact_sheet("kids.png", example("kids").interior_pdf(), [1, 3, 9, 10, 25], 5)
+    contact_sheet("kdp.png", kdp.interior_pdf(), [1, 9, 30, 36, 55], 5)
+    scene_pictures()
     contact_sheet("algorithms.png", example("algorithms").interior_pdf(), range(3, 8), 5)
     contact_sheet("lessons.png", example("lessons").interior_pdf(), range(1, 6), 5)
     levels = {
@@ -80,11 +98,29 @@ def pictures():
         "pages": [{"difficulty": "beginner..expert", "count": 5, "show_solution": True}],
     }
     contact_sheet("levels.png", build_book(levels, ParseContext()).interior_pdf(), range(1, 6), 5)
-    save(Image.open(io.BytesIO(to_png(example("kdp").cover_pdf(), 1, 70))), "cover.png")
+    save(Image.open(io.BytesIO(to_png(kdp.cover_pdf(), 1, 70))), "cover.png")
     gallery = example("gallery")
     pdf = gallery.interior_pdf()
     for (name, columns), pages in zip(GALLERY.items(), chapters_of(gallery), strict=True):
         contact_sheet(f"gallery-{name}.png", pdf, pages, columns)
+
+
+def scene_pictures():
+    def book(ink, count, **keys):
+        entry = {"scene": "scenes", "count": count, "difficulty": 1.3, "walls": "trail"}
+        spec = {"version": 2, "ink": ink, "bleed": ink == "color", "pages": [entry], **keys}
+        return build_book(spec, ParseContext())
+
+    contact_sheet("scenes.png", book("color", 12).interior_pdf(), range(1, 13), 6)
+    inks = (page_images(book(ink, 4).interior_pdf(), range(1, 5), 4) for ink in ("color", "black"))
+    arrange("scenes-inks.png", [image for row in inks for image in row], 4)
+    fronts = []
+    for style, (title, subtitle, badge) in COVERS.items():
+        cover = {"style": style, "badges": [badge], "volume": 2}
+        built = book("color", 4, title=title, subtitle=subtitle, author="Your Name", cover=cover)
+        [whole] = page_images(built.cover_pdf(), [1], 3)
+        fronts.append(whole.crop((whole.width // 2, 0, whole.width, whole.height)))
+    arrange("covers.png", fronts, 3)
 
 
 def chapters_of(book):

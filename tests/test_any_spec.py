@@ -58,6 +58,8 @@ ENTRY = some(
     lesson=one(*LESSONS),
     title=TEXT,
     caption=TEXT,
+    scene=OFFERED["scenes"],
+    picture=st.booleans(),
 )
 INSERT = st.dictionaries(one("chapter", "text"), TEXT, min_size=1) | one({"blank": 1})
 BOOK = some(
@@ -72,6 +74,11 @@ BOOK = some(
     layout=OFFERED["layouts"],
     printer=one("kdp", "lulu"),
     sides=one("single"),
+    version=one(2),
+    ink=OFFERED["inks"],
+    bleed=st.booleans(),
+    footer=TEXT,
+    fonts=st.fixed_dictionaries({"heading": OFFERED["fonts"], "body": OFFERED["fonts"]}),
     pupils=st.lists(TEXT, min_size=1, max_size=2),
     answers=one(False, {"per_page": 12}, {"style": "dashed"}),
     seed=st.integers(),

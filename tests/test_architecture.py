@@ -14,7 +14,7 @@ PACKAGE = ROOT / "puzzlebook"
 LAYERS = ["core", "text", "canvas", "spec", "art", "kinds", "press", "book", "app"]
 MAZE_WORDS = re.compile(r"(?<![a-z])(maze|corridor|route|lesson|wall|carve)s?(?![a-z])")
 LIBRARIES = {"reportlab", "yaml", "pydantic", "pypdf", "pypdfium2", "flask", "typer", "rich"}
-LIBRARIES |= {"python_calamine"}
+LIBRARIES |= {"python_calamine", "svgelements"}
 
 # Each module's syntax tree, by its path below the package: ("kinds", "maze", "params").
 TREES = {
@@ -90,7 +90,7 @@ def test_only_the_maze_has_names_for_its_parts():
 @pytest.mark.parametrize(
     ("prefixes", "libraries"),
     [
-        (("core", "art", "kinds/maze/engine", "kinds/shared"), set()),
+        (("core", "art/bundle", "kinds/maze/engine", "kinds/shared"), set()),
         (("text",), {"reportlab"}),
         (("book/building", "book/publishing"), {"reportlab", "yaml", "pydantic"}),
     ],

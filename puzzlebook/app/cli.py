@@ -109,17 +109,29 @@ def build(
 
 @app.command()
 def new(
-    file: Annotated[Path, Argument(help="The spec to create. It must not exist yet.")],
+    file: Annotated[
+        Path | None, Argument(help="The spec or scene to create. It must not exist yet.")
+    ] = None,
     template: Annotated[str, Option(help="One of: puzzlebook list templates.")] = "kids",
+    scene: Annotated[
+        FlagText, Option(help="Copy a scene to edit instead: puzzlebook list scenes.")
+    ] = None,
 ) -> None:
-    """Start a spec from an example, with a fresh seed."""
-    from puzzlebook.app.starter_specs import new_spec
+    """Start a spec from an example, with a fresh seed. Or start a scene of your own."""
+    from puzzlebook.app.starter_specs import new_scene, new_spec
 
     with terminal.reporting([]):
-        written = new_spec(file, template)
-    for path in written:
-        terminal.say(f"Wrote {path}")
-    terminal.say(f"Next: puzzlebook build {_as_argument(str(file))}")
+        if scene:
+            written = new_scene(file, scene)
+            advice = f"edit it, and name it in a spec with scene: {written[0].name}"
+        elif file:
+            written, advice = (
+                new_spec(file, template),
+                f"puzzlebook build {_as_argument(str(file))}",
+            )
+        else:
+            raise typer.BadParameter("name the spec to create, as in kids.yaml", param_hint="FILE")
+    terminal.say(*(f"Wrote {path}" for path in written), f"Next: {advice}")
 
 
 @app.command(cls=SheetCommand)
@@ -133,6 +145,9 @@ def sheet(
     per_page: Annotated[FlagText, Option(help="1, 2, 4, 6 or 9 to a page.")] = None,
     paper: Annotated[FlagText, Option(help="letter, a4, ...")] = None,
     title: Annotated[FlagText, Option(help="Printed on each sheet.")] = None,
+    scene: Annotated[FlagText, Option(help="See: puzzlebook list scenes.")] = None,
+    ink: Annotated[FlagText, Option(help="black or color, for the scene and pictures.")] = None,
+    footer: Annotated[FlagText, Option(help="A line at the foot of each page.")] = None,
     language: Annotated[FlagText, Option(help="en, es, fr, de, ...")] = None,
     pupils: Annotated[
         FlagText, Option(metavar="FILE", help="A class list, CSV or Excel: a sheet each.")

@@ -1,4 +1,4 @@
-"""New specs, from the example books."""
+"""New specs and scenes, from the bundled ones."""
 
 import json
 import os
@@ -6,6 +6,8 @@ import re
 import secrets
 from pathlib import Path
 
+from puzzlebook.art.scene import NAMES
+from puzzlebook.art.scene_files import bundled_scene_file
 from puzzlebook.book.schema import json_schema
 from puzzlebook.core.disk import write_all
 from puzzlebook.core.errors import SourcePlace, SpecError
@@ -30,9 +32,9 @@ def fresh_seed() -> int:
 
 def new_spec(path: Path, template: str) -> tuple[Path, ...]:
     """Write the spec and, unless it is there, the schema that its first line points to."""
-    example = _example_named(template)
-    if os.path.lexists(path):
-        raise SpecError.at(SourcePlace(str(path)), "this file exists already; choose another name")
+    name = _chosen(AllowedWords(template_names()), template, "--template")
+    example = FOLDER / f"{name}.yaml"
+    _refuse_if_present(path)
     text = example.read_text(encoding="utf-8")
     text = text.replace(f"build {example.name}", f"build {path.name}")
     text = re.sub(r"(?m)^seed: \w+", f"seed: {fresh_seed()}", text)
@@ -40,14 +42,25 @@ def new_spec(path: Path, template: str) -> tuple[Path, ...]:
     schema = path.parent / SCHEMA_FILE
     if not os.path.lexists(schema):
         files[schema] = json.dumps(json_schema(), indent=2)
-    return write_all((name, content.encode(errors="replace")) for name, content in files.items())
+    return write_all((file, content.encode(errors="replace")) for file, content in files.items())
 
 
-def _example_named(template: str) -> Path:
-    """The file of a template. Raises SpecError if there is none of that name."""
+def new_scene(path: Path | None, typed: str) -> tuple[Path, ...]:
+    """Write a copy of a bundled scene, by default to a file of its name."""
+    name = _chosen(AllowedWords(NAMES), typed, "--scene")
+    path = path or Path(f"{name}.yaml")
+    _refuse_if_present(path)
+    return write_all([(path, bundled_scene_file(name).read_bytes())])
+
+
+def _refuse_if_present(path: Path) -> None:
+    if os.path.lexists(path):
+        raise SpecError.at(SourcePlace(str(path)), "this file exists already; choose another name")
+
+
+def _chosen(allowed: AllowedWords, typed: str, flag: str) -> str:
+    """The name that was meant. Raises SpecError if there is none."""
     try:
-        name = AllowedWords(template_names())(template.removesuffix(".yaml"))
+        return allowed(typed.removesuffix(".yaml"))
     except ValueError as error:
-        message = f"there is no {quoted(template)}; {error}"
-        raise SpecError.at(SourcePlace("--template"), message) from None
-    return FOLDER / f"{name}.yaml"
+        raise SpecError.at(SourcePlace(flag), f"there is no {quoted(typed)}; {error}") from None

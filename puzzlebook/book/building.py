@@ -1,6 +1,6 @@
 """The whole pipeline, in memory: from a spec to a laid-out book and its PDFs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from puzzlebook.book.fitting import fit_book
@@ -9,6 +9,7 @@ from puzzlebook.book.loading import Source, load
 from puzzlebook.book.pages.booklet import folded, imposed
 from puzzlebook.book.pages.composing import ComposedPages, compose, index_of
 from puzzlebook.book.pages.layout import PageLayout
+from puzzlebook.book.pages.pagination import paginate
 from puzzlebook.book.planning import tally_of
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.book.warnings import book_warnings, puzzle_warnings
@@ -66,10 +67,10 @@ class BuiltBook:
         """The drawings as a PDF. A print shop's has no metadata or bookmarks."""
         book = self.book
         if book.printer_rules.is_shop:
-            return to_pdf(drawings, PdfOptions(space))
+            return to_pdf(drawings, PdfOptions(space, has_pale_greys=False))
         fields = {"Title": book.title, "Author": book.author, "Subject": book.subtitle}
         metadata = tuple((name, text.replace("\n", " ")) for name, text in fields.items())
-        return to_pdf(drawings, PdfOptions(space, metadata, bookmarks=True))
+        return to_pdf(drawings, PdfOptions(space, metadata, is_interactive=True))
 
 
 def build_book(
@@ -86,6 +87,9 @@ def build_book(
     paper = folded(book.paper) if booklet else book.paper
     fitted = fit_book(PageLayout(book, paper), key_apart, progress)
     pagination, puzzles = fitted.pagination, fitted.puzzles
+    if book.has_scene:
+        illustrated = replace(pagination.layout, shows_scenes=True)
+        pagination = paginate(fitted.parts, illustrated, key_apart)
     if key_apart and not pagination.key:
         message = "this book has no answers to put in a file; leave out --answers-to"
         raise SpecError.at(book.place("answers", "pages"), message)

@@ -102,12 +102,13 @@ def _check_interior(document: PdfFile, built: BuiltBook) -> Iterator[Problem]:
     if count != built.page_count:
         message = f"it has {count} pages and the spec makes {built.page_count}; build it again"
         yield document.fault(None, message)
-    if wrong_sizes := list(size_faults(document, *built.layout.size)):
+    page = built.layout.job.page
+    if wrong_sizes := list(size_faults(document, page.width, page.height)):
         yield from wrong_sizes
         return  # nothing would be where it is looked for
     pages = enumerate(built.interior.drawings, 1)
     printed = {number for number, drawing in pages if any(walk(drawing.marks))}
-    yield from interior_faults(document, book.print_job, printed)
+    yield from interior_faults(document, book.print_job, printed, built.interior.bled)
     for placement in built.interior.placements:
         if placement.page <= count:
             yield from _check_puzzle(document, placement, built)

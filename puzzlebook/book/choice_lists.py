@@ -1,12 +1,16 @@
 """The names that can be chosen in a spec, for `puzzlebook list` and the form."""
 
+from puzzlebook.art.bundle import scenery_names
+from puzzlebook.art.scene import NAMES
 from puzzlebook.art.themes import THEMES
-from puzzlebook.book.spec_keys import LAYOUT
+from puzzlebook.book.cover_keys import STYLES
+from puzzlebook.book.spec_keys import INK, LAYOUT
 from puzzlebook.kinds.interface import PER_PAGE
 from puzzlebook.kinds.registry import KINDS
 from puzzlebook.press.printers import PRINTERS, STOCKS
 from puzzlebook.spec import values
 from puzzlebook.spec.languages import LANGUAGE_NAMES
+from puzzlebook.text.fonts import FAMILIES
 from puzzlebook.text.words import built_in
 
 
@@ -14,6 +18,11 @@ def choices() -> dict[str, dict[str, str]]:
     """Groups of names, such as "papers". Each name has a note, which may be empty."""
     without_notes = {
         "difficulties": values.LEVELS,
+        "scenes": NAMES,
+        "scenery": scenery_names(),
+        "inks": INK.names,
+        "fonts": FAMILIES,
+        "covers": STYLES,
         "papers": values.PAPERS,
         "layouts": LAYOUT.names,
         "per_page": list(map(str, PER_PAGE)),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from puzzlebook.art.themes import THEMES
+from puzzlebook.book.cover_keys import SCENE
 from puzzlebook.book.formats import BOOK
 from puzzlebook.book.items import Item, changed, entry_items
 from puzzlebook.book.limits import too_long
@@ -18,6 +19,7 @@ from puzzlebook.spec.values import nearest
 from puzzlebook.text.words import LANGUAGES, built_in
 
 FRONT_MATTER = ("copyright", "dedication", "instructions", "contents", "belongs_to", "cover")
+OPTIONAL_WORDS = ("volume",)  # in a language of the user's own
 MARGIN_SLACK = 0.01  # points, for a margin that is given in millimetres
 
 
@@ -26,6 +28,9 @@ def conflicts(book: BookSpec) -> Iterator[Problem]:
     yield from _language_conflicts(book)
     yield from _printer_conflicts(book)
     yield from _format_conflicts(book)
+    if book.cover and book.cover.style == SCENE and not book.has_scene:
+        message = "the book has no scene to show; add one, as in defaults: {scene: ocean}"
+        yield Problem(book.cover.place("style"), message)
     if excess := too_long(book):
         yield excess
     else:
@@ -43,6 +48,12 @@ def _puzzle_conflicts(book: BookSpec) -> Iterator[Problem]:
     for item in sound:
         for width, place in item.keys.line_widths():
             yield from _too_thin(width, place, book)
+        if item.keys.area and not item.keys.gives("background"):
+            message = "area is a place on your own art; name that with background"
+            yield Problem(item.keys.place("area"), message)
+    if book.cover and (last := max(book.cover.samples or [0])) > len(items):
+        message = f"there is no puzzle {last} to show; the last is {len(items)}"
+        yield Problem(book.cover.place("samples"), message)
     if items and len(sound) == len(versions):
         yield from _impossible_changes(items, book)
 
@@ -66,7 +77,7 @@ def _language_conflicts(book: BookSpec) -> Iterator[Problem]:
     """A language that is not built in needs each word given that the book may print."""
     used = {entry.kind_name for entry in book.entries if isinstance(entry, CommonKeys)}
     others = (kind for kind in KINDS.values() if kind.name not in (*used, DEFAULT_KIND.name))
-    optional = {*THEMES, *(word for kind in others for word in kind.words)}
+    optional = {*OPTIONAL_WORDS, *THEMES, *(word for kind in others for word in kind.words)}
     optional.update(word for kind in KINDS.values() for word in kind.optional_words)
     needed = (name for name in built_in("en") if name not in optional)
     missing = [name for name in needed if name not in book.vocabulary]

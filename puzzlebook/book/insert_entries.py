@@ -4,7 +4,7 @@ from typing import Annotated
 
 from puzzlebook.spec import value_types
 from puzzlebook.spec.model import SpecModel, key
-from puzzlebook.spec.value_types import Line, PictureFile, Text
+from puzzlebook.spec.value_types import Icon, Line, PictureFile, Text
 
 MOST_BLANKS = 100
 
@@ -21,12 +21,13 @@ class TextPage(SpecModel):
 
     text: Text = key("Paragraphs, which flow on to more pages when long.", "")
     title: Line = key("A heading above the text.", "")
+    image: Icon = key("A picture file or an emoji, which makes it a story page in large type.")
 
 
 class ImagePage(SpecModel):
     required = ("image",)
 
-    image: PictureFile = key("A PNG, JPEG or WebP file, as large as the margins allow.")
+    image: PictureFile = key("A PNG, JPEG, WebP or SVG file, as large as the page allows.")
 
 
 class Blank(SpecModel):

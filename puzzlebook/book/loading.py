@@ -30,7 +30,7 @@ def load(source: Source, context: ParseContext) -> BookSpec:
     """The spec. `context` is left with the warnings and the files named, even after a SpecError."""
     book = BookSpec.model_validate(_table_of(source, context), context=context)
     context.problems += conflicts(book)
-    font_is_unreadable = book.gives("font") and not book.font
+    font_is_unreadable = (book.gives("font") and not book.font) or not book.fonts.is_sound
     if not font_is_unreadable:
         _note_unprintable_texts(book, context)
     refuse(context.problems)

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from puzzlebook.book.casting import Cast, Casting
 from puzzlebook.book.entries import kind_of
 from puzzlebook.book.insert_entries import Insert
 from puzzlebook.book.items import Item, changed, entry_items
@@ -14,7 +15,16 @@ from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import refuse
 from puzzlebook.core.geometry import Box, Size
 from puzzlebook.core.wording import counted, listing
-from puzzlebook.kinds.interface import BookStyle, CommonKeys, EntryItem, Kind, PuzzleSettings, Slot
+from puzzlebook.kinds.interface import (
+    BookStyle,
+    CommonKeys,
+    EntryItem,
+    HeroAndGoal,
+    Kind,
+    PuzzleSettings,
+    Slot,
+    Staging,
+)
 from puzzlebook.kinds.registry import DEFAULT_KIND
 from puzzlebook.spec.pupils import Pupil
 from puzzlebook.spec.values import whole_level
@@ -40,6 +50,7 @@ class PuzzlePlan:
     title: str  # its own, or else "Maze 7"
     heading: str  # the title as it stands over the puzzle
     caption: str
+    cast: Cast
     seeded: SeededSettings
     replaced: SeededSettings | None  # the puzzle that `changes` took out, if it is another
 
@@ -74,9 +85,17 @@ class PuzzlePlan:
         level = self.settings.level
         return whole_level(level) if level else 0
 
-    def slot(self, box: Box, style: BookStyle) -> Slot:
+    @property
+    def characters(self) -> HeroAndGoal:
+        """Its own hero and goal, or else its scene's."""
+        hero, goal = self.cast.hero, self.cast.goal
+        if hero and goal:
+            return HeroAndGoal(hero.icon, goal.icon)
+        return self.settings.characters
+
+    def slot(self, box: Box, style: BookStyle, staging: Staging | None = None) -> Slot:
         """A slot for the puzzle itself, as opposed to its answer."""
-        return Slot(box, style, is_solved=self.keys.show_solution)
+        return Slot(box, style, is_solved=self.keys.show_solution, staging=staging)
 
 
 BookPlan = list[PuzzlePlan | Insert]
@@ -90,7 +109,7 @@ def plan_book(book: BookSpec, sizes: Sizes) -> BookPlan:
     for pupil in book.pupils or [None]:
         seeds = SeedAllocator(book.seed, pupil, namesakes[pupil])
         namesakes[pupil] += 1
-        planner = _Planner(book, sizes, pupil, seeds)
+        planner = _Planner(book, sizes, pupil, seeds, Casting())
         for item in entry_items(book, pupil.level if pupil else None):
             parts.append(planner.plan(item) if isinstance(item, EntryItem) else item)
     plans = plans_of(parts)
@@ -123,6 +142,7 @@ class _Planner:
     sizes: Sizes
     pupil: Pupil | None
     seeds: SeedAllocator
+    casting: Casting
 
     def plan(self, item: Item) -> PuzzlePlan:
         seeded, replaced = self._seeded(item), None
@@ -140,6 +160,7 @@ class _Planner:
             title=title,
             heading=heading,
             caption=seeded.settings.caption if caption is None else _filled_in(caption, item),
+            cast=self.casting.cast(item, seeded.settings),
             seeded=seeded,
             replaced=replaced,
         )

@@ -6,12 +6,14 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, create_model
 
+from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.art.themes import THEMES
+from puzzlebook.book.cover_keys import Cover
 from puzzlebook.book.entries import ENTRY_MODELS, PAGES, PUZZLE_KEYS, Change, Defaults
+from puzzlebook.book.font_keys import FontFile, Fonts
 from puzzlebook.book.formats import FORMATS, WORKSHEET, PageFormat
 from puzzlebook.book.insert_entries import Insert
 from puzzlebook.book.pupil_keys import PUPILS
-from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.paper import TrimSize
 from puzzlebook.core.wording import quoted
@@ -25,7 +27,7 @@ from puzzlebook.kinds.interface import (
 )
 from puzzlebook.kinds.registry import KINDS
 from puzzlebook.press.cover_geometry import CoverGeometry
-from puzzlebook.press.printers import PRINTERS, STOCKS, Printer, PrintJob
+from puzzlebook.press.printers import COLOR_STOCKS, PRINTERS, STOCKS, Printer, PrintJob
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.languages import LANGUAGE_NAMES, any_language
 from puzzlebook.spec.model import (
@@ -36,7 +38,6 @@ from puzzlebook.spec.model import (
     SpecModel,
     Turns,
     key,
-    named_file,
     printed,
     word_or_keys,
 )
@@ -45,17 +46,16 @@ from puzzlebook.spec.pupils import Pupil
 from puzzlebook.spec.value_types import (
     STRING,
     Line,
-    PictureFile,
     Prose,
     Switch,
     Text,
 )
 from puzzlebook.spec.values import AllowedWords
-from puzzlebook.text.fonts import FontFace, read_face
 from puzzlebook.text.rude_words import ALWAYS_SCREENED
 from puzzlebook.text.typeface import Typeface
 from puzzlebook.text.words import LANGUAGES, built_in
 
+INK = AllowedWords((BLACK_INK, COLOR), {"colour": COLOR, "black and white": BLACK_INK})
 LAYOUT = AllowedWords(tuple(FORMATS))
 PRINTER = AllowedWords(
     tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"}
@@ -65,22 +65,6 @@ PRINTER = AllowedWords(
 class Answers(SolutionKeys):
     per_page: Annotated[int, value_types.among(1, 2, 4, 6, 9, 12)] = key(
         "1, 2, 4, 6, 9 or 12 to a page. A maze too fine for its slot gets a larger one.", 4, "4"
-    )
-
-
-class Cover(SpecModel):
-    color: Annotated[Color, ScalarReader.text(values.color, STRING)] = key(
-        "The ground color.", Color(0.05, 0.4, 0.75), "blue"
-    )
-    blurb: Text = key("Text for the back.", "")
-    image: PictureFile = key("Your art for the front, cropped to fill it to the bleed.")
-    back_image: PictureFile = key("Your art for the back, cropped likewise.")
-    text: Switch = key("false leaves the title and blurb off art that has its own.", True, "true")
-    isbn: Annotated[str | None, ScalarReader.text(values.isbn)] = key(
-        "13 digits, printed as a barcode."
-    )
-    spine: Annotated[float | None, value_types.measuring("0.01in", "4in")] = key(
-        "The spine's width. IngramSpark's must come from its calculator.", shown="from the pages"
     )
 
 
@@ -125,7 +109,6 @@ def _changes_table(node: Node) -> Node:
 _PuzzleNumber = Annotated[int, ScalarReader.text(values.whole(1, MOST_PUZZLES), STRING)]
 _ChangesByNumber = GenericAlias(dict, (_PuzzleNumber, Change))  # Change is made at run time
 _Changes = ConvertedField(Annotated[_ChangesByNumber, BeforeValidator(_changes_table)])
-_Font = ScalarReader(lambda scalar, context: read_face(named_file(scalar, context)), STRING)
 
 
 class BookSpec(SpecModel):
@@ -172,7 +155,16 @@ class BookSpec(SpecModel):
     text_size: Annotated[float | None, value_types.measuring("7pt", "72pt")] = key(
         "The smallest type, for large print: 18pt.", shown="suits the paper"
     )
-    font: Annotated[FontFace | None, _Font] = key("A .ttf or .otf file.", shown="Andika")
+    font: FontFile = key("A .ttf or .otf file for all text.", shown="Andika")
+    fonts: Fonts = key("Fonts by their use: heading, body and fallback.", Fonts.model_construct())
+    ink: Annotated[str | None, ScalarReader.choice(INK)] = key(
+        "black or color, for the bundled art and the scenes.",
+        shown="black; with a scene on a color stock, color",
+    )
+    bleed: Annotated[bool | None, ScalarReader.text(values.switch, {"type": "boolean"})] = key(
+        "Whether art runs off the page.", shown="at a print shop, with a scene or background"
+    )
+    footer: Line = key("A line on every page. At home, a web address in it is a link.", "")
     language: Annotated[
         str, ScalarReader.text(any_language, value_types.suggesting(*LANGUAGE_NAMES))
     ] = key("The language of the built-in words, and of the rude words to keep out.", "en", "en")
@@ -248,11 +240,38 @@ class BookSpec(SpecModel):
     @property
     def print_job(self) -> PrintJob:
         isbn = self.cover.isbn if self.cover else None
-        return PrintJob(self.printer_rules, self.paper, self.stock, self.margin, isbn)
+        return PrintJob(self.printer_rules, self.paper, self.stock, self.margin, isbn, self.bleeds)
+
+    @cached_property
+    def has_scene(self) -> bool:
+        return any(any(getattr(keys, "scene", ())) for keys in self._puzzle_keys)
+
+    @cached_property
+    def has_page_art(self) -> bool:
+        """Whether some puzzle stands in a scene or on a background."""
+        backgrounds = (any(getattr(keys, "background", ())) for keys in self._puzzle_keys)
+        return self.has_scene or any(backgrounds)
 
     @property
+    def _puzzle_keys(self) -> list[SpecModel]:
+        return [*self.entries, *self.changes.values()]
+
+    @property
+    def bleeds(self) -> bool:
+        if self.bleed is None:
+            return self.printer_rules.is_shop and self.has_page_art
+        return self.bleed
+
+    @property
+    def art_ink(self) -> str | None:
+        """The ink of the bundled art, or None if the book's emoji are those of the font."""
+        if self.ink or not self.has_page_art:
+            return self.ink
+        return COLOR if self.has_scene and self.stock in COLOR_STOCKS else BLACK_INK
+
+    @cached_property
     def typeface(self) -> Typeface:
-        return Typeface(self.font)
+        return self.fonts.typeface(self.font)
 
     @property
     def format(self) -> PageFormat:

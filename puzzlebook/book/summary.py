@@ -6,6 +6,7 @@ from puzzlebook.book.building import BuiltBook
 from puzzlebook.book.publishing import OutputPaths
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import counted
+from puzzlebook.press.printers import BLEED
 
 STOCK_NAMES = {
     "white": "black ink on white paper",
@@ -37,7 +38,9 @@ def _shop_advice(built: BuiltBook) -> str:
     """What to choose on the print shop's form."""
     book, printer = built.book, built.book.printer_rules
     trim = f"{book.paper.width:.4g} x {book.paper.height:.4g} in"
-    bleed = f"{printer.bleed} in bleed included" if printer.bleed else "no bleed"
+    bleed = "with bleed" if book.bleeds else "no bleed"
+    if printer.always_bleeds:
+        bleed = f"{BLEED} in bleed included"
     pages = counted(built.page_count, "page")
     choices = ", ".join(("paperback", trim, STOCK_NAMES[book.stock], bleed, pages))
     return f"On {printer.name}'s form choose: {choices}."

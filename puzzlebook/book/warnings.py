@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from puzzlebook.art.icons import COLOR
 from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import tally_of
 from puzzlebook.book.spec_keys import BookSpec
-from puzzlebook.canvas.marks import Drawing, Image, walk
+from puzzlebook.canvas.marks import Drawing, Image, Stroke, Symbol, symbols_of, walk
 from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
 from puzzlebook.core.wording import counted, first_few
 from puzzlebook.kinds.interface import CommonKeys
-from puzzlebook.press.printers import LEAST_DPI, Printer
+from puzzlebook.press.printers import COLOR_STOCKS, LEAST_DPI, THINNEST_LINE, Printer
 from puzzlebook.spec.values import Ramp
 
 
@@ -25,6 +26,7 @@ def book_warnings(
         yield from _shop_warnings(book, len(drawings))
         printed = [*drawings, cover] if cover else drawings
         yield from one_per_place(_coarse_pictures(printed, book.printer_rules))
+        yield from _hairlines(printed, book.printer_rules)
 
 
 def puzzle_warnings(puzzles: Puzzles) -> Iterator[Problem]:
@@ -75,6 +77,9 @@ def _slot_warnings(pages: list[Page]) -> Iterator[Problem]:
     for page in pages:
         for plan in page.puzzles:
             yield from plan.settings.slot_warnings(page.slots[plan])
+            if plan.cast.scene and not page.art:
+                message = f"{plan.name} needs its whole page, so its scene is left out"
+                yield Problem(plan.keys.place("scene"), f"{message}; make it smaller to have both")
 
 
 def _extension_warnings(book: BookSpec) -> Iterator[Problem]:
@@ -98,6 +103,9 @@ def _shop_warnings(book: BookSpec, page_count: int) -> Iterator[Problem]:
     if not book.gives("seed"):
         message = "the book has no seed, so others can make its very mazes; add seed: and any text"
         yield Problem(book.place("printer"), message)
+    if book.ink == COLOR and book.stock not in COLOR_STOCKS:
+        message = f"on {book.stock} stock the colors print as greys; set stock: premium-color"
+        yield Problem(book.place("ink"), f"{message}, or ink: black for line art")
     if fault := printer.page_fault(page_count, book.paper, book.stock):
         yield Problem(book.place("printer"), fault)
     if book.cover and not (book.title or book.cover.image):
@@ -108,13 +116,27 @@ def _shop_warnings(book: BookSpec, page_count: int) -> Iterator[Problem]:
 
 def _coarse_pictures(drawings: list[Drawing], printer: Printer) -> Iterator[Problem]:
     """A warning for each use of a picture at too low a resolution, with the coarsest last."""
-    marks = (mark for drawing in drawings for mark, _ in walk(drawing.marks))
-    images = (mark for mark in marks if isinstance(mark, Image))
-    for image in sorted(images, key=lambda image: image.dpi, reverse=True):
-        if round(image.dpi) < LEAST_DPI:
-            needed = image.picture.width * LEAST_DPI / image.dpi
+    marks = (placed for drawing in drawings for placed in walk(drawing.marks))
+    uses = ((mark.dpi / scale, mark.picture) for mark, scale in marks if isinstance(mark, Image))
+    for dpi, picture in sorted(uses, key=lambda use: use[0], reverse=True):
+        if round(dpi) < LEAST_DPI:
+            needed = picture.width * LEAST_DPI / dpi
             yield Problem(
-                SourcePlace(str(image.picture.path)),
-                f"this picture prints at {image.dpi:.0f} dpi and {printer.name} asks for "
+                SourcePlace(str(picture.path)),
+                f"this picture prints at {dpi:.0f} dpi and {printer.name} asks for "
                 f"{LEAST_DPI}; use one at least {needed:.0f} pixels wide",
             )
+
+
+def _hairlines(drawings: list[Drawing], printer: Printer) -> Iterator[Problem]:
+    """A warning for each vector picture whose lines are too thin where it is smallest."""
+    smallest: dict[Symbol, float] = {}
+    for symbol, scale in (use for drawing in drawings for use in symbols_of(drawing.marks)):
+        if symbol.source:
+            smallest[symbol] = min(scale, smallest.get(symbol, scale))
+    for symbol, scale in smallest.items():
+        widths = (m.width * s for m, s in walk(symbol.marks, scale) if isinstance(m, Stroke))
+        if (thinnest := min(widths, default=THINNEST_LINE)) < THINNEST_LINE:
+            message = f"a line of this picture prints {thinnest:.2f}pt thin"
+            advice = f"{printer.name} asks for {THINNEST_LINE}pt; thicken it, or make it a shape"
+            yield Problem(SourcePlace(symbol.source), f"{message} and {advice}")

@@ -4,9 +4,11 @@ from functools import lru_cache
 from itertools import pairwise
 from math import atan2, ceil, cos, hypot, pi, sin, tan
 
-from puzzlebook.canvas.marks import Fill, Group, Image, Mark, Marks, Path, Pen, Stroke
+from puzzlebook.canvas.cut_outs import cut_out
+from puzzlebook.canvas.marks import Clip, Fill, Group, Image, Mark, Marks, Path, Pen, Stroke
 from puzzlebook.canvas.pictures import Picture
-from puzzlebook.core.colors import BLACK, Color
+from puzzlebook.canvas.vector_pictures import VectorPicture
+from puzzlebook.core.colors import BLACK, WHITE, Color
 from puzzlebook.core.geometry import Box, Point, left_of, offset, polar, step
 from puzzlebook.text import fonts
 from puzzlebook.text.glyphs import outline
@@ -77,12 +79,14 @@ def star(centre: Point, radius: float) -> Path:
     return polygon(*corners)
 
 
-def rating(box: Box, earned: int, thinnest: float) -> Marks:
+def rating(
+    box: Box, earned: int, thinnest: float, fill: Color = BLACK, line: Color = BLACK
+) -> Marks:
     """A rating: a row of stars across the box, of which the earned ones are solid."""
     line_width = max(thinnest, box.width / RATING_IN_LINE_WIDTHS)
     shape = star((0, 0), box.width / RATING_IN_RADII - line_width / 2)
-    hollow = (Stroke(shape, line_width),)
-    solid = (Fill(shape), *hollow)
+    hollow = (Stroke(shape, line_width, line),)
+    solid = (Fill(shape, fill), *hollow)
     slots = box.split(columns=STARS_IN_A_RATING, rows=1, gap=0)
     return tuple(
         Group(solid if index < earned else hollow, slot.centre) for index, slot in enumerate(slots)
@@ -115,15 +119,43 @@ def glyph(face: fonts.FontFace, character: str) -> Path:
     return pen.path()
 
 
-def icon(source: str | Picture, box: Box, color: Color = BLACK) -> Mark:
-    """An emoji or a picture, as large as the box allows."""
+def icon(source: str | Picture, box: Box, ground: Color | None = None) -> Mark:
+    """An emoji or a picture, as large as the box allows.
+
+    With a `ground`, that shows through a picture's transparent parts. Without, they are white.
+    """
     target = box.fitted(*proportions(source))
-    if isinstance(source, Picture):
-        return Image(source, target)
-    path, ink = _emoji(source)
-    scale = target.width / ink.width
-    at = target.left - ink.left * scale, target.bottom - ink.bottom * scale
-    return Group((Fill(path, color),), at, scale)
+    if isinstance(source, str):
+        path, ink = _emoji(source)
+        return moved_onto((Fill(path),), ink, target)
+    if isinstance(source, VectorPicture):
+        return moved_onto((source.symbol,), Box(0, 0, source.width, source.height), target)
+    if ground and (cut := cut_out(source, ground)):
+        return moved_onto(cut[:1], cut[1], target)
+    return Image(source, target)
+
+
+def filling(picture: Picture, box: Box, ground: Color = WHITE) -> Mark:
+    """A picture that fills the box. What sticks out is cropped."""
+    if not isinstance(picture, VectorPicture):
+        return Image(picture, box, ground)
+    whole = icon(picture, box.filled(picture.width, picture.height))
+    return Clip(rectangle(box), (Fill(rectangle(box), ground), whole))
+
+
+def moved_onto(marks: Marks, own: Box, target: Box) -> Group:
+    """The marks, scaled and moved from their own box to another of the same proportions."""
+    scale = target.width / own.width
+    return Group(marks, (target.left - own.left * scale, target.bottom - own.bottom * scale), scale)
+
+
+def ellipse(box: Box) -> Path:
+    pen, (x, y) = Pen(), box.centre
+    for verb, points in circle((0, 0), EM).segments():
+        pen.add(
+            verb, *((x + a * box.width / 2 / EM, y + b * box.height / 2 / EM) for a, b in points)
+        )
+    return pen.path()
 
 
 def proportions(source: str | Picture) -> Point:

@@ -3,20 +3,22 @@
 from PIL import Image, ImageChops, ImageOps
 
 from puzzlebook.canvas.pictures import Picture
-from puzzlebook.core.colors import ColorSpace
+from puzzlebook.core.colors import Color, ColorSpace
 from puzzlebook.core.geometry import INCH
 
 MOST_DPI = 600  # more only makes the file larger
 
 
-def prepared(picture: Picture, width: float, height: float, space: ColorSpace) -> Image.Image:
-    """The picture cropped to a size in points, opaque, and in the printer's colours.
+def prepared(
+    picture: Picture, width: float, height: float, space: ColorSpace, ground: Color
+) -> Image.Image:
+    """The picture cropped to a size in points, laid on its ground, and in the printer's colours.
 
     It is never enlarged.
     """
     pixels_per_point = min(picture.width / width, picture.height / height, MOST_DPI / INCH)
     size = max(1, round(width * pixels_per_point)), max(1, round(height * pixels_per_point))
-    image = ImageOps.fit(picture.on_white(), size, Image.Resampling.LANCZOS)
+    image = ImageOps.fit(picture.laid_on(ground), size, Image.Resampling.LANCZOS)
     if space == "grey":
         return image.convert("L")
     if space == "cmyk":

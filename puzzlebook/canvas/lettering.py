@@ -10,6 +10,7 @@ from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.geometry import Box, Point
 from puzzlebook.core.wording import quoted
+from puzzlebook.text.fonts import FontFace
 from puzzlebook.text.typeface import Typeface
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # alignments: the share of a line that lies left of its anchor
@@ -49,14 +50,15 @@ class TextStyle:
         ink = self.typeface.ink(text, self.bold).scaled(self.size).moved(x, y)
         marks: list[Mark] = []
         for face, run in self.typeface.runs(text, self.bold):
-            mark = Text(run, (x, y), face, self.size, self.color)
-            # reportlab writes a broken character map for anything past U+FFFF, as most emoji are.
-            if max(run) > "\uffff":
-                marks += outlined(mark)
-            else:
-                marks.append(mark)
+            marks += self.run(face, run, (x, y))
             x += face.width(run) * self.size
         return (TextLine(tuple(marks), ink),) if marks else ()
+
+    def run(self, face: FontFace, text: str, at: Point) -> Marks:
+        """The marks of text that is all in one face, from the start of its baseline."""
+        mark = Text(text, at, face, self.size, self.color)
+        # reportlab writes a broken character map for anything past U+FFFF, as most emoji are.
+        return tuple(outlined(mark)) if max(text) > "\uffff" else (mark,)
 
     def centred(self, text: str, at: Point) -> Marks:
         """The marks of one line of text, with the middle of its capitals at a point."""

@@ -1,14 +1,17 @@
-"""What a drawing is made of. Every writer can put down these six kinds of mark."""
+"""What a drawing is made of. Every writer can put down these kinds of mark."""
 
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import floor
+from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlebook.canvas.pictures import Picture
-from puzzlebook.core.colors import BLACK, Color
-from puzzlebook.core.geometry import INCH, Box, Point
-from puzzlebook.text.fonts import FontFace
+from puzzlebook.core.colors import BLACK, WHITE, Color
+from puzzlebook.core.geometry import INCH, Box, Point, on_cubic
+
+if TYPE_CHECKING:
+    from puzzlebook.text.fonts import FontFace
 
 PATH_UNITS = 100  # a path holds hundredths, as integers, which are quick to write and compress well
 POINTS_PER_VERB = {"M": 1, "L": 1, "C": 3, "Z": 0}  # move, line, cubic curve, close
@@ -38,6 +41,20 @@ class Path:
         numbers = (value / PATH_UNITS for value in self.hundredths)
         for verb in self.verbs:
             yield verb, [(next(numbers), next(numbers)) for _ in range(POINTS_PER_VERB[verb])]
+
+    def polylines(self, lines_per_curve: int) -> list[list[Point]]:
+        """Each subpath, with straight lines in place of its curves."""
+        shares = [step / lines_per_curve for step in range(1, lines_per_curve + 1)]
+        lines: list[list[Point]] = []
+        for verb, points in self.segments():
+            if verb == "M":
+                lines.append(points)
+            elif verb == "C":
+                curve = lines[-1][-1], points[0], points[1], points[2]
+                lines[-1] += [on_cubic(curve, share) for share in shares]
+            else:
+                lines[-1] += points or lines[-1][:1]
+        return lines
 
 
 class Pen:
@@ -87,19 +104,21 @@ class Stroke:
     color: Color = BLACK
     dash: tuple[float, ...] = ()  # the lengths of dashes and gaps in turn; none for a solid line
     is_blunt: bool = False  # whether its ends are cut off square instead
+    is_mitred: bool = False  # whether its corners are sharp instead
 
 
 @dataclass(frozen=True)
 class Fill:
     path: Path
     color: Color = BLACK
+    is_even_odd: bool = False  # whether any part within another is a hole, whichever way it runs
 
 
 @dataclass(frozen=True)
 class Text:
     text: str
     at: Point  # the start of the baseline
-    face: FontFace
+    face: "FontFace"
     size: float
     color: Color = BLACK
 
@@ -110,6 +129,7 @@ class Image:
 
     picture: Picture
     box: Box
+    ground: Color = WHITE  # what shows through where it is transparent
 
     @property
     def dpi(self) -> float:
@@ -126,6 +146,24 @@ class Group:
     at: Point = (0, 0)
     scale: float = 1
     rotation: float = 0
+    is_mirrored: bool = False  # from left to right, before all that
+
+
+class Clip(NamedTuple):
+    """Marks of which only what lies inside a path shows."""
+
+    path: Path
+    marks: "Marks"
+    is_even_odd: bool = False
+
+
+class Symbol:
+    """Marks that a file holds once, however often they are used."""
+
+    def __init__(self, marks: "Marks", credit: str = "", source: str = "") -> None:
+        self.marks = marks
+        self.credit = credit  # the notice that a book must carry if it has them
+        self.source = source  # the user's file that they came from
 
 
 @dataclass(frozen=True)
@@ -136,8 +174,13 @@ class TextLine:
     ink: Box
 
 
-Mark = Stroke | Fill | Text | Image | Group | TextLine
+Mark = Stroke | Fill | Text | Image | Group | TextLine | Clip | Symbol
 Marks = tuple[Mark, ...]
+
+
+class Link(NamedTuple):
+    box: Box
+    address: str
 
 
 @dataclass(frozen=True)
@@ -148,15 +191,27 @@ class Drawing:
     height: float
     marks: Marks
     bookmarks: tuple[tuple[int, str], ...] = ()  # each a depth and a title
-    bleed: float = 0
+    trim: Box | None = None  # where it is cut, if it has bleed
+    links: tuple[Link, ...] = ()
 
 
 def walk(marks: Marks, scale: float = 1) -> Iterator[tuple[Mark, float]]:
-    """Every mark but the groups and lines, with the scale that it ends up at."""
+    """Every mark but those that hold others, with the scale that it ends up at."""
     for mark in marks:
         if isinstance(mark, Group):
             yield from walk(mark.marks, scale * mark.scale)
-        elif isinstance(mark, TextLine):
+        elif isinstance(mark, TextLine | Clip | Symbol):
             yield from walk(mark.marks, scale)
         else:
             yield mark, scale
+
+
+def symbols_of(marks: Marks, scale: float = 1) -> Iterator[tuple[Symbol, float]]:
+    """Each use of a symbol, with the scale that it ends up at."""
+    for mark in marks:
+        if isinstance(mark, Symbol):
+            yield mark, scale
+        elif isinstance(mark, Group):
+            yield from symbols_of(mark.marks, scale * mark.scale)
+        elif isinstance(mark, Clip):
+            yield from symbols_of(mark.marks, scale)

@@ -18,7 +18,7 @@ def _inside(mark: Mark, area: Box, clearance: float) -> Mark:
     match mark:
         case TextLine(ink=ink) if not area.covers(ink):
             return _moved_in(mark, area.inset(clearance))
-        case Group(inner, (x, y), scale, rotation=0):
+        case Group(inner, (x, y), scale, rotation=0, is_mirrored=False):
             own_area = area.moved(-x, -y).scaled(1 / scale)
             return replace(mark, marks=with_text_inside(inner, own_area, clearance / scale))
     return mark

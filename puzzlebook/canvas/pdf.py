@@ -17,6 +17,7 @@ from puzzlebook.canvas.image_embedding import prepared
 from puzzlebook.canvas.jpeg import compressed_like, is_jpeg
 from puzzlebook.canvas.marks import (
     PATH_UNITS,
+    Clip,
     Drawing,
     Fill,
     Group,
@@ -24,26 +25,31 @@ from puzzlebook.canvas.marks import (
     Marks,
     Path,
     Stroke,
+    Symbol,
     Text,
     TextLine,
     walk,
 )
 from puzzlebook.canvas.pictures import Picture
-from puzzlebook.core.colors import Color, ColorSpace
+from puzzlebook.core.colors import Color, ColorSpace, printable_grey
 from puzzlebook.text import fonts
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger
 
 # These turn a path's verbs into a format string, so that one % writes all its numbers at C speed.
 OPERATORS = {"M": "%d %d m\n", "L": "%d %d l\n", "C": "%d " * 6 + "c\n", "Z": "h\n"}
-STROKE, FILL = "S", "f"
+STROKE, FILL, CLIP = "S", "f", "W"
+EVEN_ODD = "*"  # after a fill or a clip
+TO_PATH_UNITS = f"{1 / PATH_UNITS} 0 0 {1 / PATH_UNITS} 0 0 cm"
+FROM_PATH_UNITS = f"{PATH_UNITS} 0 0 {PATH_UNITS} 0 0 cm"
 ROUND_ENDS_AND_JOINS = "1 J 1 j"
-BLUNT_ENDS = "0 J"
+BLUNT_ENDS, MITRED_JOINS = " 0 J", " 0 j 4 M"
 
 # A form is PDF's name for a drawing that is stored once and can be used many times.
 WORTH_A_FORM = 32  # segments; a shorter path takes fewer bytes than a form's dictionary
 FORM_COMPRESSION = 3  # zlib's level, from 1 (fastest) to 9 (smallest)
 FAR = 10**7  # the reach of a form's clipping box, which must not clip
+SYMBOL_BOX = (-(10**4), -(10**4), 10**4, 10**4)  # the same, in a symbol's larger units
 PATH_FORM = {
     "Type": "/XObject",
     "Subtype": "/Form",
@@ -52,12 +58,15 @@ PATH_FORM = {
     "Filter": "/FlateDecode",
 }
 
+_Crop = tuple[Picture, float, Color]  # with its aspect and ground; images alike in all share a form
+
 
 @dataclass(frozen=True)
 class PdfOptions:
     space: ColorSpace = "rgb"
     metadata: tuple[tuple[str, str], ...] = ()
-    bookmarks: bool = False
+    is_interactive: bool = False  # with bookmarks and links
+    has_pale_greys: bool = True  # or else each becomes white, or dark enough for a press
 
 
 class _PdfMetadata(pdfdoc.PDFInfo):
@@ -79,14 +88,16 @@ def to_pdf(pages: Sequence[Drawing], options: PdfOptions) -> bytes:
     """The pages as a PDF file. The same drawings always give the same bytes."""
     output = io.BytesIO()
     canvas = _new_canvas(output, options)
-    painter = _Painter(canvas, options.space)
+    painter = _Painter(canvas, options)
     painter.store_pictures(tuple(mark for page in pages for mark in page.marks))
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
-        if bleed := page.bleed:
-            canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
-        if options.bookmarks:
+        if page.trim:
+            canvas.setTrimBox(tuple(page.trim))
+        if options.is_interactive:
             _add_bookmarks(canvas, page, number)
+            for box, address in page.links:
+                canvas.linkURL(address, (box.left, box.bottom, box.right, box.top))
         canvas.addLiteral(ROUND_ENDS_AND_JOINS)
         painter.paint(page.marks)
         canvas.showPage()
@@ -118,55 +129,86 @@ class _Painter:
     Between `q` and `Q`, changes to the graphics state are local; `cm` transforms coordinates.
     """
 
-    def __init__(self, canvas: Canvas, space: ColorSpace) -> None:
+    def __init__(self, canvas: Canvas, options: PdfOptions) -> None:
         self.canvas = canvas
-        self.space = space
-        self.forms: dict[object, str] = {}  # the name of each stored path and picture
+        self.space, self.has_pale_greys = options.space, options.has_pale_greys
+        self.forms: dict[object, str] = {}  # the name of each stored path, symbol and picture
+        self.is_in_symbol = False
 
     def store_pictures(self, marks: Marks) -> None:
         """Store each picture once, at the resolution of its largest use. Do so before painting."""
-        widest: dict[tuple[Picture, float], float] = {}
+        widest: dict[_Crop, float] = {}
         for mark, scale in walk(marks):
             if isinstance(mark, Image):
                 crop = _crop(mark)
                 widest[crop] = max(widest.get(crop, 0), mark.box.width * scale)
-        for (picture, aspect), width in widest.items():
-            self.canvas.beginForm(self._name_form((picture, aspect)), 0, 0, 1, 1)
-            image = _embeddable(picture, width, width * aspect, self.space)
-            self.canvas.drawImage(image, 0, 0, 1, 1)
+        for crop, width in widest.items():
+            self.canvas.beginForm(self._name_form(crop), 0, 0, 1, 1)
+            self.canvas.drawImage(_embeddable(crop, width, self.space), 0, 0, 1, 1)
             self.canvas.endForm()
 
     def paint(self, marks: Marks) -> None:
-        write = self.canvas.addLiteral
         for mark in marks:
             match mark:
-                case Group(inner, (x, y), scale, turn):
-                    a, b = scale * cos(radians(turn)), scale * sin(radians(turn))
-                    write(f"q {_numbers(a, b, -b, a, x, y)} cm")
-                    self.paint(inner)
-                    write("Q")
+                case Group():
+                    self._group(mark)
                 case TextLine(inner):
                     self.paint(inner)
-                case Stroke(path, width, color, dash, is_blunt):
-                    ends = f" {BLUNT_ENDS}" if is_blunt else ""
-                    self._path(path, STROKE, self._line_style(width, color, dash) + ends)
-                case Fill(path, color):
-                    self._path(path, FILL, self._fill_color(color))
-                case Text(text, (x, y), face, size, color):
-                    write(self._fill_color(color))
-                    line = self.canvas.beginText(x, y)
-                    line.setFont(_register_font(face), size)
-                    line.textOut(text)
-                    self.canvas.drawText(line)
-                case Image(_, box):
-                    write(f"q {_numbers(box.width, 0, 0, box.height, box.left, box.bottom)} cm")
-                    self.canvas.doForm(self.forms[_crop(mark)])
-                    write("Q")
+                case Stroke(path):
+                    self._path(path, STROKE, self._line_style(mark))
+                case Fill(path, color, is_even_odd):
+                    self._path(path, FILL + EVEN_ODD * is_even_odd, self._fill_color(color))
+                case Text():
+                    self._text(mark)
+                case Image():
+                    self._image(mark)
+                case Clip():
+                    self._clip(mark)
+                case Symbol():
+                    self._symbol(mark)
+
+    def _group(self, group: Group) -> None:
+        turn = radians(group.rotation)
+        a, b = group.scale * cos(turn), group.scale * sin(turn)
+        across = (-a, -b) if group.is_mirrored else (a, b)
+        self.canvas.addLiteral(f"q {_numbers(*across, -b, a, *group.at)} cm")
+        self.paint(group.marks)
+        self.canvas.addLiteral("Q")
+
+    def _text(self, text: Text) -> None:
+        self.canvas.addLiteral(self._fill_color(text.color))
+        line = self.canvas.beginText(*text.at)
+        line.setFont(_register_font(text.face), text.size)
+        line.textOut(text.text)
+        self.canvas.drawText(line)
+
+    def _image(self, image: Image) -> None:
+        box = image.box
+        self.canvas.addLiteral(
+            f"q {_numbers(box.width, 0, 0, box.height, box.left, box.bottom)} cm"
+        )
+        self.canvas.doForm(self.forms[_crop(image)])
+        self.canvas.addLiteral("Q")
+
+    def _clip(self, clip: Clip) -> None:
+        outline = _operators(clip.path, CLIP + EVEN_ODD * clip.is_even_odd)
+        self.canvas.addLiteral(f"q {TO_PATH_UNITS} {outline} n {FROM_PATH_UNITS}")
+        self.paint(clip.marks)
+        self.canvas.addLiteral("Q")
+
+    def _symbol(self, symbol: Symbol) -> None:
+        if symbol not in self.forms:
+            self.canvas.beginForm(self._name_form(symbol), *SYMBOL_BOX)
+            was_in_symbol, self.is_in_symbol = self.is_in_symbol, True
+            self.paint(symbol.marks)
+            self.is_in_symbol = was_in_symbol
+            self.canvas.endForm()
+        self.canvas.doForm(self.forms[symbol])
 
     def _path(self, path: Path, operator: str, state: str) -> None:
         """Stroke or fill a path, with the page scaled down to the path's hundredths."""
-        self.canvas.addLiteral(f"q {1 / PATH_UNITS} 0 0 {1 / PATH_UNITS} 0 0 cm {state}")
-        if len(path.verbs) >= WORTH_A_FORM:
+        self.canvas.addLiteral(f"q {TO_PATH_UNITS} {state}")
+        if len(path.verbs) >= WORTH_A_FORM and not self.is_in_symbol:
             self.canvas.doForm(self._form_of(path, operator))
         elif path.verbs:
             self.canvas.addLiteral(_operators(path, operator))
@@ -189,16 +231,18 @@ class _Painter:
         self.forms[key] = str(len(self.forms))
         return self.forms[key]
 
-    def _line_style(self, width: float, color: Color, dash: tuple[float, ...]) -> str:
-        """The operators that set a stroke's colour, width and dashes."""
-        stroke_color = self._fill_color(color).upper()  # the same operators, in capitals
-        dashes = _numbers(*(length * PATH_UNITS for length in dash))
-        return f"{stroke_color} {_numbers(width * PATH_UNITS)} w [{dashes}] 0 d"
+    def _line_style(self, stroke: Stroke) -> str:
+        """The operators that set a stroke's colour, width, dashes, ends and corners."""
+        color = self._fill_color(stroke.color).upper()  # the same operators, in capitals
+        dashes = _numbers(*(length * PATH_UNITS for length in stroke.dash))
+        shape = BLUNT_ENDS * stroke.is_blunt + MITRED_JOINS * stroke.is_mitred
+        return f"{color} {_numbers(stroke.width * PATH_UNITS)} w [{dashes}] 0 d{shape}"
 
     def _fill_color(self, color: Color) -> str:
         """The operator that sets the colour of fills and text."""
         if color.is_grey or self.space == "grey":
-            return f"{_numbers(color.lightness)} g"
+            lightness = color.lightness if self.has_pale_greys else printable_grey(color.lightness)
+            return f"{_numbers(lightness)} g"
         if self.space == "cmyk":
             return f"{_numbers(*color.cmyk())} k"
         return f"{_numbers(*color)} rg"
@@ -208,17 +252,17 @@ def _document(canvas: Canvas) -> Any:
     return canvas._doc  # type: ignore[attr-defined]
 
 
-def _embeddable(picture: Picture, width: float, height: float, space: ColorSpace) -> ImageReader:
+def _embeddable(crop: _Crop, width: float, space: ColorSpace) -> ImageReader:
     """The picture as the PDF stores it: a JPEG as a JPEG, and any other without loss."""
-    image = prepared(picture, width, height, space)
+    picture, aspect, ground = crop
+    image = prepared(picture, width, width * aspect, space, ground)
     if is_jpeg(picture.data):
         return ImageReader(io.BytesIO(compressed_like(image, picture.data)))
     return ImageReader(image)
 
 
-def _crop(image: Image) -> tuple[Picture, float]:
-    """The picture and the aspect ratio it is cropped to. Images alike in both share a form."""
-    return image.picture, round(image.box.height / image.box.width, 5)
+def _crop(image: Image) -> _Crop:
+    return image.picture, round(image.box.height / image.box.width, 5), image.ground
 
 
 def _operators(path: Path, operator: str) -> str:

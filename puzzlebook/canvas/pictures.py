@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from puzzlebook.core.colors import Color
+from puzzlebook.core.colors import WHITE, Color
 
 MOST_PIXELS = 50_000_000
 TOO_LARGE = f"it is over the limit of {MOST_PIXELS // 10**6} megapixels; save a smaller copy"
@@ -28,10 +28,12 @@ class Picture:
     def rgba(self) -> Image.Image:
         return _decode(self.data)
 
-    def on_white(self) -> Image.Image:
-        """The picture laid on white, since print shops forbid transparency."""
+    def laid_on(self, ground: Color) -> Image.Image:
+        """The picture made opaque, since print shops forbid transparency."""
         image = self.rgba()
-        return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+        return Image.alpha_composite(Image.new("RGBA", image.size, ground.hex), image).convert(
+            "RGB"
+        )
 
 
 Icon = str | Picture  # an emoji, or the user's file
@@ -53,7 +55,7 @@ def read_picture(path: Path) -> Picture:
 
 
 def average_color(picture: Picture) -> Color:
-    pixel = picture.on_white().resize((1, 1), Image.Resampling.BOX).tobytes()
+    pixel = picture.laid_on(WHITE).resize((1, 1), Image.Resampling.BOX).tobytes()
     return Color(*(channel / 255 for channel in pixel))
 
 

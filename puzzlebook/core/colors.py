@@ -6,6 +6,7 @@ ColorSpace = Literal["grey", "rgb", "cmyk"]
 
 MOST_INK = 2.4  # the four inks together, where 1 is one ink at full strength
 INK_HEADROOM = 0.01  # kept below that limit, so that rounding cannot cross it
+MOST_DEEPENING = 3  # times, past which a faint tinge would become a loud colour
 LIGHTEST_GREY = 0.9  # a lighter one may vanish in print
 
 
@@ -19,6 +20,10 @@ class Color(NamedTuple):
     @classmethod
     def grey(cls, lightness: float) -> "Color":
         return cls(lightness, lightness, lightness)
+
+    @classmethod
+    def of_hex(cls, digits: str) -> "Color":
+        return cls(*(channel / 255 for channel in bytes.fromhex(digits.removeprefix("#"))))
 
     @property
     def is_grey(self) -> bool:
@@ -37,6 +42,15 @@ class Color(NamedTuple):
         """The colour that lies a share of the way from this one to the other."""
         return Color(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
+    def deepened(self, weakest: float) -> "Color":
+        """The colour with so much white taken out, or black put in, that a channel is this low."""
+        low, high = min(self), max(self)
+        if low <= weakest:
+            return self
+        gain = min(MOST_DEEPENING, (1 - weakest) / (1 - low)) if high > low else 1
+        vivid = Color(*(1 - (1 - channel) * gain for channel in self))
+        return Color(*(channel * weakest / max(weakest, min(vivid)) for channel in vivid))
+
     def cmyk(self) -> tuple[float, ...]:
         """Cyan, magenta, yellow and black, each from 0 to 1.
 
@@ -52,3 +66,10 @@ class Color(NamedTuple):
 
 BLACK = Color.grey(0)
 WHITE = Color.grey(1)
+
+
+def printable_grey(lightness: float) -> float:
+    """The lightness or, if it is too pale for a press, white or the lightest grey that prints."""
+    if lightness <= LIGHTEST_GREY:
+        return lightness
+    return 1 if lightness > (1 + LIGHTEST_GREY) / 2 else LIGHTEST_GREY

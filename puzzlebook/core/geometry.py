@@ -54,10 +54,11 @@ def on_curve(controls: tuple[Point, ...], share: float) -> Point:
 
 
 def on_cubic(controls: tuple[Point, Point, Point, Point], share: float) -> Point:
-    """As `on_curve`, and several times as quick. Its rounding differs, so it is for drawing."""
+    """As `on_curve`, and several times as quick. Its rounding differs."""
     (ax, ay), (bx, by), (cx, cy), (dx, dy) = controls
     rest = 1 - share
-    a, b, c, d = rest * rest * rest, 3 * rest * rest * share, 3 * rest * share * share, share**3
+    a, b = rest * rest * rest, 3 * rest * rest * share
+    c, d = 3 * rest * share * share, share * share * share
     return a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy
 
 
@@ -186,6 +187,12 @@ class Box(NamedTuple):
             top=self.top - self.height * top, bottom=self.top - self.height * bottom
         )
 
+    def part(self, shares: "Box") -> "Box":
+        """The part whose edges lie at these shares of the width and the height."""
+        xs = (self.left + share * self.width for share in (shares.left, shares.right))
+        ys = (self.bottom + share * self.height for share in (shares.bottom, shares.top))
+        return Box.around(zip(xs, ys, strict=True))
+
     def union(self, *others: "Box") -> "Box":
         """The smallest box that covers this one and the others."""
         lefts, bottoms, rights, tops = zip(self, *others, strict=True)
@@ -207,6 +214,16 @@ class Box(NamedTuple):
         """The largest box of these proportions, centred in this one."""
         scale = min(self.width / width, self.height / height)
         return Box.at(self.centre, width * scale, height * scale)
+
+    def filled(self, width: float, height: float) -> "Box":
+        """The smallest box of these proportions that covers this one, with the same centre."""
+        scale = max(self.width / width, self.height / height)
+        return Box.at(self.centre, width * scale, height * scale)
+
+    def within(self, other: "Box") -> "Box":
+        """The part that also lies in the other. If there is none, a side is negative."""
+        left, bottom = max(self.left, other.left), max(self.bottom, other.bottom)
+        return Box(left, bottom, min(self.right, other.right), min(self.top, other.top))
 
     def split(self, columns: int, rows: int, gap: float) -> list["Box"]:
         """The box cut into equal parts with gaps between them, in reading order."""

@@ -30,6 +30,9 @@ class Rng:
         """A whole number from 0 up to, but not including, the limit."""
         return int(self.random() * limit)
 
+    def within(self, low: float, high: float) -> float:
+        return low + (high - low) * self.random()
+
     def pick(self, items: Sequence[T]) -> T:
         return items[int(self.random() * len(items))]
 

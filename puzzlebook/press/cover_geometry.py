@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from puzzlebook.core.geometry import INCH, Box
 from puzzlebook.core.paper import TrimSize
-from puzzlebook.press.printers import COVER_BLEED, CoverRules
+from puzzlebook.press import printers
+from puzzlebook.press.printers import CoverRules
 
-BLEED = COVER_BLEED * INCH
+BLEED = printers.BLEED * INCH
 
 
 @dataclass(frozen=True)

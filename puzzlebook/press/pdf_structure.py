@@ -12,7 +12,7 @@ from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import INCH, Box
 from puzzlebook.core.wording import listing
 from puzzlebook.press.pdf_file import TOLERANCE, PdfFile
-from puzzlebook.press.printers import COVER_BLEED, Printer
+from puzzlebook.press.printers import BLEED, Printer
 
 # In a content stream: literal text, the use of RGB, and the four inks of a CMYK colour.
 STRINGS = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
@@ -53,7 +53,7 @@ def _faults(document: PdfFile, printer: Printer) -> Iterator[Problem]:
 
 
 def _page_faults(page: Any, printer: Printer, cache: FeatureCache) -> Iterator[str]:
-    if _is_reframed(page, printer):
+    if _is_reframed(page):
         yield "it has been cropped or given other units"
     content = page.get_contents()
     features = _features(page, b"" if content is None else content.get_data(), cache)
@@ -66,20 +66,20 @@ def _page_faults(page: Any, printer: Printer, cache: FeatureCache) -> Iterator[s
             yield f"{printer.name} forbids {feature}"
 
 
-def _is_reframed(page: Any, printer: Printer) -> bool:
+def _is_reframed(page: Any) -> bool:
     """Whether the page's crop box, trim box or unit would make it print at another size.
 
     A viewer shows the crop box, but a press prints the media box and cuts at the trim box.
     """
     media = Box(*map(float, page.mediabox))
 
-    def lies_at(box: Any, inset: float) -> bool:
-        edges = zip(box, media.inset(inset), strict=True)
-        return all(abs(edge - expected) < TOLERANCE for edge, expected in edges)
+    def lies_at(box: Any, wanted: Box) -> bool:
+        return all(abs(a - b) < TOLERANCE for a, b in zip(box, wanted, strict=True))
 
-    bleeds = (0, printer.bleed, COVER_BLEED)
-    is_trimmed_right = any(lies_at(page.trimbox, bleed * INCH) for bleed in bleeds)
-    return page.user_unit != 1 or not lies_at(page.cropbox, 0) or not is_trimmed_right
+    cut = media.inset(BLEED * INCH)
+    trims = media, cut, cut._replace(left=media.left), cut._replace(right=media.right)
+    is_trimmed_right = any(lies_at(page.trimbox, trim) for trim in trims)
+    return page.user_unit != 1 or not lies_at(page.cropbox, media) or not is_trimmed_right
 
 
 def _features(owner: Any, content: bytes, cache: FeatureCache) -> set[str]:

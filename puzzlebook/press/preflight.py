@@ -44,8 +44,13 @@ def size_faults(document: PdfFile, width: float, height: float) -> Iterator[Prob
             )
 
 
-def interior_faults(document: PdfFile, job: PrintJob, printed: set[int]) -> Iterator[Problem]:
-    """The faults of a book's pages. `printed` are those that should have something on them."""
+def interior_faults(
+    document: PdfFile, job: PrintJob, printed: set[int], bled: set[int]
+) -> Iterator[Problem]:
+    """The faults of a book's pages.
+
+    The `printed` ones should have something on them, and the `bled` ones art up to their edges.
+    """
     yield from _page_count_faults(document, job)
     blanks = []
     for page in document.pages:
@@ -53,8 +58,7 @@ def interior_faults(document: PdfFile, job: PrintJob, printed: set[int]) -> Iter
         image = document.rendered(page, scale)
         ink = _ink_box(image, scale)
         blanks.append(ink is None)
-        if ink and not _inside_margins(document, page, job).covers(ink):
-            yield document.fault(page, "there is ink in the margins; move it in, or raise margin")
+        yield from _margin_faults(document, page, job, None if page in bled else ink)
         if job.printer.interior_space(job.stock) == "grey" and _has_color(image):
             message = "it has color in a black-ink book; remove it, or change stock"
             yield document.fault(page, message)
@@ -94,6 +98,16 @@ def _page_count_faults(document: PdfFile, job: PrintJob) -> Iterator[Problem]:
         yield document.fault(None, fault)
     if printer.even_pages and count % 2 == 1:
         yield document.fault(count, f"{printer.name} needs an even page count; add a blank page")
+
+
+def _margin_faults(
+    document: PdfFile, page: int, job: PrintJob, ink: Box | None
+) -> Iterator[Problem]:
+    """A fault if the ink, or else any text, lies in the margins."""
+    boxes = [ink] if ink else [item.box for item in document.objects(page) if item.type_size]
+    if not all(map(_inside_margins(document, page, job).covers, boxes)):
+        what = "ink" if ink else "text"
+        yield document.fault(page, f"there is {what} in the margins; move it in, or raise margin")
 
 
 def _is_text_in_safe_areas(
@@ -171,14 +185,12 @@ def _blank_faults(document: PdfFile, blanks: list[bool], printer: Printer) -> It
 
 def _inside_margins(document: PdfFile, page: int, job: PrintJob) -> Box:
     """The part of the page that may have ink on it."""
-    printer = job.printer
-    width, height = document.sizes[page - 1]
-    outer = (printer.bleed + _least_margin(job)) * INCH
-    gutter = (printer.bleed + printer.gutter(len(document.pages))) * INCH
-    inner = max(outer, gutter)
+    trim, outer = job.trim_box(page), _least_margin(job) * INCH
+    inner = max(outer, job.printer.gutter(len(document.pages)) * INCH)
     is_bound_on_the_left = page % 2 == 1
     left, right = (inner, outer) if is_bound_on_the_left else (outer, inner)
-    return Box(left, outer, width - right, height - outer).inset(-TOLERANCE)
+    inside = Box(trim.left + left, trim.bottom + outer, trim.right - right, trim.top - outer)
+    return inside.inset(-TOLERANCE)
 
 
 def _least_margin(job: PrintJob) -> float:

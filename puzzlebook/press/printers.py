@@ -6,11 +6,14 @@ Lengths are in inches, as the vendors give them. docs/printing.md names the sour
 from dataclasses import dataclass, field
 
 from puzzlebook.core.colors import ColorSpace
+from puzzlebook.core.geometry import INCH, Box
 from puzzlebook.core.paper import A4, A5, TrimSize
 
 STOCKS = ("white", "cream", "standard-color", "premium-color")
 
-COVER_BLEED = 0.125
+COLOR_STOCKS = STOCKS[2:]
+
+BLEED = 0.125  # round a cover, and wherever a page has it
 THINNEST_LINE = 0.75  # points
 SMALLEST_TYPE = 7.0  # points
 LEAST_DPI = 300
@@ -63,7 +66,7 @@ class Printer:
     last_page_blank: bool = False
     gutters: tuple[tuple[float, float], ...] = ((NO_LIMIT, 0),)  # (most pages, inner margin)
     margin: float = 0
-    bleed: float = 0
+    always_bleeds: bool = False  # on all four sides; others do on three, and only under art
     most_blanks: tuple[int, int] | None = None  # in a row, and at the end
     blank_share: float = 1  # the largest share of the pages that may be blank
     color_space: ColorSpace = "rgb"
@@ -105,6 +108,12 @@ class Printer:
         """The least margin at the binding, for a book of this many pages."""
         return next(margin for most, margin in self.gutters if pages <= most)
 
+    def bleeds(self, has_edge_art: bool) -> tuple[float, float]:
+        """What a page has beyond its trim: at the binding, and on its other three sides."""
+        if self.always_bleeds:
+            return BLEED, BLEED
+        return 0, BLEED if self.is_shop and has_edge_art else 0
+
     def spine_width(self, pages: int, stock: str) -> float | None:
         """The spine's width, or None if only the vendor's calculator knows it."""
         thickness = self.cover.page_thickness
@@ -114,7 +123,7 @@ class Printer:
 
     def interior_space(self, stock: str) -> ColorSpace:
         """The colour space of pages that are printed on this stock."""
-        return "grey" if self.is_shop and "color" not in stock else self.color_space
+        return "grey" if self.is_shop and stock not in COLOR_STOCKS else self.color_space
 
 
 @dataclass(frozen=True)
@@ -126,6 +135,20 @@ class PrintJob:
     stock: str
     margin: float | None  # in points, if the spec gives one
     isbn: str | None
+    has_edge_art: bool
+
+    @property
+    def page(self) -> Box:
+        """A whole page, with its bleed, in points."""
+        inner, outer = self.printer.bleeds(self.has_edge_art)
+        width, height = self.paper
+        return Box(0, 0, width + inner + outer, height + 2 * outer).scaled(INCH)
+
+    def trim_box(self, number: int) -> Box:
+        """Where the page of this number is cut, in points. Odd pages are bound on their left."""
+        inner, outer = self.printer.bleeds(self.has_edge_art)
+        left = inner if number % 2 else outer
+        return Box(0, 0, *self.paper).moved(left, outer).scaled(INCH)
 
 
 _COMMON_TRIMS = (*_trims("5x8 5.5x8.5 6x9 6.14x9.21 7x10 8.5x8.5 8.5x11"), A4)
@@ -176,7 +199,7 @@ PRINTERS = {
         most_pages=_every_stock(800),
         gutters=((60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (NO_LIMIT, 1.25)),
         margin=0.5,
-        bleed=0.125,
+        always_bleeds=True,
         forbids=frozenset({"transparency"}),
         cover=CoverRules(
             page_thickness=_every_stock(1 / 444),

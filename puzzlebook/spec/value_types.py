@@ -1,9 +1,11 @@
 """The kinds of value that several keys share."""
 
+from pathlib import Path
 from typing import Annotated
 
 from puzzlebook.canvas.pictures import Picture, read_picture
 from puzzlebook.core.colors import Color
+from puzzlebook.core.wording import listing, quoted
 from puzzlebook.spec import values
 from puzzlebook.spec.model import ANY_SCALAR, ScalarReader, Schema, named_file, printed
 from puzzlebook.spec.nodes import ParseContext, ScalarNode
@@ -37,8 +39,19 @@ def picture(scalar: ScalarNode, context: ParseContext) -> Picture:
     """The picture in the file that a scalar names."""
     path = named_file(scalar, context)
     if path not in context.pictures:
-        context.pictures[path] = read_picture(path)
+        context.pictures[path] = _read(path, scalar, context)
     return context.pictures[path]
+
+
+def _read(path: Path, scalar: ScalarNode, context: ParseContext) -> Picture:
+    if path.suffix.lower() != ".svg":
+        return read_picture(path)
+    from puzzlebook.canvas.svg_reading import read_svg  # slow to import
+
+    vectors = read_svg(path)
+    if vectors.omissions:
+        context.warn(scalar.place, f"in {quoted(scalar)}, {listing(vectors.omissions, 'and')}")
+    return vectors
 
 
 def single_emoji(text: str) -> bool:
@@ -53,7 +66,9 @@ def _icon(scalar: ScalarNode, context: ParseContext) -> str | Picture:
     if "." in scalar:
         return picture(scalar, context)
     if not single_emoji(tidy(scalar)):
-        raise ValueError("give one emoji that the bundled font has, or a PNG, JPEG or WebP file")
+        raise ValueError(
+            "give one emoji that the bundled font has, or a PNG, JPEG, WebP or SVG file"
+        )
     return tidy(scalar)
 
 

@@ -19,6 +19,15 @@ BOLD = "Andika-Bold"
 FALLBACK_REGULAR = "DejaVuSans"
 FALLBACK_BOLD = "DejaVuSans-Bold"
 EMOJI = "NotoEmoji_700Bold"
+ROUNDED, SERIF = "Nunito_900Black", "PlayfairDisplay_700Bold"  # for headings
+
+# The names that a spec may use, each with its regular and its bold face.
+FAMILIES = {
+    "andika": (REGULAR, BOLD),
+    "dejavu": (FALLBACK_REGULAR, FALLBACK_BOLD),
+    "nunito": (ROUNDED, ROUNDED),
+    "playfair": (SERIF, SERIF),
+}
 
 UNITS_PER_EM = 1000  # in reportlab's widths, whatever the font's own grid
 POSTSCRIPT_SIGNATURE = b"OTTO"  # the first bytes of an OpenType file that is not TrueType

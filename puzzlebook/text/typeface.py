@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -30,16 +30,25 @@ SPACE_FORMAT_OR_MARK = ("Zs", "Cf", "Mn", "Me")
 
 @dataclass(frozen=True)
 class Typeface:
-    """The user's font if there is one, with the bundled ones behind it."""
+    """The user's fonts if there are any, with the bundled ones behind them."""
 
     own: FontFace | None = None
+    own_bold: FontFace | None = None  # for headings; without it, `own` sets them too
+    fallbacks: tuple[FontFace, ...] = ()
+
+    def with_headings_in(self, name: str) -> "Typeface":
+        """The typeface with a bundled face for its headings, unless the user has chosen one."""
+        return self if self.own or self.own_bold else replace(self, own_bold=fonts.bundled(name))
 
     def faces(self, bold: bool) -> Iterator[FontFace]:
         """The faces in order of preference. Each is read only when reached, as that is slow."""
+        if bold and self.own_bold:
+            yield self.own_bold
         if self.own:
             yield self.own
         yield fonts.bundled(fonts.BOLD if bold else fonts.REGULAR)
         yield fonts.bundled(fonts.EMOJI)
+        yield from self.fallbacks
         yield fonts.bundled(fonts.FALLBACK_BOLD if bold else fonts.FALLBACK_REGULAR)
 
     def runs(self, text: str, bold: bool) -> list[tuple[FontFace, str]]:

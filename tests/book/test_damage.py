@@ -1,6 +1,7 @@
 """Every check fails on a PDF that has been damaged in its way."""
 
 import io
+import math
 import re
 from itertools import pairwise
 from pathlib import Path
@@ -181,7 +182,9 @@ def test_a_smudged_or_missing_barcode(ingram):
     assert "requires a barcode" in faults(bare)
 
 
-def line(placement, grid, a, b, grey, width):
+def line(placement, grid, a, b, color, width):
+    """The colour is a grey's lightness, or red, green and blue."""
+    ink = "{} {} {} RG".format(*color) if isinstance(color, tuple) else f"{color} G"
     unit = placement.box.width / grid.box.width
     ends = [
         (
@@ -191,7 +194,7 @@ def line(placement, grid, a, b, grey, width):
         for x, y in (a, b)
     ]
     path = "{} {} m {} {} l".format(*ends[0], *ends[1])
-    return drawing(placement.page, f"{grey} G 0 J {width * unit} w {path} S")
+    return drawing(placement.page, f"{ink} 0 J {width * unit} w {path} S")
 
 
 @pytest.mark.parametrize(
@@ -267,8 +270,10 @@ def test_proof_of_curves(keys):
     assert "the route strays" in faults(built, across(answer, astray, 0.5, 0.3))
     assert "the route is not the solution" in faults(built, across(answer, route[2:5:2], 1, 1.6))
     if "shape" in keys:
-        course = max(map(grid.course, grid.rim), key=len)
-        nick = line(sheet, grid, course[2], course[4], 1, 0.3)
+        gates = {end.wall for end in drawn.ends}
+        course = max((grid.course(wall) for wall in grid.rim if wall not in gates), key=len)
+        past = next(point for point in course[2:] if math.dist(point, course[2]) > 0.1)
+        nick = line(sheet, grid, course[2], past, 1, 0.3)
         assert "in maze 1 a wall is missing" in faults(built, nick)
 
 
@@ -328,3 +333,27 @@ def test_volumes_that_share_a_maze():
         [("one", one), ("two", two), ("three", built_book({"size": 6}, seed=1))]
     )
     assert str(fault).startswith("two: page 1: maze 1 is also maze 2 on page 2 of one")
+
+
+@pytest.mark.parametrize("scene", ["meadow", "space"])
+@pytest.mark.parametrize("keys", [{}, {"walls": "trail"}, {"grid": "organic", "shape": "🎃"}])
+def test_proof_on_a_coloured_ground(scene, keys):
+    built = built_book({"size": 7, "seed": 2, "scene": scene, **keys}, ink="color", bleed=True)
+    [puzzle], (sheet, _) = built.puzzles.values(), built.interior.placements
+    drawn = puzzle.renderer.drawn
+    grid, route, exits = drawn.maze.grid, drawn.route, drawn.maze.exits()
+    shut = next((a, b) for a, b in grid.pairs() if not {a, *exits[a]} & {b, *exits[b]})
+
+    def over(cells, color, width):
+        return faults(built, line(sheet, grid, *(grid.centres[c] for c in cells), color, width))
+
+    assert faults(built) == ""
+    for prop in ((1, 0.8, 0.2), (0.3, 0.7, 0.3), (0.45, 0.45, 0.5)):  # a star, a bush and a rock
+        assert "in maze 1 a passage is blocked" in over(route[2:4], prop, 0.5)
+    assert "in maze 1 a wall is missing" in over(shut, (1, 0.97, 0.9), 0.4)
+
+
+def test_art_may_bleed_but_text_may_not():
+    built = built_book({"size": 4, "scene": "farm"}, bleed=True)
+    assert faults(built) == ""
+    assert "page 1: there is text in the margins" in faults(built, writing(1, 12, 4, 300))

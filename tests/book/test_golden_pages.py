@@ -50,6 +50,8 @@ TEXT = {"title": "For parents", "text": "Let the child lead the way. " * 6 + "\n
 QUIZ = [{"ask": f"{n} × 7", "answer": 7 * n, "wrong": [7 * n + 1]} for n in (3, 6, 9)]
 ART = "art.png"
 COVER = {"blurb": "Help the mouse to the cheese, and the bee to the flower."}
+CLAIMS = {"badges": ["Ages 4 to 8"], "volume": 2}
+IN_SCENE = {"scene": "farm", "difficulty": 1}
 ISBN = "9780306406157"
 THICK = [{"blank": 100}, {"blank": 50}]  # enough pages for text on the spine
 GRIDS = ["square", "hex", "triangle", "circle"]
@@ -83,6 +85,15 @@ SAMPLES = {
     "answers": Sample(book({"grid": GRIDS, "size": 5, "per_page": 4}), page=2),
     "certificate": Sample(book(THEMED, answers=False, certificate=True), page=7),
     "booklet": Sample(book(THEMED, paper="a4", **TITLES), page=3, booklet=True),
+    "scene-color": Sample(book(IN_SCENE | {"walls": "trail"}, ink="color", bleed=True)),
+    "scene-black": Sample(book(IN_SCENE | {"grid": "organic", "shape": "🎃"})),
+    "scene-title": Sample(book(IN_SCENE, **TITLES, ink="color")),
+    "scene-answers": Sample(book(IN_SCENE, ink="color"), page=2),
+    "story": Sample(book({"text": "Once upon a time.", "image": ART, "title": "One"}, THEMED)),
+    **{
+        f"cover-{style}": Sample(book(IN_SCENE, **TITLES, cover=COVER | CLAIMS | {"style": style}))
+        for style in ("scene", "pattern", "classic")
+    },
     "cover-portrait": Sample(
         book(THEMED, *THICK, **TITLES, printer="kdp", paper="6x9in", cover=COVER | {"isbn": ISBN})
     ),

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from puzzlebook.canvas.pictures import read_picture
+from puzzlebook.core.colors import WHITE
 from tests.support import picture, run, saved
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -97,4 +98,4 @@ def test_a_photo_is_turned_upright_and_16_bit_grey_keeps_its_shade():
     Image.new("RGB", (40, 20)).save("turned.jpg", exif=exif)
     Image.new("I;16", (4, 4), 32896).save("deep.png")
     assert read_picture(Path("turned.jpg")).rgba().size == (20, 40)
-    assert read_picture(Path("deep.png")).on_white().getpixel((0, 0)) == (128, 128, 128)
+    assert read_picture(Path("deep.png")).laid_on(WHITE).getpixel((0, 0)) == (128, 128, 128)

@@ -33,7 +33,7 @@ def test_margins_mirror_with_the_gutter_for_the_page_count(printer, count, insid
     built = built_book({"size": "9x3", "count": count, "markers": "none"}, printer=printer)
     odd, even = (puzzle["box"] for puzzle in make_report(built)["puzzles"][:2])
     assert odd[0] / 72 == pytest.approx(inside, abs=0.05)
-    assert built.layout.size[0] - even[2] == pytest.approx(odd[0], abs=0.02)
+    assert built.layout.job.page.width - even[2] == pytest.approx(odd[0], abs=0.02)
 
 
 @pytest.mark.parametrize("printer", ["kdp", "lulu", "ingramspark"])

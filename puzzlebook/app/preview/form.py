@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from puzzlebook.art.icons import COLOR
 from puzzlebook.book.choice_lists import choices
 from puzzlebook.core.errors import Problem
 from puzzlebook.kinds.interface import Control, options_of, typed
@@ -27,6 +28,8 @@ def controls() -> dict[str, list[Control]]:
             Control("layout", "Layout", options=options_of(offered["layouts"]), value="worksheet"),
             Control("paper", "Paper", options=options_of(offered["papers"])),
             Control("language", "Language", options=offered["languages"]),
+            Control("scene", "Scene", options=options_of(["none", *offered["scenes"]])),
+            Control("color", "In color", "checkbox"),
             Control("count", "How many", "number", "1"),
             Control("per_page", f"{noun}s to a page", options=options_of(offered["per_page"])),
         ],
@@ -50,6 +53,8 @@ def spec_from(fields: Mapping[str, str], context: ParseContext) -> dict[str, obj
     if "title" in given:
         book["title"] = given["title"]
     book |= _picked(given, "layout", "paper", "language", "seed")
+    if "color" in given:
+        book["ink"] = COLOR
     book["answers"] = "answers" in given
     if pupils := _pupils(fields.get("pupils", ""), context):  # a leading tab is an empty cell
         book["pupils"] = pupils
@@ -64,7 +69,7 @@ def explained(problem: Problem) -> str:
 
 def _entry(given: dict[str, str]) -> dict[str, object]:
     """The one entry of the spec's `pages`."""
-    entry = _picked(given, "count", "per_page", "difficulty") | KIND.entry_from_form(given)
+    entry = _picked(given, "count", "per_page", "difficulty", "scene") | KIND.entry_from_form(given)
     if "show_solution" in given:
         entry["show_solution"] = True
     count = entry.get("count")

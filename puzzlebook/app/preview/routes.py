@@ -89,7 +89,8 @@ def _add_pictures(app: Flask, cache: DraftCache) -> None:
         draft = _draft_or_404(cache, draft_id)
         if not 1 <= page <= draft.built.page_count:
             abort(404)
-        return _png(draft.interior, page, PIXELS[size] / max(draft.built.layout.size))
+        whole = draft.built.layout.job.page
+        return _png(draft.interior, page, PIXELS[size] / max(whole.width, whole.height))
 
     @app.get("/drafts/<draft_id>/cover.png")
     def cover_picture(draft_id: str) -> Response:

@@ -1,14 +1,14 @@
 """Putting the cover's parts together."""
 
-from puzzlebook.book.cover.back import draw_back
-from puzzlebook.book.cover.background import draw_background
+from puzzlebook.book.cover.classic import ClassicCover
 from puzzlebook.book.cover.design import CoverDesign
-from puzzlebook.book.cover.front import draw_front
+from puzzlebook.book.cover.pattern import PatternCover
+from puzzlebook.book.cover.scene import SceneCover
 from puzzlebook.book.cover.spine import draw_spine
+from puzzlebook.book.cover_keys import CLASSIC, PATTERN, SCENE, Cover
 from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.pages.composing import ComposedPages
 from puzzlebook.book.pages.layout import PageLayout
-from puzzlebook.book.spec_keys import Cover
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Drawing, Fill, Marks
@@ -19,23 +19,47 @@ from puzzlebook.press.cover_geometry import BLEED
 from puzzlebook.text.typeface import Typeface
 
 BARCODE_TYPE_SIZE = 8  # points
+STYLES: dict[str, type[CoverDesign]] = {
+    SCENE: SceneCover,
+    PATTERN: PatternCover,
+    CLASSIC: ClassicCover,
+}
 
 
 def cover_of(keys: Cover, layout: PageLayout, interior: ComposedPages, puzzles: Puzzles) -> Drawing:
     """The whole cover. With `text: false`, a side that has the publisher's art gets no more."""
     pages = len(interior.drawings)
     geometry = layout.book.cover_geometry(pages)
-    cover = CoverDesign(keys, layout, geometry, puzzles)
+    has_scene = any(plan.cast.scene for plan in puzzles)
+    cover = STYLES[keys.style or (SCENE if has_scene else PATTERN)](keys, layout, geometry, puzzles)
     safe_back, _, safe_front = geometry.text_areas()
-    marks = draw_background(cover)
+    marks: Marks = ()
     if keys.text or not keys.back_image:
-        marks += with_text_inside(draw_back(cover), safe_back)
+        marks += with_text_inside(cover.back(), safe_back)
     if keys.text or not keys.image:
-        marks += with_text_inside(draw_front(cover), safe_front)
+        marks += with_text_inside(cover.front(), safe_front)
     if keys.text and pages >= geometry.rules.spine_text_from:
         marks += draw_spine(cover)
     marks += _barcode_zone(cover)
-    return Drawing(geometry.page.width, geometry.page.height, marks, bleed=BLEED)
+    marks = cover.ground(marks) + _own_art(cover) + marks
+    page = geometry.page
+    return Drawing(page.width, page.height, marks, trim=page.inset(BLEED))
+
+
+def _own_art(cover: CoverDesign) -> Marks:
+    """The publisher's pictures. Beside them the spine is plain."""
+    keys, geometry, page = cover.keys, cover.geometry, cover.geometry.page
+    marks: Marks = ()
+    if keys.image or keys.back_image:
+        marks += (Fill(figures.rectangle(geometry.spine.inset(0, -BLEED)), cover.color),)
+    ground = cover.color if keys.style and keys.gives("color") else WHITE
+    if keys.back_image:
+        marks += (
+            figures.filling(keys.back_image, page._replace(right=geometry.back.right), ground),
+        )
+    if keys.image:
+        marks += (figures.filling(keys.image, page._replace(left=geometry.front.left), ground),)
+    return marks
 
 
 def _barcode_zone(cover: CoverDesign) -> Marks:

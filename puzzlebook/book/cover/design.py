@@ -1,33 +1,39 @@
-"""What the cover's parts share: colours, type and margins."""
+"""What the styles of cover share: colours, type, margins, and the parts that each must draw."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from puzzlebook.art.icons import COLOR, IconPainter
+from puzzlebook.book.cover_keys import Cover
 from puzzlebook.book.generating import Puzzles
-from puzzlebook.book.pages.decoration import heroes_of
-from puzzlebook.book.pages.layout import FontSize, PageLayout
-from puzzlebook.book.spec_keys import Cover
+from puzzlebook.book.pages.layout import SAFE_LINE, FontSize, PageLayout
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
-from puzzlebook.canvas.marks import Fill
-from puzzlebook.canvas.pictures import Icon, average_color
-from puzzlebook.core.colors import BLACK, Color
+from puzzlebook.canvas.display_lettering import DisplayStyle
+from puzzlebook.canvas.lettering import CENTRE, LEFT, TextBlock, TextStyle, fit
+from puzzlebook.canvas.marks import Fill, Marks
+from puzzlebook.canvas.pictures import average_color
+from puzzlebook.core.colors import BLACK, WHITE, Color
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import INCH, Box
+from puzzlebook.kinds.interface import BookStyle
 from puzzlebook.press.cover_geometry import CoverGeometry
 from puzzlebook.press.printers import SMALLEST_TYPE
+from puzzlebook.text.fonts import ROUNDED
+from puzzlebook.text.typeface import Typeface
 
 NAVY = Color(0.07, 0.15, 0.33)
 SUN = Color(1, 0.82, 0.15)
-
 LIGHT = 0.6  # the lightness that parts light colours from dark ones
 DARK = 0.25  # the most lightness that a panel may have
 LEAST_BLACK = 0.45  # the share of black in a panel's colour
 NEVER_ZERO = 0.01
+BULLETS = ("- ", "* ", "• ")
+TALLER_IF_WIDE = 1.7  # times a text's share, when a picture stands beside the words
 
 # In points at scale 1.
 MARGIN = 0.5 * INCH
-HALVES_GAP = 14
+HALVES_GAP, FOOTER_GAP, BARCODE_GAP = 14, 20, 16
 
 
 @dataclass(frozen=True)
@@ -40,21 +46,45 @@ class CoverText:
 
 
 @dataclass(frozen=True)
-class CoverDesign:
-    """All that one book's cover is drawn from."""
+class CoverDesign(ABC):
+    """One book's cover in one style."""
 
     keys: Cover
     layout: PageLayout
     geometry: CoverGeometry
     puzzles: Puzzles
 
+    @abstractmethod
+    def front(self) -> Marks:
+        """The words, and a picture unless the front has the publisher's art."""
+
+    @abstractmethod
+    def back(self) -> Marks:
+        """The words, and samples unless the back has the publisher's art."""
+
+    @abstractmethod
+    def ground(self, content: Marks) -> Marks:
+        """What lies behind all else, over the whole page."""
+
+    @property
+    def usual_color(self) -> Color:
+        return self.keys.color
+
+    @property
+    def spine_ink(self) -> Color:
+        return WHITE
+
+    @cached_property
+    def typeface(self) -> Typeface:
+        return self.layout.book.typeface.with_headings_in(ROUNDED)
+
     @cached_property
     def color(self) -> Color:
         """The background's colour. If none is given, the publisher's art lends its average."""
+        if self.keys.gives("color"):
+            return self.keys.color
         art = self.keys.image or self.keys.back_image
-        if art and not self.keys.gives("color"):
-            return average_color(art)
-        return self.keys.color
+        return average_color(art) if art else self.usual_color
 
     @cached_property
     def dark_color(self) -> Color:
@@ -66,28 +96,63 @@ class CoverDesign:
         return self.color.mixed(BLACK, max(LEAST_BLACK, black_needed))
 
     @cached_property
-    def heroes(self) -> list[Icon]:
-        return heroes_of(list(self.puzzles))
+    def style(self) -> BookStyle:
+        """The book's, but that a cover's art is in colour whatever the pages' ink."""
+        style = self.layout.style
+        return replace(style, icons=IconPainter(style.icons.ink and COLOR, SAFE_LINE))
+
+    @property
+    def volume(self) -> str:
+        """A bare number has the word for a volume before it."""
+        given, word = self.keys.volume, self.layout.style.words.get("volume", "")
+        return f"{word} {given}".strip() if given.isdigit() else given
+
+    @property
+    def scale(self) -> float:
+        return self.layout.scale
 
     def inside_margins(self, side: Box) -> Box:
-        return side.inset(max(MARGIN * self.layout.scale, self.geometry.rules.from_trim * INCH))
+        return side.inset(max(MARGIN * self.scale, self.geometry.rules.from_trim * INCH))
 
     def halves(self, area: Box) -> tuple[Box, Box | None]:
         """The area for the words and, on a wide cover only, one beside it for the picture."""
         if not self.layout.is_wide:
             return area, None
-        words, picture = area.split(2, 1, HALVES_GAP * self.layout.scale)
+        words, picture = area.split(2, 1, HALVES_GAP * self.scale)
         return words, picture
+
+    def back_areas(self) -> tuple[Box, Box | None, Box]:
+        """The back's halves, and the footer under them, which stands beside the barcode."""
+        area, barcode = self.inside_margins(self.geometry.back), self.geometry.barcode
+        footer = area._replace(top=barcode.top, right=barcode.left - BARCODE_GAP * self.scale)
+        return *self.halves(area.above(footer.top + FOOTER_GAP * self.scale)), footer
+
+    def type(self, look: CoverText) -> TextStyle:
+        size = max(SMALLEST_TYPE, look.type.size * self.scale)
+        return TextStyle(self.typeface, size, look.type.bold, look.color)
 
     def fit(
         self, text: str, look: CoverText, area: Box, place: SourcePlace, taller: float = 1
     ) -> TextBlock:
         """The text in even lines that fit its share of the area, or `taller` times that share."""
-        size = look.type.size * self.layout.scale
-        largest = TextStyle(self.layout.book.typeface, size, look.type.bold, look.color)
         band = area.band(0, look.share * taller)
-        return fit(text, largest, SMALLEST_TYPE, band, place).balanced(text)
+        return fit(text, self.type(look), SMALLEST_TYPE, band, place).balanced(text)
+
+    def blurb(self, look: CoverText, area: Box) -> TextBlock:
+        text, taller = self.keys.blurb or self.layout.book.subtitle, self.layout.is_wide
+        return self.fit(text, look, area, self.keys.place("blurb"), TALLER_IF_WIDE if taller else 1)
+
+    def lettered_title(self, lettering: DisplayStyle, area: Box) -> tuple[Marks, Box]:
+        book = self.layout.book
+        return lettering.set(book.title, area, SMALLEST_TYPE, book.place("title"))
 
     def panel(self, box: Box, radius: float) -> Fill:
         """A dark, rounded box to put words on. The radius is in points at scale 1."""
-        return Fill(figures.rectangle(box, radius * self.layout.scale), self.dark_color)
+        return Fill(figures.rectangle(box, radius * self.scale), self.dark_color)
+
+
+def in_column(blurb: TextBlock, area: Box) -> Marks:
+    """The blurb in a centred column. Its lines are centred too, unless they make a list."""
+    column = area.inset((area.width - blurb.width) / 2, 0)
+    is_list = any(line.startswith(BULLETS) for line in blurb.lines)
+    return blurb.draw(column, LEFT if is_list else CENTRE)

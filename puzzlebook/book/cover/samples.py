@@ -3,7 +3,10 @@
 from dataclasses import replace
 
 from puzzlebook.book.cover.design import CoverDesign
+from puzzlebook.book.pages.floors import with_floor
 from puzzlebook.book.pages.layout import SAFE_LINE
+from puzzlebook.book.pages.page import ArtFrame
+from puzzlebook.book.pages.scenery import Scenery, staging_of
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextBlock
@@ -23,12 +26,15 @@ CARD_TILT = 4  # degrees from one card to the next
 
 CARD_IN_EMS, CARD_IN_MARGINS = 15, 14  # a card's width, in its title's ems and in its margins
 NARROWEST_CARD, CARD_RADIUS = 1 * INCH, 5  # points
+HERO_SHARE, SCENE_BAND = 0.2, (0.03, 1)  # of a card that shows a scene
 SHADOW = 4  # points at scale 1
 
 
 def draw_samples(cover: CoverDesign, area: Box) -> Marks:
     """The largest fan that is legible, if any is. Fine puzzles need larger cards, and so fewer."""
     most = MOST_CARDS_IF_WIDE if cover.layout.is_wide else MOST_CARDS
+    if cover.keys.samples is not None:
+        most = len(cover.keys.samples)
     for count in range(most, 0, -1):
         if marks := _fan(cover, area, count):
             return marks
@@ -43,7 +49,10 @@ def _fan(cover: CoverDesign, area: Box, count: int) -> Marks:
         return ()
     card = _Card(cover, width, aspect * width)
     least = LEAST_ROOMINESS if count > 1 else LEAST_ROOMINESS_ALONE
-    legible = [plan for plan in cover.puzzles if plan.settings.roominess(card.slot(plan)) > least]
+    plans = list(cover.puzzles)
+    if cover.keys.samples:
+        plans, least = [plans[number - 1] for number in cover.keys.samples], LEAST_ROOMINESS_ALONE
+    legible = [plan for plan in plans if plan.settings.roominess(card.slot(plan)) > least]
     chosen = spread(legible, min(count, len(legible)))
     marks: Marks = ()
     for index, plan in enumerate(chosen):
@@ -72,10 +81,28 @@ class _Card:
     def draw(self, plan: PuzzlePlan) -> Marks:
         offset = SHADOW * self.cover.layout.scale
         shadow = self.box.moved(offset, -offset)
-        first_line = self.title_style.wrap(plan.title, self.body.width)[:1]
         return (
             Fill(figures.rectangle(shadow, CARD_RADIUS), self.cover.dark_color),
             Fill(figures.rectangle(self.box, CARD_RADIUS), WHITE),
-            *TextBlock(self.title_style, tuple(first_line)).draw(self.body),
-            *self.cover.puzzles[plan].draw(self.slot(plan)).marks,
+            *(self._in_scene(plan) or self._plain(plan)),
         )
+
+    def _plain(self, plan: PuzzlePlan) -> Marks:
+        first_line = self.title_style.wrap(plan.title, self.body.width)[:1]
+        title = TextBlock(self.title_style, tuple(first_line)).draw(self.body)
+        return title + self.cover.puzzles[plan].draw(self.slot(plan)).marks
+
+    def _in_scene(self, plan: PuzzlePlan) -> Marks:
+        """The puzzle in its scene, if it has one and is legible there. Its heading would not be."""
+        scene, icons, frame = plan.cast.scene, self.style.icons, self.box.inset(CARD_RADIUS)
+        if not scene:
+            return ()
+        unit = HERO_SHARE * frame.nominal_size
+        staging = staging_of(scene, icons, plan.cast.hero, plan.cast.goal, unit)
+        slot = plan.slot(self.body.band(*SCENE_BAND), self.style, staging)
+        if plan.settings.roominess(slot) <= LEAST_ROOMINESS_ALONE:
+            return ()
+        drawn = self.cover.puzzles[plan].draw(slot)
+        marks = with_floor(drawn, staging)
+        scenery = Scenery(scene.without(plan.settings.pictures), icons, plan.number, unit)
+        return scenery(ArtFrame(frame, frame.inset(CARD_RADIUS / 2)), marks, [drawn]) + marks

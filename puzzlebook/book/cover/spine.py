@@ -5,7 +5,6 @@ from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Fill, Group, Marks
 from puzzlebook.canvas.overhang import with_text_inside
-from puzzlebook.core.colors import WHITE
 from puzzlebook.core.geometry import Box
 from puzzlebook.press.cover_geometry import BLEED
 from puzzlebook.press.printers import SMALLEST_TYPE
@@ -21,15 +20,15 @@ def draw_spine(cover: CoverDesign) -> Marks:
     """The title and author on a dark band, or nothing if the smallest type does not fit."""
     book = cover.layout.book
     _, area, _ = cover.geometry.text_areas()
-    text = "  ·  ".join(filter(None, (book.title, book.author))).replace("\n", " ")
-    ems = max(book.typeface.width(text, bold=True), 1)
-    ems_high = max(book.typeface.ink(text, bold=True).height, LINE_HEIGHT)
+    text = "  ·  ".join(filter(None, (book.title, cover.volume, book.author))).replace("\n", " ")
+    ems = max(cover.typeface.width(text, bold=True), 1)
+    ems_high = max(cover.typeface.ink(text, bold=True).height, LINE_HEIGHT)
     size = min(area.width / ems_high, LONGEST_TEXT * area.height / ems, LARGEST_TYPE)
     if size < SMALLEST_TYPE or not text:
         return ()
     # A fold may wander, so the band wraps a little way onto the back and the front.
     band = Fill(figures.rectangle(cover.geometry.spine.inset(-BLEED)), cover.dark_color)
-    style = TextStyle(book.typeface, size, bold=True, color=WHITE)
+    style = TextStyle(cover.typeface, size, bold=True, color=cover.spine_ink)
     lying_flat = Box.at((0, 0), area.height, area.width)
     line = with_text_inside(style.centred(text, (0, RISE * size)), lying_flat)
     return band, Group(line, area.centre, rotation=DOWNWARDS)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from puzzlebook.art.scene import BLACK_AND_WHITE
+from puzzlebook.book.casting import Cast
 from puzzlebook.book.pages.full_pages import full_pages
 from puzzlebook.book.pages.layout import SLOTS, FontSize, PageLayout
 from puzzlebook.book.pages.name_line import printed_name
@@ -11,7 +13,7 @@ from puzzlebook.book.planning import PuzzlePlan, numbered_title
 from puzzlebook.canvas.lettering import TextBlock
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
-from puzzlebook.kinds.interface import Slot
+from puzzlebook.kinds.interface import Slot, Staging
 
 TITLE_TYPE = FontSize(22, bold=True)
 LABEL_TYPE = FontSize(11, bold=True)
@@ -67,7 +69,13 @@ def _suits(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> bool:
 
 def _slot(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> Slot:
     area = frame.below(frame.top - _label(plan, frame, layout).height - LABEL_GAP)
-    return Slot(area, layout.style, is_answer=True, is_solved=True)
+    staging = _staging(plan.cast) if layout.shows_scenes and plan.cast.scene else None
+    return Slot(area, layout.style, is_answer=True, is_solved=True, staging=staging)
+
+
+def _staging(cast: Cast) -> Staging:
+    """An answer has its puzzle's hero and goal, on white."""
+    return Staging(BLACK_AND_WHITE, None, cast.hero, cast.goal)
 
 
 def _label(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> TextBlock:

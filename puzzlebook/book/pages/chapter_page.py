@@ -49,7 +49,7 @@ def chapter_page(chapter: Chapter, plans: list[PuzzlePlan], layout: PageLayout) 
         box = stars_row.band(*STARS_BAND).fitted(figures.STARS_IN_A_RATING, 1)
         marks += figures.rating(box, sorted(stars)[len(stars) // 2], layout.style.thinnest_line)
     marks += name.draw(name_row, CENTRE) + text.draw(text_row, CENTRE)
-    marks += icon_row(heroes, heroes_row.band(*HEROES_BAND), MOST_HEROES)
+    marks += icon_row(heroes, heroes_row.band(*HEROES_BAND), layout, MOST_HEROES)
     return Page(marks, heading=chapter.chapter, on_right=True)
 
 

@@ -1,20 +1,24 @@
 """Putting the generated puzzles on their pages."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from puzzlebook.art.bundle import CREDIT
 from puzzlebook.book.generating import Puzzles
+from puzzlebook.book.pages.art_frames import art_frame
 from puzzlebook.book.pages.contents import contents_of
-from puzzlebook.book.pages.layout import PAGE_NUMBER_TYPE, PageLayout
+from puzzlebook.book.pages.floors import with_floor
+from puzzlebook.book.pages.footers import footer_links, footer_marks, on_pills
+from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
 from puzzlebook.book.pages.pagination import Pagination
 from puzzlebook.book.planning import BookPlan, PuzzlePlan
-from puzzlebook.canvas.lettering import CENTRE
-from puzzlebook.canvas.marks import Drawing, Group, Marks
+from puzzlebook.canvas.marks import Drawing, Group, Link, Marks, symbols_of
 from puzzlebook.canvas.overhang import with_text_inside
 from puzzlebook.core.geometry import Box
-from puzzlebook.kinds.interface import Slot
+from puzzlebook.kinds.interface import DrawnPuzzle, Slot
 
-PAGE_NUMBER_BASELINE = 0.15  # ems above the bottom margin
 MARGIN_CLEARANCE = 1  # points for text that is moved in, since a renderer rounds to pixels
 
 
@@ -34,12 +38,20 @@ class ComposedPages:
 
     drawings: list[Drawing]
     placements: list[Placement]
+    bled: set[int]  # the pages whose art runs off their edges
 
     def placements_of(self, is_answer: bool) -> dict[PuzzlePlan, Placement]:
         """Where the answers are, or else where the puzzles are."""
         return {
             placed.plan: placed for placed in self.placements if placed.slot.is_answer == is_answer
         }
+
+
+class _Content(NamedTuple):
+    """All that a page shows but its art and its footer."""
+
+    marks: Marks
+    puzzles: list[DrawnPuzzle]
 
 
 def index_of(pagination: Pagination, parts: BookPlan, puzzles: Puzzles) -> BookIndex:
@@ -52,32 +64,63 @@ def index_of(pagination: Pagination, parts: BookPlan, puzzles: Puzzles) -> BookI
 
 
 def compose(pages: list[Page], layout: PageLayout, index: BookIndex) -> ComposedPages:
-    """The pages drawn in full, with their puzzles, numbers and bookmarks."""
-    drawings, placements = [], []
-    is_under_heading = False
+    """The pages drawn in full, with their puzzles, art, footers and bookmarks."""
+    contents, placements = [], []
     for number, page in enumerate(pages, 1):
-        corner = layout.corner(number)
-        marks = page.marks
-        if page.later:
-            marks += page.later(index)
+        drawn = {plan: index.puzzles[plan].draw(slot) for plan, slot in page.slots.items()}
+        marks = page.marks + (page.later(index) if page.later else ())
         for plan, slot in page.slots.items():
-            drawn = index.puzzles[plan].draw(slot)
-            marks += drawn.marks
-            placements.append(Placement(plan, slot, number, drawn.box.moved(*corner)))
-        if page.numbered:
-            marks += _page_number(number, layout)
-        marks = with_text_inside(marks, layout.inside_margins, MARGIN_CLEARANCE)
-        if page.heading:
-            is_under_heading = True
-        bookmarks = _bookmarks(page, is_under_heading)
-        drawings.append(Drawing(*layout.size, (Group(marks, corner),), bookmarks, layout.bleed))
-    return ComposedPages(drawings, placements)
+            marks += with_floor(drawn[plan], None if slot.is_answer else slot.staging)
+            box = drawn[plan].box.moved(*layout.corner(number))
+            placements.append(Placement(plan, slot, number, box))
+        contents.append(_Content(marks, list(drawn.values())))
+    drawings = list(_drawings(pages, contents, layout))
+    bled = {number for number, page in enumerate(pages, 1) if _bleeds(page, layout)}
+    return ComposedPages(drawings, placements, bled)
 
 
-def _page_number(number: int, layout: PageLayout) -> Marks:
-    style = layout.type(PAGE_NUMBER_TYPE)
-    at = layout.body.centre[0], PAGE_NUMBER_BASELINE * style.size
-    return style.line(str(number), at, CENTRE)
+def _drawings(pages: list[Page], contents: list[_Content], layout: PageLayout) -> Iterator[Drawing]:
+    notices, whole = _notices(pages, contents, layout), layout.job.page
+    is_under_heading = False
+    for number, (page, content) in enumerate(zip(pages, contents, strict=True), 1):
+        is_under_heading = is_under_heading or bool(page.heading)
+        corner, trim = layout.corner(number), layout.job.trim_box(number)
+        links = () if page.is_blank else footer_links(layout)
+        marks = _finished(page, number, content, notices.get(number, ""), layout)
+        yield Drawing(
+            whole.width,
+            whole.height,
+            marks=(Group(marks, corner),),
+            bookmarks=_bookmarks(page, is_under_heading),
+            trim=None if trim == whole else trim,
+            links=tuple(Link(box.moved(*corner), address) for box, address in links),
+        )
+
+
+def _finished(page: Page, number: int, content: _Content, notice: str, layout: PageLayout) -> Marks:
+    """The page's content, between its art and its footer."""
+    if page.is_blank:
+        return ()
+    footer = footer_marks(number if page.numbered else None, notice, layout)
+    marks = content.marks + (on_pills(footer) if _bleeds(page, layout) else footer)
+    marks = with_text_inside(marks, layout.inside_margins, MARGIN_CLEARANCE)
+    if not page.art:
+        return marks
+    return page.art(art_frame(page.art_box, number, layout), marks, content.puzzles) + marks
+
+
+def _bleeds(page: Page, layout: PageLayout) -> bool:
+    return page.art is not None and layout.book.bleeds
+
+
+def _notices(pages: list[Page], contents: list[_Content], layout: PageLayout) -> dict[int, str]:
+    """The notice of any bundled art, by its page: the copyright page, or else the last."""
+    symbols = (symbol for content in contents for symbol, _ in symbols_of(content.marks))
+    credits = {symbol.credit for symbol in symbols if symbol.credit}
+    if layout.shows_scenes:
+        credits.add(CREDIT)
+    printed = [(page.takes_credit, n) for n, page in enumerate(pages, 1) if not page.is_blank]
+    return {max(printed)[1]: " ".join(sorted(credits))} if credits else {}
 
 
 def _bookmarks(page: Page, is_under_heading: bool) -> tuple[tuple[int, str], ...]:

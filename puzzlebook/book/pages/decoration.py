@@ -52,7 +52,7 @@ def frieze(seed: str, box: Box) -> Marks:
     return (Group((lines,), top_left, unit),)
 
 
-def icon_row(icons: list[Icon], box: Box, most: int = MOST_ICONS) -> Marks:
+def icon_row(icons: list[Icon], box: Box, layout: PageLayout, most: int = MOST_ICONS) -> Marks:
     """A row of icons, centred in the box."""
     shown = icons[:most]
     if not shown:
@@ -61,18 +61,18 @@ def icon_row(icons: list[Icon], box: Box, most: int = MOST_ICONS) -> Marks:
     side = min(box.height, box.width / length_in_sides)
     row = Box.at(box.centre, side * (length_in_sides - ICON_GAP), side)
     frames = row.split(len(shown), 1, ICON_GAP * side)
-    return tuple(map(figures.icon, shown, frames))
+    return tuple(map(layout.style.icons.draw, shown, frames))
 
 
 def heroes_of(plans: list[PuzzlePlan]) -> list[Icon]:
     """The characters that set out in these puzzles, each once."""
-    heroes = (plan.settings.characters.hero for plan in plans)
+    heroes = (plan.characters.hero for plan in plans)
     return list(dict.fromkeys(filter(None, heroes)))
 
 
 def first_characters(plans: list[PuzzlePlan]) -> HeroAndGoal:
     """The hero and the goal of the first puzzle that has either."""
     for plan in plans:
-        if any(plan.settings.characters):
-            return plan.settings.characters
+        if any(plan.characters):
+            return plan.characters
     return HeroAndGoal()

@@ -1,13 +1,18 @@
 """Pages among the puzzles: chapters, text, the publisher's images and blanks."""
 
+from functools import partial
+
 from puzzlebook.book.insert_entries import Blank, Chapter, ImagePage, Insert, TextPage
-from puzzlebook.book.pages.chapter_page import chapter_page
+from puzzlebook.book.pages.backgrounds import background_art
 from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import BLANK, Page
+from puzzlebook.book.pages.page_styles import PageStyle
+from puzzlebook.book.pages.story_page import story_page
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextBlock
 from puzzlebook.canvas.marks import Stroke
+from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import Box
@@ -20,24 +25,42 @@ DOODLE_TITLE_TYPE = FontSize(18, bold=True)
 HEADING_BAND = (0, 0.25)
 DOODLE_TITLE_BAND = (0, 0.2)
 
+MOST_CROPPED = 0.08  # of a picture, so that it fills its page
+
 # The frame to doodle in, in points.
 DOODLE_GAP, DOODLE_RADIUS, DOODLE_LINE = 8, 16, 1
 DOODLE_COLOR = Color.grey(0.5)
 
 
-def insert_pages(insert: Insert, following: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
+def insert_pages(insert: Insert, following: list[PuzzlePlan], style: PageStyle) -> list[Page]:
     """The insert's pages. `following` are the puzzles from here to the next chapter."""
     match insert:
         case Chapter():
-            return [chapter_page(insert, following, layout)]
+            return [style.chapter_page(insert, following)]
         case TextPage():
-            pages, _ = text_pages(insert.title, insert.text, layout, insert.place("title"))
-            return pages
+            return style.other_pages(partial(_written_pages, insert))
         case ImagePage(image=image):
             assert image
-            return [Page((figures.icon(image, layout.body),))]
+            return [_image_page(image, style.layout)]
         case Blank(blank=count):
             return [BLANK] * count
+
+
+def _written_pages(insert: TextPage, layout: PageLayout) -> list[Page]:
+    if insert.image:
+        return [story_page(insert, layout)]
+    pages, _ = text_pages(insert.title, insert.text, layout, insert.place("title"))
+    return pages
+
+
+def _image_page(image: Picture, layout: PageLayout) -> Page:
+    """The whole picture within the margins, unless it has the page's shape and art may bleed."""
+    page = layout.job.page
+    filled = page.filled(image.width, image.height)
+    cropped = 1 - min(page.width / filled.width, page.height / filled.height)
+    if layout.book.bleeds and cropped <= MOST_CROPPED:
+        return Page(art=background_art(image), numbered=False)
+    return Page((figures.icon(image, layout.body),))
 
 
 def text_pages(

@@ -1,15 +1,18 @@
 """The measurements that all pages of a book share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.book.spec_keys import Answers, BookSpec
 from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
+from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.geometry import INCH, Box, Point
 from puzzlebook.core.paper import TrimSize, orientation
 from puzzlebook.kinds.interface import BookStyle
-from puzzlebook.press.printers import THINNEST_LINE
+from puzzlebook.press.printers import THINNEST_LINE, PrintJob
+from puzzlebook.text.fonts import ROUNDED
 
 # For each number of puzzles to a page, the columns and rows that they make on an upright page.
 SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
@@ -33,7 +36,10 @@ OVERHANG = 0.5  # of round line ends, beyond their boxes
 SMALLEST_BODY = 1.5 * INCH
 
 SMALLEST_BODY_EMS = 8  # of the smallest type
+SOLUTION_RED = Color.of_hex("#ff6b5e")  # in color ink; no darker, so that lines show across it
+
 FOOTER_HEIGHT = 1.7  # ems of the page number
+FOOTER_SHARE = 0.1  # of the page's height, the most for the book's own footer
 
 
 @dataclass(frozen=True)
@@ -47,7 +53,7 @@ class FontSize:
         return FontSize(self.size * factor, self.bold)
 
 
-PAGE_NUMBER_TYPE = FontSize(10)
+PAGE_NUMBER_TYPE, FOOTER_TYPE = FontSize(10), FontSize(9)
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,8 @@ class PageLayout:
     book: BookSpec
     trim: TrimSize  # the book's paper, unless it is folded into a booklet
     page_count: int = 0  # as far as known; it sets the gutter
+    shows_scenes: bool = False  # puzzles are fitted without them, so that no scene changes one
+    own_body: Box | None = None  # in place of the whole page's, for what goes on a card
 
     @cached_property
     def scale(self) -> float:
@@ -66,28 +74,32 @@ class PageLayout:
 
     @cached_property
     def style(self) -> BookStyle:
-        book = self.book
+        book, typeface = self.book, self.book.typeface
+        thinnest_line = SAFE_LINE if book.printer_rules.is_shop else THINNEST_HOME_LINE
         return BookStyle(
-            typeface=book.typeface,
+            typeface=typeface.with_headings_in(ROUNDED) if self.shows_scenes else typeface,
             words=book.vocabulary,
             smallest_type=book.text_size or max(SMALL_TYPE_FLOOR, round(SMALL_TYPE * self.scale)),
-            thinnest_line=SAFE_LINE if book.printer_rules.is_shop else THINNEST_HOME_LINE,
-            solution=book.answers or Answers.model_construct(),
+            thinnest_line=thinnest_line,
+            solution=self._solution,
             saves_ink=book.format.saves_ink,
+            icons=IconPainter(book.art_ink, thinnest_line),
         )
+
+    @property
+    def _solution(self) -> Answers:
+        answers = self.book.answers or Answers.model_construct()
+        if self.book.art_ink == COLOR and not answers.color:
+            return answers.model_copy(update={"color": SOLUTION_RED})
+        return answers
 
     @property
     def is_wide(self) -> bool:
         return orientation(self.trim) == "landscape"
 
-    @property
-    def bleed(self) -> float:
-        return self.book.printer_rules.bleed * INCH
-
-    @property
-    def size(self) -> tuple[float, float]:
-        """The page's width and height, with its bleed."""
-        return self.trim.width * INCH + 2 * self.bleed, self.trim.height * INCH + 2 * self.bleed
+    @cached_property
+    def job(self) -> PrintJob:
+        return replace(self.book.print_job, paper=self.trim)
 
     @property
     def margin(self) -> float:
@@ -110,17 +122,36 @@ class PageLayout:
     @cached_property
     def body(self) -> Box:
         """What a page may fill, above its number. It is measured from the page's `corner`."""
-        body = self.inside_margins.above(FOOTER_HEIGHT * self.type(PAGE_NUMBER_TYPE).size)
-        shortest_side = max(SMALLEST_BODY, SMALLEST_BODY_EMS * self.style.smallest_type)
-        if min(body.width, body.height) < shortest_side:
+        if self.own_body:
+            return self.own_body
+        number_line = FOOTER_HEIGHT * self.type(PAGE_NUMBER_TYPE).size
+        body = self.inside_margins.above(self.footer.height + number_line)
+        if min(body.width, body.height) < self.smallest_body:
             message = "too little of the page is left; use a smaller margin or text_size"
             raise SpecError.at(self.book.place("margin", "text_size", "paper"), message)
         return body.inset(OVERHANG)
 
+    @property
+    def smallest_body(self) -> float:
+        """The shortest side of an area that can hold a heading and a puzzle."""
+        return max(SMALLEST_BODY, SMALLEST_BODY_EMS * self.style.smallest_type)
+
+    @cached_property
+    def footer(self) -> TextBlock:
+        """The book's own line, which stands under the page number."""
+        area, place = self.inside_margins.band(0, FOOTER_SHARE), self.book.place("footer")
+        return self.centred(self.book.footer, self.type(FOOTER_TYPE), area, place)
+
     def corner(self, page: int) -> Point:
         """Where a page's left and bottom margins meet. Odd pages have the gutter on their left."""
         left_margin = self.gutter if page % 2 else self.margin
-        return self.bleed + left_margin, self.bleed + self.margin
+        trim = self.job.trim_box(page)
+        return trim.left + left_margin, trim.bottom + self.margin
+
+    def from_corner(self, box: Box, page: int) -> Box:
+        """A box of the whole page, as measured from that page's `corner`."""
+        x, y = self.corner(page)
+        return box.moved(-x, -y)
 
     def type(self, spec: FontSize) -> TextStyle:
         """The book's typeface at this size, scaled to the page."""

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
 
 from puzzlebook.book.insert_entries import Chapter
 from puzzlebook.book.pages.answer_pages import answer_pages
-from puzzlebook.book.pages.certificate import certificate_pages
 from puzzlebook.book.pages.contents import contents_of
 from puzzlebook.book.pages.front_matter import front_matter
 from puzzlebook.book.pages.inserts import doodle_page, insert_pages
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import BLANK, Page
+from puzzlebook.book.pages.page_styles import style_for
 from puzzlebook.book.pages.puzzle_pages import puzzle_page
 from puzzlebook.book.planning import BookPlan, PuzzlePlan, plans_of
 from puzzlebook.kinds.interface import Slot
@@ -39,7 +40,8 @@ def paginate(parts: BookPlan, layout: PageLayout, key_apart: bool = False) -> Pa
     """
     while True:
         body = list(_body(parts, layout))
-        answers = answer_pages(plans_of(parts), layout)
+        plans = plans_of(parts)
+        answers = style_for(plans, layout).other_pages(partial(answer_pages, plans))
         pages = _whole_book(parts, body, [] if key_apart else answers, layout)
         settled = replace(layout, page_count=len(pages))
         if settled.gutter <= layout.gutter:
@@ -50,17 +52,27 @@ def paginate(parts: BookPlan, layout: PageLayout, key_apart: bool = False) -> Pa
 def _body(parts: BookPlan, layout: PageLayout) -> Iterator[Page]:
     """The pages of puzzles, and the inserts among them."""
     page: list[PuzzlePlan] = []
+    latest: list[PuzzlePlan] = []  # an insert takes the next puzzle's style, or else this one's
     for position, part in enumerate(parts):
         if page and not (isinstance(part, PuzzlePlan) and _shares_page(part, page)):
-            yield puzzle_page(page, layout)
+            yield _page_of(page, layout)
             page = []
         if isinstance(part, PuzzlePlan):
             page.append(part)
+            latest = [part]
         else:
             following = _until_next_chapter(parts[position + 1 :])
-            yield from insert_pages(part, following, layout)
+            yield from insert_pages(part, following, style_for(following[:1] or latest, layout))
     if page:
-        yield puzzle_page(page, layout)
+        yield _page_of(page, layout)
+
+
+def _page_of(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
+    if not (layout.shows_scenes or plans[0].cast.background):
+        return puzzle_page(plans, layout)
+    from puzzlebook.book.pages.art_pages import art_page  # slow to import
+
+    return art_page(plans, layout)
 
 
 def _until_next_chapter(parts: BookPlan) -> list[PuzzlePlan]:
@@ -78,7 +90,7 @@ def _whole_book(
 ) -> list[Page]:
     """The front matter, the body, the answers and the certificate, with their blanks."""
     plans = plans_of(parts)
-    closing = certificate_pages(plans, layout)
+    closing = [style_for(plans, layout).certificate(plans)] if layout.book.certificate else []
     contents_length = len(contents_of([*body, *answers, *closing], parts))
     front = front_matter(plans, contents_length, layout)
     if layout.book.format.key_is_for_teacher:

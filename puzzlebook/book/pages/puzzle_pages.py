@@ -27,10 +27,7 @@ STARS_WITH_GAP = 1.1  # times their width, which is taken from the title's
 
 def puzzle_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     """A page with a heading and a slot for each of these puzzles."""
-    marks: Marks = ()
-    area = layout.body
-    if layout.book.format.has_name_lines:
-        marks, area = worksheet_header(plans[0].pupil, layout)
+    marks, area = page_header(plans, layout)
     frames = dict(zip(plans, layout.frames(area, plans[0].keys.per_page), strict=False))
     heading_heights = []
     for plan, frame in frames.items():
@@ -43,6 +40,13 @@ def puzzle_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
         for plan, frame in frames.items()
     }
     return Page(marks, slots=slots)
+
+
+def page_header(plans: list[PuzzlePlan], layout: PageLayout) -> tuple[Marks, Box]:
+    """What stands above a page's puzzles, if anything, and the area under it."""
+    if layout.book.format.has_name_lines:
+        return worksheet_header(plans[0].pupil, layout)
+    return (), layout.body
 
 
 def stars_of(plan: PuzzlePlan, layout: PageLayout) -> int:

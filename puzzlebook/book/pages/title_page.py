@@ -44,7 +44,7 @@ def title_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     rest = rest.above(author_top)
 
     if other_heroes := heroes_of(plans)[1:]:  # the first is in the emblem
-        marks += icon_row(other_heroes, rest.band(*HEROES_BAND))
+        marks += icon_row(other_heroes, rest.band(*HEROES_BAND), layout)
         rest = rest.band(*ABOVE_HEROES_BAND)
     slot = Slot(rest.band(*EMBLEM_BAND), layout.style, is_solved=True)
     marks += ORNAMENTS.emblem(book.seed, first_characters(plans), slot)

@@ -16,7 +16,7 @@ from puzzlebook.kinds.interface.kind import (
     PuzzleSettings,
     SizeFault,
 )
-from puzzlebook.kinds.interface.slots import BookStyle, DrawnPuzzle, Slot
+from puzzlebook.kinds.interface.slots import BookStyle, DrawnPuzzle, Slot, Staging
 from puzzlebook.kinds.interface.spec_keys import MOST_PUZZLES, PER_PAGE, CommonKeys, SolutionKeys
 from puzzlebook.kinds.interface.versions import VERSIONS, FormatDefaults
 
@@ -42,6 +42,7 @@ __all__ = [
     "SizeFault",
     "Slot",
     "SolutionKeys",
+    "Staging",
     "options_of",
     "typed",
 ]

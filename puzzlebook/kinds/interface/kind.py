@@ -103,6 +103,16 @@ class PuzzleSettings(ABC):
         return HeroAndGoal()
 
     @property
+    def pictures(self) -> set[Icon]:
+        """Those that are part of the puzzle, and so must not also stand in its scene."""
+        return set()
+
+    @property
+    def takes_characters(self) -> bool:
+        """Whether a scene's hero and goal may stand at its start and its finish."""
+        return False
+
+    @property
     def has_answer(self) -> bool:
         return True
 
@@ -130,6 +140,10 @@ class PuzzleSettings(ABC):
     @abstractmethod
     def misfit(self, slot: Slot) -> SizeFault:
         """Why it cannot go in a slot whose roominess is under 1."""
+
+    def is_comfortable(self, slot: Slot) -> bool:
+        """Whether it has room to spare in the slot, so that a scene may take the rest."""
+        return self.roominess(slot) > 1
 
     def slot_warnings(self, slot: Slot) -> Iterator[Problem]:
         """What will be awkward about solving it in a slot that it fits."""
@@ -214,6 +228,14 @@ class Ornaments(ABC):
         self, seed: str, puzzles: Sequence[PuzzleSettings], slot: Slot, color: Color
     ) -> Marks:
         """A round puzzle for the cover, about as fine as the book's puzzles."""
+
+    @abstractmethod
+    def adventure(self, seed: str, slot: Slot) -> DrawnPuzzle:
+        """An easy puzzle between a staging's hero and goal, for a cover."""
+
+    @abstractmethod
+    def seal(self, seed: str, slot: Slot, color: Color) -> Marks:
+        """A fine round puzzle in lines alone, for a cover for adults."""
 
     @abstractmethod
     def pattern(self, seed: str, size: Size) -> Path:

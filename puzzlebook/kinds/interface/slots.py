@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from puzzlebook.art.icons import IconPainter
+from puzzlebook.art.scene import Figure, Palette
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.colors import BLACK, Color
@@ -24,6 +27,7 @@ class BookStyle:
     thinnest_line: float
     solution: SolutionKeys
     saves_ink: bool  # no tinted areas, for the photocopier's sake
+    icons: IconPainter
 
     @property
     def solution_color(self) -> Color:
@@ -34,6 +38,16 @@ class BookStyle:
         return TextStyle(self.typeface, max(size, self.smallest_type), bold, color)
 
 
+class Staging(NamedTuple):
+    """What a scene or a background asks of a puzzle that is drawn on it."""
+
+    palette: Palette
+    ground: Color | None  # about the colour round it, unless that is plain paper
+    hero: Figure | None = None  # to stand at its start, ...
+    goal: Figure | None = None  # ... and at its finish
+    size: float | None = None  # theirs in points, if they are to be larger than usual
+
+
 @dataclass(frozen=True)
 class Slot:
     """A box on a page, for one puzzle or one answer."""
@@ -42,6 +56,7 @@ class Slot:
     style: BookStyle
     is_answer: bool = False  # in the key, where nobody needs room for a pencil
     is_solved: bool = False
+    staging: Staging | None = None
 
 
 @dataclass(frozen=True)
@@ -53,3 +68,6 @@ class DrawnPuzzle:
     bounds: Box  # around all the marks
     outline: Callable[[], list[Point]]  # points all along the puzzle's edge, found when asked for
     markers: tuple[Box, ...] = ()  # the places of its start, its finish and their arrows
+    characters: tuple[tuple[Figure, Box], ...] = ()  # those of the staging that stand beside it
+    has_gaps: bool = False  # whether its box has open ground in it, where props belong
+    has_floor: bool = False  # whether it is legible on any ground; if not, it is given a card

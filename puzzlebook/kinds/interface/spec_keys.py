@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
+from puzzlebook.art.scene import Scene
+from puzzlebook.art.spec_keys import Area, Background, SceneChoice
+from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.languages import LANGUAGE_NAMES, built_in_language
@@ -46,6 +49,16 @@ class CommonKeys(SpecModel):
     )
     caption: Annotated[Turns[str | None], in_turns(Prose)] = key(
         'A line under the heading; "" for none.', Turns([None]), "the theme's line"
+    )
+    scene: Annotated[Turns[tuple[Scene, ...]], in_turns(SceneChoice)] = key(
+        "A scene's name or file, scenes for all in turn, or none.", Turns([()]), "none"
+    )
+    background: Annotated[Turns[Picture | None], in_turns(Background)] = key(
+        "Your own art behind the puzzle, cropped to fill the page.", Turns([None]), "none"
+    )
+    area: Area = key(
+        "The puzzle's place on that art, from its top left: [10%, 25%, 90%, 85%].",
+        shown="the whole page",
     )
     language: Annotated[
         str, ScalarReader.text(built_in_language, value_types.suggesting(*LANGUAGE_NAMES))

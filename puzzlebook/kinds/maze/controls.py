@@ -15,6 +15,7 @@ FLAGS = (
     Flag("algorithm", "See: puzzlebook list algorithms.", takes_list=True),
     Flag("grid", "square, hex, triangle, circle, octagon or organic.", takes_list=True),
     Flag("shape", 'A name such as heart, an emoji, or "{text: HELLO}".', takes_list=True),
+    Flag("picture", "false leaves a shape's art out."),
     Flag("reveal", "A shape that the colored route draws.", takes_list=True),
     Flag("walls", "lines, pipes, sketch or trail."),
     Flag("markers", "arrows, dots, themes, or one such as mouse.", takes_list=True),
@@ -83,6 +84,8 @@ def maze_entry(fields: Mapping[str, str]) -> dict[str, object]:
         if fields.get(name, "none") != "none"
     }
     entry["markers"] = fields.get("theme", "arrows") if "markers" in fields else "none"
+    if entry["markers"] == "themes" and fields.get("scene", "none") != "none":
+        del entry["markers"]  # the scene has its own heroes
     if fields.get("lesson", "none") != "none":
         entry["lesson"] = _lessons(fields["lesson"], fields.get("task", ""))
     return entry

@@ -7,19 +7,26 @@ from puzzlebook.canvas.marks import Marks, Path
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import derive_seed
-from puzzlebook.kinds.interface import HeroAndGoal, Ornaments, PuzzleSettings, Slot
+from puzzlebook.kinds.interface import DrawnPuzzle, HeroAndGoal, Ornaments, PuzzleSettings, Slot
 from puzzlebook.kinds.maze.choosing import choose_maze
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
 from puzzlebook.kinds.maze.drawing.wall_runs import wall_lines
+from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
+from puzzlebook.kinds.maze.engine.algorithms import WINDING
 from puzzlebook.kinds.maze.params import MazeParams
-from puzzlebook.kinds.maze.sizes import EXPERT, MEDIUM
+from puzzlebook.kinds.maze.sizes import BEGINNER, EXPERT, MEDIUM
 from puzzlebook.kinds.maze.solved import SolvedMaze
 
 EMBLEM = MazeParams(Size(6, 6), grid="circle", start="left", finish="right", level=EXPERT)
+SEAL = MazeParams(Size(11, 11), "backtracker", grid="circle", finish="center")
 EXAMPLE = MazeParams(Size(7, 5), level=MEDIUM)
 NARROWEST = 5  # points; with corridors no wider, an ornament is left out
+
+SEAL_IN_LINES = 170  # its size, over the width of its lines
+ADVENTURE_ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 5, 3, 14
+HERO_ROOM, GOAL_ROOM = 1.45, 0.85  # that they take beside it and above it, in the hero's size
 
 FEWEST_RINGS, MOST_RINGS = 6, 10  # of the cover's maze
 CELLS_PER_SQUARED_RING = 6  # so that it has about half the cells of the book's middle puzzle
@@ -43,6 +50,24 @@ class MazeOrnaments(Ornaments):
         has_hero = any(pair.hero for pair in characters)  # the cover puts it beside the entrance
         look = MazeLook(Markers("gaps" if has_hero else "dots", finish=goal), wall_color=color)
         return MazeRenderer(params, look, _carved(params, seed)).draw(slot).marks
+
+    def adventure(self, seed: str, slot: Slot) -> DrawnPuzzle:
+        assert slot.staging and slot.staging.size
+        width = slot.box.width - HERO_ROOM * slot.staging.size
+        height = max(1, slot.box.height - GOAL_ROOM * slot.staging.size)
+        columns = min(MOST_COLUMNS, max(FEWEST_COLUMNS, round(ADVENTURE_ROWS * width / height)))
+        size = Size(columns, ADVENTURE_ROWS)
+        params = MazeParams(size, WINDING, start="left", finish="top-right", level=BEGINNER)
+        look = MazeLook(Markers("arrows"), WALL_STYLES["trail"].suited_to(params))
+        return MazeRenderer(params, look, _carved(params, seed)).draw(slot)
+
+    def seal(self, seed: str, slot: Slot, color: Color) -> Marks:
+        look = MazeLook(
+            Markers("none"),
+            wall_width=max(slot.style.thinnest_line, slot.box.nominal_size / SEAL_IN_LINES),
+            wall_color=color,
+        )
+        return MazeRenderer(SEAL, look, _carved(SEAL, seed)).draw(slot).marks
 
     def pattern(self, seed: str, size: Size) -> Path:
         return wall_lines(_carved(MazeParams(size), seed).maze, None)

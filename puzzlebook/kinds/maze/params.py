@@ -80,6 +80,10 @@ class MazeParams:
         return CENTER in (self.start, self.finish)
 
     @property
+    def has_picture(self) -> bool:
+        return self.shape is not None and self.shape.has_picture
+
+    @property
     def is_word(self) -> bool:
         return self.shape is not None and self.shape.kind == "text"
 
@@ -106,6 +110,7 @@ class MazeParams:
             "size": self.written_size,
             "difficulty": self.level and whole_if_possible(self.level / ONE_LEVEL),
             "shape": self.shape and _shape_key(self.shape),
+            "picture": self.has_picture or None,
             "weave": self.weave,
             "loops": whole_if_possible(self.loops),
             "start": self.start,

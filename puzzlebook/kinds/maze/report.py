@@ -27,6 +27,7 @@ def maze_as_entry(params: MazeParams, seed: str) -> dict[str, object]:
         "difficulty": whole_if_possible(params.level / ONE_LEVEL) if params.level else "none",
         "seed": _written_seed(seed),
         "shape": _written_shape(params.shape),
+        "picture": params.has_picture if params.shape and not params.tiling.is_regular else None,
         "reveal": params.reveal and _written_shape(params.reveal),
         "weave": params.weave,
         "loops": whole_if_possible(params.loops),

@@ -4,12 +4,13 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import Size
 from puzzlebook.kinds.interface import GenerationError, HeroAndGoal, PuzzleSettings, SizeFault, Slot
 from puzzlebook.kinds.maze import size_faults
 from puzzlebook.kinds.maze.choosing import choose_maze, grid_and_ends
-from puzzlebook.kinds.maze.drawing.layout import MazeLayout
+from puzzlebook.kinds.maze.drawing.layout import NARROWEST_IN_KEY, MazeLayout
 from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
 from puzzlebook.kinds.maze.engine.errors import TooFewCellsError
@@ -53,6 +54,16 @@ class MazeSettings(PuzzleSettings):
         return HeroAndGoal(self.look.markers.start, self.look.markers.finish)
 
     @property
+    def pictures(self) -> set[Icon]:
+        params = self.params
+        shapes = {shape.icon for shape in (params.shape, params.reveal) if shape}
+        return shapes | (params.lesson.pictures if params.lesson else set())
+
+    @property
+    def takes_characters(self) -> bool:
+        return self.look.markers.takes_pictures
+
+    @property
     def has_answer(self) -> bool:
         return self.look.has_route
 
@@ -84,6 +95,9 @@ class MazeSettings(PuzzleSettings):
 
     def misfit(self, slot: Slot) -> SizeFault:
         return size_faults.too_fine(self.params, self.keys)
+
+    def is_comfortable(self, slot: Slot) -> bool:
+        return super().is_comfortable(slot) and self._layout(slot).corridor >= NARROWEST_IN_KEY
 
     def slot_warnings(self, slot: Slot) -> Iterator[Problem]:
         yield from narrow_corridors(self._layout(slot), self.keys)

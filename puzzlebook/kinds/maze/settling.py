@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from puzzlebook.art.themes import THEMES
-from puzzlebook.core.colors import BLACK
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.paper import TrimSize, orientation
 from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
 from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
+from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.maze.implied_keys import algorithm_of, grid_of
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.settings import MazeSettings
@@ -26,7 +26,7 @@ def settle_maze(
         markers=markers,
         wall_style=WALL_STYLES[keys.walls.style].suited_to(params),
         wall_width=keys.walls.width,
-        wall_color=keys.walls.color or BLACK,
+        wall_color=keys.walls.color,
         place=keys.place(),
     )
     caption = words.get("reveal", "") if params.reveal else theme_caption
@@ -38,6 +38,8 @@ def _params(item: EntryItem[MazeKeys], paper: TrimSize) -> MazeParams:
     keys = item.keys
     algorithm, grid = algorithm_of(item), grid_of(item)
     shape, lesson_keys = item.turn_of(keys.shape), item.turn_of(keys.lesson)
+    if shape and keys.picture and not TILINGS[grid].is_regular:
+        shape = shape.with_picture()
     reveal = item.turn_of(keys.reveal)
     lesson = lesson_keys.as_lesson(keys.language) if lesson_keys else None
     if keys.size:
@@ -68,9 +70,10 @@ def _markers(item: EntryItem[MazeKeys], words: Mapping[str, str]) -> tuple[Marke
     if given == "themes":
         given = list(THEMES)[(item.number - 1) % len(THEMES)]
     if isinstance(given, MarkerKeys):
-        return Markers("arrows", given.start, given.finish), ""
+        return Markers("arrows", given.start, given.finish, given.size, takes_pictures=True), ""
     if given in THEMES:
-        return Markers("arrows", *THEMES[given]), words.get(given, "")
+        hero, goal = tuple(THEMES[given])
+        return Markers("arrows", hero, goal, takes_pictures=True), words.get(given, "")
     if given == "gaps" and item.turn_of(item.keys.lesson):  # a lesson is read from its start
         return Markers("entrance"), ""
-    return Markers(given), ""
+    return Markers(given, takes_pictures=not item.keys.gives("markers")), ""

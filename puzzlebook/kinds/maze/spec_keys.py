@@ -111,7 +111,7 @@ class ShapeKeys(SpecModel):
         "A word of up to 12 letters, which are joined."
     )
     image: PictureFile = key(
-        "A PNG, JPEG or WebP file: a dark figure on a light or transparent ground."
+        "A PNG, JPEG, WebP or SVG file: a dark figure on a light or transparent ground."
     )
 
 
@@ -140,6 +140,9 @@ def _size_pair(node: Node) -> Node:
 class MarkerKeys(SpecModel):
     start: Icon = key("An emoji or picture file for the start.")
     finish: Icon = key("An emoji or picture file for the finish.")
+    size: Annotated[float | None, value_types.measuring("0.1in", "20in")] = key(
+        "A length: the longer side of each picture.", shown="suits the page"
+    )
 
 
 class Walls(SpecModel):
@@ -210,6 +213,9 @@ class MazeKeys(CommonKeys):
     )
     shape: Annotated[Turns[Shape | None], in_turns(_Shape)] = key(
         "The outline: a name such as heart, an emoji, a text or an image.", Turns([None]), "none"
+    )
+    picture: Switch = key(
+        "On the organic grid, false keeps a shape's bare outline, without its art.", True, "true"
     )
     reveal: Annotated[Turns[Shape | None], in_turns(_Shape)] = key(
         "A shape or a word that appears when the route is colored in.", Turns([None]), "none"

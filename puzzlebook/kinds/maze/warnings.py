@@ -52,7 +52,7 @@ def _is_coarse(picture: Shape, size: Size) -> bool:
 
 def narrow_corridors(layout: MazeLayout, keys: MazeKeys) -> Iterator[Problem]:
     """A warning if the maze can hardly be solved, at a size that the user never chose."""
-    corridor = layout.unit_for(layout.params.extent) * layout.look.wall_style.corridor_width
+    corridor = layout.corridor
     if corridor < NARROWEST_IN_KEY and not keys.size:
         message = f"corridors of about {corridor / MM:.1f} mm are narrow for a pencil"
         yield Problem(size_place(keys), f"{message}; use larger paper, or give a smaller size")

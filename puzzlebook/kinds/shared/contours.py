@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
-from puzzlebook.kinds.shared.bitmap import Bitmap
+from puzzlebook.core.bitmap import Bitmap
 
 Spot = tuple[int, int]  # a point in steps, of which a pixel has STEPS each way
 Contour = list[Spot]  # closed, with the ink on its left

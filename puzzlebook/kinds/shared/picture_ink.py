@@ -3,7 +3,8 @@
 from PIL import Image, ImageFilter, ImageOps
 
 from puzzlebook.canvas.pictures import Picture
-from puzzlebook.kinds.shared.bitmap import Bitmap
+from puzzlebook.core.bitmap import Bitmap
+from puzzlebook.core.colors import WHITE
 from puzzlebook.kinds.shared.tracing import Resolution, solid, without_specks
 
 # Thresholds on a picture's pixels, out of 255.
@@ -41,7 +42,7 @@ def _ink_mask(picture: Picture) -> Image.Image:
 
 
 def _darkness(picture: Picture) -> Image.Image:
-    return ImageOps.invert(picture.on_white().convert("L"))
+    return ImageOps.invert(picture.laid_on(WHITE).convert("L"))
 
 
 def _inked(image: Image.Image) -> Bitmap:

@@ -1,13 +1,15 @@
 """Shapes, from a name, an emoji, a word or a picture, as solid silhouettes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from puzzlebook.canvas.pictures import Picture
+from puzzlebook.art.bundle import Artwork, artwork
+from puzzlebook.canvas.pictures import Icon, Picture
+from puzzlebook.canvas.vector_pictures import VectorPicture
+from puzzlebook.core.bitmap import Bitmap, Polygon
 from puzzlebook.core.geometry import Box, Point, distance, polar
-from puzzlebook.kinds.shared.bitmap import Bitmap, Polygon
 from puzzlebook.kinds.shared.tracing import (
     COARSE,
     Resolution,
@@ -83,6 +85,7 @@ DETAILED = {
     "umbrella": "☂", "whale": "🐳",
 }  # fmt: skip
 NAMED_EMOJI = PLAIN | DETAILED
+FIGURE_EMOJI = {"heart": "❤", "star": "⭐"}  # their pictures
 NAMES = (*FIGURES, *sorted(NAMED_EMOJI))
 
 # The fewest cells at which an emoji, a picture or a letter can be recognised.
@@ -100,6 +103,24 @@ class Shape:
 
     kind: str  # name, emoji, text or image
     source: str | Picture
+    has_picture: bool = False  # whether its art is printed, with the puzzle inside
+
+    @property
+    def icon(self) -> Icon:
+        """Its emoji if it goes by name, or else what it was given as."""
+        if self.kind == "name":
+            return (NAMED_EMOJI | FIGURE_EMOJI).get(str(self.source), self.source)
+        return self.source
+
+    @property
+    def art(self) -> Artwork | VectorPicture | None:
+        """What it has to print, if anything."""
+        if isinstance(self.source, Picture):
+            return self.source if isinstance(self.source, VectorPicture) else None
+        return None if self.kind == "text" else artwork(str(self.icon))
+
+    def with_picture(self) -> "Shape":
+        return replace(self, has_picture=self.art is not None)
 
     @property
     def letters(self) -> int:
@@ -116,12 +137,20 @@ class Shape:
         return PLAIN_CELLS if self.source in PLAIN else DETAILED_CELLS
 
 
+class PrintedPicture(NamedTuple):
+    """The art round a silhouette, of which that is only the part to draw in."""
+
+    box: Box
+    ink: Bitmap  # all that it covers
+
+
 @dataclass(frozen=True, eq=False)
 class Silhouette:
     """A shape as solid ink. Its measures are in pixels."""
 
     ink: Bitmap
     largest_mark: float | None = None  # in a word, the area up to which a part is no letter
+    picture: PrintedPicture | None = None
 
     @cached_property
     def edge(self) -> list[Point]:
@@ -166,6 +195,8 @@ def _stacked(lines: Lines, lettering: Lettering) -> Silhouette:
 @lru_cache(maxsize=128)
 def _figure(shape: Shape, resolution: Resolution) -> Silhouette:
     source = shape.source
+    if shape.has_picture or isinstance(source, VectorPicture):
+        return _drawn_figure(shape, resolution)
     if isinstance(source, Picture):
         from puzzlebook.kinds.shared.picture_ink import picture_ink  # slow to import
 
@@ -175,3 +206,13 @@ def _figure(shape: Shape, resolution: Resolution) -> Silhouette:
     emoji = NAMED_EMOJI.get(source, source)
     drawing = traced(glyph_polygons(bundled_font_data(EMOJI_FONT), emoji, resolution), resolution)
     return Silhouette(without_specks(solid(drawing, resolution)))
+
+
+def _drawn_figure(shape: Shape, resolution: Resolution) -> Silhouette:
+    from puzzlebook.kinds.shared.art_ink import ArtInk  # slow to import
+
+    assert shape.art
+    traced_art = ArtInk(shape.art, resolution)
+    if not shape.has_picture:
+        return Silhouette(traced_art.figure())
+    return Silhouette(traced_art.floor(), picture=PrintedPicture(traced_art.box, traced_art.whole))

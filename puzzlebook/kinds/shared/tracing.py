@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from puzzlebook.core.bitmap import Bitmap, Polygon
 from puzzlebook.core.geometry import Box, on_curve
-from puzzlebook.kinds.shared.bitmap import Bitmap, Polygon
 from puzzlebook.text.glyphs import Contour, outline
 
 SPECK_SHARE = 0.01  # a part with less than this share of the ink is dropped

@@ -6,8 +6,8 @@ from itertools import combinations, pairwise
 from math import sqrt
 from typing import NamedTuple
 
+from puzzlebook.core.bitmap import Bitmap, Polygon
 from puzzlebook.core.geometry import Box
-from puzzlebook.kinds.shared.bitmap import Bitmap, Polygon
 from puzzlebook.kinds.shared.tracing import COARSE, FINE, Resolution, glyph_polygons, traced
 from puzzlebook.text.font_files import bundled_font_data
 from puzzlebook.text.glyphs import has_glyph

@@ -1,14 +1,16 @@
 """A maze's measurements in a slot, which are known before it is carved."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from math import hypot
 
+from puzzlebook.core.colors import BLACK, WHITE
 from puzzlebook.core.geometry import MM, Box, Point
-from puzzlebook.kinds.interface import Slot
-from puzzlebook.kinds.maze.drawing.look import MazeLook
+from puzzlebook.kinds.interface import Slot, Staging
+from puzzlebook.kinds.maze.drawing.colors import MazeColors, colors_of
+from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
 from puzzlebook.kinds.maze.drawing.markers import MarkerLayout
-from puzzlebook.kinds.maze.lessons.strips import SMALLEST_LABEL, LessonStrip
+from puzzlebook.kinds.maze.lessons.strips import SMALLEST_LABEL, LessonStrip, on_card
 from puzzlebook.kinds.maze.params import MazeParams
 
 NARROWEST_CORRIDOR = 1 * MM
@@ -21,6 +23,8 @@ SMALLEST_MARKER, LARGE_MARKER = 14, 56
 
 # A wall's width grows more slowly than its corridor's: WALL_FACTOR * corridor ** WALL_GROWTH.
 WALL_FACTOR, WALL_GROWTH = 0.22, 0.72
+BOLDEST_WALL = 0.17  # grid units
+BOLDEST_BLACK_WALL = 4.4  # points; a coloured one may be bolder without looking heavy
 FINE_WALL = 0.75  # points; no wall is thinner, ...
 UNIT_IN_FINE_WALLS = 5  # ... unless a cell would be narrower than so many of them
 
@@ -38,7 +42,25 @@ class MazeLayout:
         share = MARKER_SHARE_IN_KEY if self.slot.is_answer else MARKER_SHARE
         natural = share * self.slot.box.nominal_size
         size = min(max(SMALLEST_MARKER, natural), LARGE_MARKER + natural / 10)
-        return MarkerLayout.of(self.look.markers, self.slot.style, size)
+        markers, style, staging = self.look.markers, self.slot.style, self.slot.staging
+        if self.slot.is_answer:
+            markers = replace(markers, size=None)
+        if not staging:
+            return MarkerLayout.of(markers, style, markers.size or size)
+        return self._characters(markers, staging, markers.size or staging.size or size)
+
+    def _characters(self, markers: Markers, staging: Staging, size: float) -> MarkerLayout:
+        from puzzlebook.kinds.maze.drawing.approaches import ApproachStyle  # slow to import
+        from puzzlebook.kinds.maze.drawing.characters import CharacterLayout
+
+        colors, path = self.colors, self.look.wall_style.open_path_width
+        has_halo = staging.ground is not None
+        way = ApproachStyle(colors.arrow, has_halo, path, colors.wall, colors.tint or WHITE)
+        return CharacterLayout.staged(markers, self.slot.style, size, staging, way)
+
+    @cached_property
+    def colors(self) -> MazeColors:
+        return colors_of(self.look, self.slot, self.params)
 
     def strip(self, answer: str = "") -> LessonStrip:
         """What stands under the maze: a lesson's task or, in the key, its answer."""
@@ -47,6 +69,8 @@ class MazeLayout:
             return LessonStrip()
         if slot.is_answer:
             return lesson.answer_strip(answer, slot, self.look.place)
+        if slot.staging:
+            return on_card(partial(lesson.task_strip, place=self.look.place), slot)
         return lesson.task_strip(slot, self.look.place)
 
     def unit_for(self, extent: Point) -> float:
@@ -54,6 +78,11 @@ class MazeLayout:
         width, height = extent
         area = self._maze_area
         return min(area.width / (width + WALL_ROOM), area.height / (height + WALL_ROOM))
+
+    @property
+    def corridor(self) -> float:
+        """The least width that its corridors are sure to get, in points."""
+        return self.unit_for(self.params.extent) * self.look.wall_style.corridor_width
 
     def roominess(self, extent: Point) -> float:
         """The unit of a maze of this extent, over the least that can be printed."""
@@ -67,6 +96,10 @@ class MazeLayout:
         """In points. In the key, a width that the user has set is only an upper limit."""
         style, given = self.look.wall_style, self.look.wall_width
         natural = WALL_FACTOR * (unit * style.corridor_width) ** WALL_GROWTH * style.weight
+        if self._has_bold_walls:
+            bold = min(natural * style.boldness, BOLDEST_WALL * style.weight * unit)
+            is_black = self.colors.wall == BLACK
+            natural = max(natural, min(bold, BOLDEST_BLACK_WALL) if is_black else bold)
         fine = min(FINE_WALL, unit / UNIT_IN_FINE_WALLS)
         natural = max(natural, fine, self.slot.style.thinnest_line)
         if given is None:
@@ -87,6 +120,11 @@ class MazeLayout:
         """The diagonal of the lesson's widest label, in ems."""
         assert self.params.lesson
         return hypot(max(map(self.slot.style.typeface.width, self.params.lesson.samples)), 1.0)
+
+    @property
+    def _has_bold_walls(self) -> bool:
+        """Whether they stand out from a scene, with no route or label to leave room for."""
+        return self.colors.is_bold and not (self.slot.is_solved or self.params.lesson)
 
     @cached_property
     def _maze_area(self) -> Box:

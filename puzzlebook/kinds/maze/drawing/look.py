@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from puzzlebook.canvas.pictures import Icon
-from puzzlebook.core.colors import BLACK, Color
+from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES, WallStyle
 
@@ -17,6 +17,8 @@ class Markers:
     style: str  # arrows, dots, gaps, none, or entrance: gaps with an arrow into the first
     start: Icon | None = None  # beside its arrow, in place of the word
     finish: Icon | None = None
+    size: float | None = None  # in points, if the user has set it
+    takes_pictures: bool = False  # a scene's, at an end that has none
 
     def icon(self, end: str) -> Icon | None:
         """The picture of "start" or of "finish"."""
@@ -32,7 +34,7 @@ class MazeLook:
     markers: Markers
     wall_style: WallStyle = WALL_STYLES["lines"]
     wall_width: float | None = None  # in points, if the user has set it
-    wall_color: Color = BLACK
+    wall_color: Color | None = None
     place: SourcePlace = WHOLE_SPEC  # to blame, if a lesson's text does not fit
 
     @property

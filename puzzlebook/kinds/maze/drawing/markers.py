@@ -1,7 +1,9 @@
 """Where the start and finish markers stand, in points, round a maze whose origin is at (0, 0)."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from puzzlebook.art.scene import Figure
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Marks
 from puzzlebook.core.geometry import Box, Point, step
@@ -34,6 +36,25 @@ class PlacedMarker:
 
     marks: Marks
     box: Box
+    figure: Figure | None = None  # if it is one of a scene's
+
+
+class Surroundings(NamedTuple):
+    """What a marker must keep clear of."""
+
+    grid: Grid
+    unit: float
+    wall: float  # the width of the outer walls
+    markers: tuple[PlacedMarker, ...]
+
+    def with_markers(self, more: list[PlacedMarker]) -> "Surroundings":
+        return self._replace(markers=(*self.markers, *more))
+
+    def is_clear(self, box: Box) -> bool:
+        own, grid = box.scaled(1 / self.unit), self.grid
+        if own.overlaps(grid.box) and any(map(own.inset(-OUTLINE_SLACK).contains, grid.outline)):
+            return False
+        return not any(box.overlaps(other.box) for other in self.markers)
 
 
 @dataclass(frozen=True)
@@ -62,6 +83,10 @@ class MarkerLayout:
     def gap(self) -> float:
         return max(NARROWEST_GAP, GAP * self.size)
 
+    def arrangements(self) -> tuple["MarkerLayout", ...]:
+        """The ways to place them, the best first. The last keeps within the allowance."""
+        return (self,)
+
     def allowance(self, places: tuple[str, str]) -> Point:
         """The most that markers at these places add to the maze's width and height.
 
@@ -88,15 +113,21 @@ class MarkerLayout:
                 continue
             point, heading = grid.door(opening.wall, OUTSIDE)
             door = Door(step(step((0, 0), point, unit), heading, wall / 2), heading)
-            if self.markers.has_arrow(end):
-                door = self._past_walls(door, grid, unit, wall)
-                placed.append(self._arrow(door, inward=end == "start"))
-            if end in self.signs:
-                placed.append(self._beside(self.signs[end], door, grid, unit, placed))
+            placed += self._at_door(end, door, Surroundings(grid, unit, wall, tuple(placed)))
         return placed
 
-    def _past_walls(self, door: Door, grid: Grid, unit: float, wall: float) -> Door:
+    def _at_door(self, end: str, door: Door, around: Surroundings) -> list[PlacedMarker]:
+        placed = []
+        if self.markers.has_arrow(end):
+            door = self._past_walls(door, around)
+            placed.append(self._arrow(door, inward=end == "start"))
+        if end in self.signs:
+            placed.append(self._beside(self.signs[end], door, around.with_markers(placed)))
+        return placed
+
+    def _past_walls(self, door: Door, around: Surroundings) -> Door:
         """The door moved out to where an arrow clears the walls, if it is wider than its lane."""
+        grid, unit, wall, _ = around
         half_width = figures.ARROW_HEAD * self.arrow_length + wall
         is_outside = not grid.box.contains(step((0, 0), door.point, 1 / unit))
         is_upright = 0 in door.heading
@@ -119,9 +150,7 @@ class MarkerLayout:
         corners = (point for _, points in path.segments() for point in points)
         return PlacedMarker((Fill(path),), Box.around(corners))
 
-    def _beside(
-        self, sign: MarkerSymbol, door: Door, grid: Grid, unit: float, others: list[PlacedMarker]
-    ) -> PlacedMarker:
+    def _beside(self, sign: MarkerSymbol, door: Door, around: Surroundings) -> PlacedMarker:
         """The sign, moved straight out from the door until it touches nothing."""
         dx, dy = (max(NEVER_ZERO, abs(part)) for part in door.heading)
         centre_to_edge = min(sign.width / dx, sign.height / dy) / 2
@@ -129,24 +158,20 @@ class MarkerLayout:
         out = self.gap + arrow_room + centre_to_edge
         while True:
             box = Box.at(step(door.point, door.heading, out), sign.width, sign.height)
-            halo = box.inset(-HALO * self.gap)
-            touches_maze = _touches_outline(halo.scaled(1 / unit), grid)
-            if not touches_maze and not any(halo.overlaps(other.box) for other in others):
+            if around.is_clear(box.inset(-HALO * self.gap)):
                 return PlacedMarker((Group(sign.marks, box.centre),), box)
             out += self.gap
 
     def _in_room(self, end: str, grid: Grid, room: int, unit: float, wall: float) -> PlacedMarker:
-        """The sign in the centre room. A picture shrinks to fit; a word gives way to a dot."""
+        """The sign in the centre room."""
         span = ROOM_SPAN * grid.nearest_wall(room) * unit - wall
         span *= BOXY_ROOM if grid.tiling.boxy else ROUND_ROOM
+        sign, at = self._sign_within(end, span), step((0, 0), grid.centres[room], unit)
+        return PlacedMarker((Group(sign.marks, at),), Box.at(at, sign.width, sign.height))
+
+    def _sign_within(self, end: str, span: float) -> MarkerSymbol:
+        """A picture shrinks to fit; a word gives way to a dot."""
         icon = self.markers.icon(end)
         sign = picture_or_word(end, icon, self.style, PICTURE_IN_ROOM * span)
         word_fits = self.markers.style == "arrows" and sign.width <= WORD_IN_ROOM * span
-        if not icon and not word_fits:
-            sign = dot_sign(end, DOT_IN_ROOM * min(span, self.size))
-        at = step((0, 0), grid.centres[room], unit)
-        return PlacedMarker((Group(sign.marks, at),), Box.at(at, sign.width, sign.height))
-
-
-def _touches_outline(box: Box, grid: Grid) -> bool:
-    return box.overlaps(grid.box) and any(map(box.inset(-OUTLINE_SLACK).contains, grid.outline))
+        return sign if icon or word_fits else dot_sign(end, DOT_IN_ROOM * min(span, self.size))

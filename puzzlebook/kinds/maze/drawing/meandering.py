@@ -5,6 +5,7 @@ from math import sin, tau
 
 from puzzlebook.core.geometry import Point, between, distance, heading_to, left_of, step
 from puzzlebook.core.rng import Rng
+from puzzlebook.kinds.maze.drawing.glades import round_glades
 from puzzlebook.kinds.maze.drawing.smoothing import (
     ROUND,
     TAUT,
@@ -39,11 +40,12 @@ WAVE_SLANT = 0.23  # so that no two trails sway quite alike
 
 def meandering(maze: Maze, ends: Ends, width: float) -> Maze:
     """The same maze, with its cells and doors moved onto smooth curves for trails so wide."""
-    grid = maze.grid
-    ground = _Ground(maze, _freedom(maze, ends), width)
+    grid, freedom = maze.grid, _freedom(maze, ends)
+    ground = _Ground(maze, freedom, width)
     through = [straightest(ground.points, cell, near) for cell, near in enumerate(ground.exits)]
     smooth(ground.points, through, PULLS, ground.allowed)
     ground.keep_apart()
+    ground.points = round_glades(ground.points, maze, freedom)
     sides = [ground.side(index) for index in range(len(grid.walls))]
     bent = replace(maze, grid=CurvedGrid.redrawn(grid, ground.points, sides))
     centres = list(map(_on_its_bend, ground.points, open_doors(bent, ends)))

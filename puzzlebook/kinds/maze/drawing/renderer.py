@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Path, Stroke
-from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box, Point, step
 from puzzlebook.kinds.interface import BookStyle, DrawnPuzzle, Slot
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.look import MazeLook
-from puzzlebook.kinds.maze.drawing.markers import PlacedMarker
+from puzzlebook.kinds.maze.drawing.markers import MarkerLayout, PlacedMarker
 from puzzlebook.kinds.maze.drawing.route import route_of
 from puzzlebook.kinds.maze.drawing.wall_drawings import WallDrawing, WallInk
 from puzzlebook.kinds.maze.engine.openings import Ends
@@ -20,9 +20,8 @@ from puzzlebook.kinds.maze.lessons.strips import SMALLEST_LABEL
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.solved import SolvedMaze
 
-FLOOR_GREY = Color.grey(0.89)  # tells the inside of a pipe from the gaps, and takes pencil
-PALE_WALL = 0.7  # a wall of this lightness would not show against the floor
-
+THINNEST_CORED_WALL = 3.5  # points
+WORTH_SHRINKING = 0.98  # the share of its size that a maze keeps, for better placed markers
 LEAST_UNIT = 0.5  # points, at which fitting gives up
 FITTING_STEPS = 500  # each step shrinks a maze by one part in so many more than it must
 
@@ -34,6 +33,12 @@ ROUTE_SHARE, BROAD_ROUTE_SHARE = 0.3, 0.17
 THIN_ROUTE, BROAD_ROUTE = 1.5, 5
 LONGEST_DASH, LONGEST_GAP = 0.3, 0.14  # grid units
 DASH_IN_WIDTHS = 1.5
+
+
+class _Fit(NamedTuple):
+    unit: float
+    markers: list[PlacedMarker]
+    bounds: Box  # of it all
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +62,7 @@ class MazeRenderer:
         layout = self.layout_in(slot)
         strip = layout.strip(self.drawn.answer)
         area = slot.box.above(slot.box.bottom + strip.height)
-        unit, markers, bounds = self._fit(layout, area)
+        unit, markers, bounds = self._best_fit(layout, area)
         box = self.drawn.maze.grid.box.scaled(unit)
         origin = _centring(box, bounds, area)
         picture = (
@@ -76,6 +81,9 @@ class MazeRenderer:
             bounds=bounds,
             outline=partial(self._outline, origin, unit),
             markers=tuple(marker.box.moved(*origin) for marker in markers),
+            characters=tuple((m.figure, m.box.moved(*origin)) for m in markers if m.figure),
+            has_gaps=self.look.wall_style.open_path_width > 0,
+            has_floor=True,
         )
 
     @property
@@ -93,8 +101,14 @@ class MazeRenderer:
     def _outline(self, origin: Point, unit: float) -> list[Point]:
         return [step(origin, point, unit) for point in self.drawn.maze.grid.outline]
 
-    def _fit(self, layout: MazeLayout, area: Box) -> tuple[float, list[PlacedMarker], Box]:
-        """The largest unit that fits the area, with the markers and the bounds of it all.
+    def _best_fit(self, layout: MazeLayout, area: Box) -> _Fit:
+        """With the best arrangement of the markers that costs the maze little of its size."""
+        fits = [self._fit(layout, each, area) for each in layout.markers.arrangements()]
+        largest = max(fit.unit for fit in fits)
+        return next(fit for fit in fits if fit.unit >= WORTH_SHRINKING * largest)
+
+    def _fit(self, layout: MazeLayout, arrangement: MarkerLayout, area: Box) -> _Fit:
+        """The largest unit that fits the area.
 
         Markers keep their size as the maze shrinks, so it is found in a few steps.
         """
@@ -103,27 +117,32 @@ class MazeRenderer:
         unit = min(area.width / width, area.height / height)
         while True:
             wall = layout.wall_width(unit) * self._walls.heaviest
-            markers = layout.markers.place(grid, self._ends, unit, wall)
+            markers = arrangement.place(grid, self._ends, unit, wall)
             maze = grid.box.scaled(unit).inset(-wall / 2 - self.look.wall_style.wobble * unit)
             bounds = maze.union(*(marker.box for marker in markers))
             excess = max(
                 (bounds.width - area.width) / width, (bounds.height - area.height) / height
             )
             if excess <= 0 or unit < LEAST_UNIT:
-                return unit, markers, bounds
+                return _Fit(unit, markers, bounds)
             unit = max(unit / 2, unit - excess - unit / FITTING_STEPS)
 
     def _maze(self, layout: MazeLayout, unit: float) -> Iterator[Mark]:
         """The walls over the route or the floor, in grid units."""
-        slot, color = layout.slot, self.look.wall_color
-        is_tinted = not (slot.is_solved or slot.style.saves_ink) and color.lightness < PALE_WALL
-        ink = WallInk(layout.wall_width(unit) / unit, color, FLOOR_GREY if is_tinted else None)
+        slot, colors = layout.slot, layout.colors
+        ink = WallInk(layout.wall_width(unit) / unit, colors.wall, colors.tint)
+        if slot.staging or self.params.has_picture:
+            from puzzlebook.kinds.maze.drawing.floors import floor_marks  # slow to import
+
+            yield from floor_marks(self.drawn.maze, self._ends, layout, unit)
         yield from self._walls.ground(ink)
         if slot.is_solved and self.params.reveal:
             yield self._walls.coloured_in(self.drawn, ink, slot.style.solution_color)
         elif slot.is_solved:
             yield from self._route_marks(slot.style, unit)
         yield from (lines.inked(ink) for lines in self._walls.lines)
+        if colors.core and ink.width * unit >= THINNEST_CORED_WALL:
+            yield from (lines.core(ink, colors.core) for lines in self._walls.lines)
 
     def _route_marks(self, style: BookStyle, unit: float) -> Iterator[Mark]:
         width = _route_width(style, corridor=unit * self.look.wall_style.corridor_width) / unit
@@ -151,7 +170,10 @@ class MazeRenderer:
         middles = self.look.wall_style.cell_middles(solved.maze, solved.ends, cells)
         for label, middle in zip(solved.labels, middles, strict=True):
             at = step((0, 0), middle, unit)
-            space = LabelSpace(at, radius, text_radius, lettering, label.cell in picked)
+            is_picked, icons = label.cell in picked, layout.slot.style.icons
+            space = LabelSpace(
+                at, radius, text_radius, lettering, is_picked, icons, layout.colors.floor
+            )
             yield from lesson.draw_label(label, space)
 
 

@@ -10,6 +10,8 @@ from puzzlebook.core.colors import Color
 from puzzlebook.kinds.maze.drawing.route import route_squares
 from puzzlebook.kinds.maze.solved import SolvedMaze
 
+CORE_SHARE = 0.58  # of a wall's width
+
 
 class WallInk(NamedTuple):
     width: float
@@ -25,6 +27,11 @@ class WallLines(NamedTuple):
     def inked(self, ink: WallInk) -> Mark:
         stroke = Stroke(self.path, self.weight * self.zoom * ink.width, ink.color)
         return stroke if self.zoom == 1 else Group((stroke,), scale=1 / self.zoom)
+
+    def core(self, ink: WallInk, color: Color) -> Mark:
+        """A narrower line in another colour, which leaves the first as its edges."""
+        edges = (1 - CORE_SHARE) / self.weight
+        return self.inked(WallInk(ink.width * (1 - edges), color, None))
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,8 @@ def wall_lines(maze: Maze, ends: Ends | None) -> Path:
     return walls.straight_runs(flags) + pen.path()
 
 
-def floor_of(grid: Grid) -> Path:
+@lru_cache(maxsize=8)
+def floor_of(grid: Grid, zoom: float = 1) -> Path:
     """All that lies inside the rim. A hole's rim runs the other way round, so it stays clear."""
     walls_from: dict[Point, list[int]] = defaultdict(list)
     for index in grid.rim:
@@ -80,7 +81,7 @@ def floor_of(grid: Grid) -> Path:
         while walls_from[loop[-1]]:
             loop += grid.course(walls_from[loop[-1]].pop())[1:]
         if len(loop) > 1:
-            pen.through(*loop)
+            pen.through(*((x * zoom, y * zoom) for x, y in loop))
     return pen.path()
 
 

@@ -30,10 +30,17 @@ class WallStyle(ABC):
     least_clearance = 0.06  # ... and from its very ink, where room is short
     wobble = 0.0  # how far a line may stray from its wall
     weight = 1.0  # its lines' width, over that of plain ones
+    boldness = 1.0  # how many times broader they are in a scene
+    is_paths = False  # whether the ground shows between its corridors
 
     @property
     def corridor_width(self) -> float:
         return 1
+
+    @property
+    def open_path_width(self) -> float:
+        """The width of a corridor that can be carried on outside the maze, or 0."""
+        return 0
 
     @abstractmethod
     def suited_to(self, params: MazeParams) -> "WallStyle":
@@ -66,6 +73,8 @@ class Lines(WallStyle):
 
     has_floor: bool = False  # for a word, whose gaps look like cells
 
+    boldness = 2.1
+
     def suited_to(self, params: MazeParams) -> WallStyle:
         if params.weave:
             return Pipes(rounded=False, clearance=self.clearance)
@@ -85,6 +94,7 @@ class Curves(Lines):
     has_labels: bool = False
 
     weight = 1.95  # since thin ones look like cracks, and the corridors are wider than a unit
+    boldness = 1.35
 
     def reshaped(self, maze: Maze, ends: Ends) -> Maze:
         from puzzlebook.kinds.maze.drawing.flowing_walls import flowing
@@ -105,6 +115,7 @@ class Pipes(WallStyle):
     clearance: float = 0.08
 
     least_clearance = 0.045
+    is_paths = True
 
     @property
     def corridor_width(self) -> float:
@@ -138,6 +149,10 @@ class Trail(Pipes):
     @property
     def corridor_width(self) -> float:
         return self.width
+
+    @property
+    def open_path_width(self) -> float:
+        return 0 if self.has_outline else self.width
 
     def suited_to(self, params: MazeParams) -> WallStyle:
         has_outline = params.shape is not None and not params.tiling.is_regular

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzlebook.core.geometry import Point, Size, along_line
+from puzzlebook.core.geometry import Box, Point, Size, along_line
 from puzzlebook.kinds.maze.engine.forecourts import is_clear_outside
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid, Wall, neighbours_and_links
 from puzzlebook.kinds.maze.engine.tilings import Tiling
@@ -24,9 +24,17 @@ class Side(NamedTuple):
         return Wall(self.points[0], self.points[-1], self.left, self.right)
 
 
+class Surround(NamedTuple):
+    """A picture that a grid lies in."""
+
+    box: Box
+    outline: tuple[Point, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class CurvedGrid(Grid):
     sides: list[Side]  # one for each wall
+    picture: Surround | None = None
 
     @classmethod
     def of_sides(
@@ -35,13 +43,14 @@ class CurvedGrid(Grid):
         size: Size,
         centres: list[Point],
         sides: list[Side],
+        picture: Surround | None = None,
         room: int | None = None,
     ) -> "CurvedGrid":
         walls = [side.wall for side in sides]
         doors = ((index, walls[index]) for index, side in enumerate(sides) if side.can_open)
         neighbours, links = neighbours_and_links(len(centres), doors)
         cells = list(range(len(centres)))
-        return cls(tiling, size, centres, walls, neighbours, links, cells, room, sides)
+        return cls(tiling, size, centres, walls, neighbours, links, cells, room, sides, picture)
 
     @classmethod
     def redrawn(cls, grid: Grid, centres: list[Point], sides: list[Side]) -> "CurvedGrid":
@@ -58,6 +67,7 @@ class CurvedGrid(Grid):
             grid.cell_of,
             grid.room,
             sides,
+            grid.picture if isinstance(grid, CurvedGrid) else None,
         )
 
     def with_room(self, room: dict[int, Point]) -> "CurvedGrid":
@@ -72,7 +82,7 @@ class CurvedGrid(Grid):
             if side.left not in room or side.right not in room
         ]
         centres = [room.get(cell, self.centres[cell]) for cell in kept]
-        return self.of_sides(self.tiling, self.size, centres, sides, number[first])
+        return self.of_sides(self.tiling, self.size, centres, sides, self.picture, number[first])
 
     def along(self, wall: Wall, share: float) -> Point:
         return along_line(self._courses[wall], share)
@@ -95,7 +105,8 @@ class CurvedGrid(Grid):
 
     @cached_property
     def outline(self) -> list[Point]:
-        return [point for index in self.rim for point in self.course(index)[1:]]
+        rim = [point for index in self.rim for point in self.course(index)[1:]]
+        return [*rim, *self.picture.outline] if self.picture else rim
 
     @cached_property
     def _courses(self) -> dict[Wall, tuple[Point, ...]]:

@@ -50,6 +50,10 @@ class CollectLesson(Lesson):
     def samples(self) -> list[str]:
         return ["M"]  # as wide as a picture
 
+    @property
+    def pictures(self) -> set[Icon]:
+        return {self.icon}
+
     def label_maze(self, candidate: Candidate, rng: Rng) -> SolvedMaze | None:
         route = writable(candidate.maze, candidate.route)
         most = max(FEWEST_PICTURES, min(MOST_PICTURES, len(route) // 2))
@@ -66,13 +70,14 @@ class CollectLesson(Lesson):
         return SolvedMaze.of(candidate, labels, str(count))
 
     def draw_label(self, label: Label, space: LabelSpace) -> Marks:
-        width, height = figures.proportions(self.icon)
+        width, height = space.icons.proportions(self.icon)
         scale = 2 * space.radius / hypot(width, height)
         ground: Marks = ()  # a user's picture has its own
         if isinstance(self.icon, str):
             scale *= EMOJI_SCALE
             ground = space.disc(space.radius)
-        return *ground, figures.icon(self.icon, Box.at(space.at, width * scale, height * scale))
+        box = Box.at(space.at, width * scale, height * scale)
+        return *ground, space.icons.draw(self.icon, box, space.floor)
 
     def task_strip(self, slot: Slot, place: SourcePlace) -> LessonStrip:
         """The words "How many?", and a box for the number."""

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
+from puzzlebook.art.icons import IconPainter
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Fill, Marks
+from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import Point
@@ -30,6 +32,8 @@ class LabelSpace:
     text_radius: float  # enough for the lesson's widest text
     lettering: TextStyle
     is_picked_up: bool  # whether a drawn route passes through it
+    icons: IconPainter
+    floor: Color | None  # its colour, if it is not paper
 
     def disc(self, radius: float) -> Marks:
         """The ground that hides the route behind a label, if the route is there."""
@@ -70,6 +74,11 @@ class Lesson(ABC):
     @abstractmethod
     def samples(self) -> list[str]:
         """Labels as wide as any that it can write."""
+
+    @property
+    def pictures(self) -> set[Icon]:
+        """Those that it asks about."""
+        return set()
 
     @abstractmethod
     def label_maze(self, candidate: Candidate, rng: Rng) -> SolvedMaze | None:

@@ -1,10 +1,13 @@
 """What stands under a lesson's maze: room for the pupil's answer or, in the key, the answer."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from math import inf
 
+from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextStyle, fit
-from puzzlebook.canvas.marks import Marks
+from puzzlebook.canvas.marks import Fill, Group, Marks
+from puzzlebook.core.colors import WHITE
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Slot
@@ -12,6 +15,7 @@ from puzzlebook.kinds.interface import Slot
 # In points.
 SMALLEST_LABEL, LARGEST_TASK_TYPE, ANSWER_TYPE = 10, 17, 12
 ANSWER_GAP = 6
+CARD_GAP, CARD_PADDING = 7, 8
 BLANK_LINE = 0.9  # the width of the line round a box to write in
 
 SLOT_IN_EMS = 30  # a slot's size, over that of its task's type
@@ -29,6 +33,16 @@ class LessonStrip:
 def task_type(slot: Slot) -> TextStyle:
     size = min(LARGEST_TASK_TYPE, slot.box.nominal_size / SLOT_IN_EMS)
     return slot.style.type(max(SMALLEST_LABEL, size))
+
+
+def on_card(strip_in: Callable[[Slot], LessonStrip], slot: Slot) -> LessonStrip:
+    """A strip on white, for a maze that stands on art."""
+    strip = strip_in(replace(slot, box=slot.box.inset(CARD_PADDING, 0)))
+    if not strip.height:
+        return strip
+    card = Box(slot.box.left, -CARD_GAP - strip.height - CARD_PADDING, slot.box.right, -CARD_GAP)
+    marks = Fill(figures.rectangle(card, CARD_PADDING), WHITE), Group(strip.marks, (0, -CARD_GAP))
+    return LessonStrip(marks, -card.bottom)
 
 
 def written_answer(answer: str, slot: Slot, place: SourcePlace) -> LessonStrip:

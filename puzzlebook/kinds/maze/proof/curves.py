@@ -7,8 +7,10 @@ from math import ceil
 from puzzlebook.core.geometry import Point, between, distance, heading_to, left_of, step
 from puzzlebook.kinds.maze.proof.maze_proof import MazeProof
 
+READING_PIXELS = 2.5  # the most along a line between two places where it is sought
+
 # In grid units.
-READING_STEP = 0.12  # the most along a line between two places where it is sought
+READING_STEP = 0.12  # the same, where pixels are coarse
 PENCIL = 0.3  # the narrowest gap that counts as a door
 
 STRAY_IN_WOBBLES = 1.6  # how far from its place a sketched line is sought
@@ -21,7 +23,7 @@ class LineProof(MazeProof):
     def _is_followed(self, course: Sequence[Point]) -> bool:
         """Whether there is a line all along these points."""
         for start, end in pairwise(course):
-            steps = ceil(distance(start, end) / READING_STEP)
+            steps = ceil(distance(start, end) / min(READING_STEP, READING_PIXELS * self.pixel))
             across = left_of(heading_to(start, end))
             places = (between(start, end, (i + 1 / 2) / steps) for i in range(steps))
             if not all(self._has_line(place, across) for place in places):

@@ -10,6 +10,7 @@ from functools import cached_property
 
 from puzzlebook.canvas.pixels import PAPER, PrintedPage
 from puzzlebook.core.geometry import Point, between, distance, on_curve, step
+from puzzlebook.kinds.maze.drawing.floors import darkest_floor
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.engine import corridors
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door
@@ -19,7 +20,7 @@ from puzzlebook.kinds.maze.engine.trees import UNREACHED, exits_of, search
 from puzzlebook.kinds.maze.proof.probe import PixelProbe
 from puzzlebook.kinds.maze.solved import SolvedMaze
 
-INK = 212  # a pixel below this, of 255, is inked, unless the ink itself is pale
+INK = 212  # a pixel below this, of 255, is inked on white, unless the ink itself is pale
 DOORWAY = 0.04  # to either side of a door, in grid units
 OVERSHOOT = 0.13  # past a wall's place, since a sketched wall wanders
 GRAZE = 0.15  # how far past a door the edge of the route, or of a bridge's rail, may come
@@ -45,8 +46,9 @@ class MazeProof:
         self.route_reach = ROUTE_REACH * look.wall_style.corridor_width
 
         route_shade = page.shade_of(slot.style.solution_color) if slot.is_solved else 0
-        palest_ink = max(page.shade_of(look.wall_color), route_shade)
-        self.inked = max(INK, (PAPER + palest_ink) // 2)
+        wall_shade = page.shade_of(layout.colors.core or layout.colors.wall)
+        floor = page.shade_of(darkest_floor(layout))
+        self.inked = max(INK * floor // PAPER, (floor + max(wall_shade, route_shade)) // 2)
         self.under_route = route_shade - DARKER
 
         self.ends = solved.ends if look.has_route else None

@@ -52,7 +52,8 @@ def holds(piece, point):
     return any(y == int(point[1]) and start <= point[0] < end for y, start, end in piece)
 
 
-ORGANIC = [{"grid": "organic", "shape": shape} for shape in ("none", "duck", "castle", "🦀")]
+SHAPES = ("none", "duck", "castle", "🦀")
+ORGANIC = [{"grid": "organic", "shape": shape, "picture": False} for shape in SHAPES]
 TRAILS = [{"grid": grid, "walls": "trail"} for grid in (*GRIDS, "organic")]
 
 
@@ -61,6 +62,16 @@ TRAILS = [{"grid": grid, "walls": "trail"} for grid in (*GRIDS, "organic")]
 def test_walls_are_closed_and_a_pencil_reaches_every_cell(entry, algorithm):
     maze = Print(entry | {"algorithm": algorithm, "difficulty": 1.7, "markers": "none"})
     assert len(pieces(maze.image, lambda shade: shade < 128)) == 1
+    assert_a_pencil_stays_in_and_reaches_every_cell(maze)
+
+
+@pytest.mark.parametrize("shape", [*SHAPES[1:], "🎃", "car"])
+def test_a_pictures_details_shut_no_way_and_open_none(shape):
+    entry = {"grid": "organic", "shape": shape, "difficulty": 1.7, "markers": "none"}
+    assert_a_pencil_stays_in_and_reaches_every_cell(Print(entry))
+
+
+def assert_a_pencil_stays_in_and_reaches_every_cell(maze):
     pencil = 2 * round(maze.cell_side / 14) + 1
     room = pieces(maze.image.filter(ImageFilter.MinFilter(pencil)), lambda shade: shade > 128)
     [inside] = [piece for piece in room if holds(piece, maze.cells[0])]

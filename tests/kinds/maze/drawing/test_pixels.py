@@ -97,7 +97,7 @@ def test_markers_touch_no_wall_and_nothing_leaves_its_box(grid, shape):
         figure = built.puzzles[placement.plan].draw(placement.slot)
         [whole] = figure.marks
         maze, *markers = (
-            ink((Group((mark,), whole.at),), built.layout.size) for mark in whole.marks
+            ink((Group((mark,), whole.at),), built.layout.job.page[2:]) for mark in whole.marks
         )
         assert all(marker.getbbox() for marker in markers)
         assert not any(touch(marker, maze) for marker in markers)
@@ -132,7 +132,7 @@ def assert_labels_are_10pt_and_touch_no_wall(built):
         walls = Group(whole.marks[:1], whole.at)
         labels = whole.marks[1 + len(drawn.markers) :]
         assert all(mark.size >= 10 for mark, _ in walk(labels) if isinstance(mark, Text))
-        size = built.layout.size
+        size = built.layout.job.page[2:]
         assert not touch(
             ink((walls,), size, darker_than=120), ink((Group(labels, whole.at),), size)
         )

@@ -61,7 +61,8 @@ def test_a_shape_keeps_its_level():
     puzzles = puzzles_of(entry)
     assert [40 <= len(puzzle.maze.grid) <= 70 for puzzle in puzzles] == [True] * 3
     assert ([puzzle.plan.stars for puzzle in puzzles], warnings_of(entry)) == ([1] * 3, [])
-    spout = [wall for wall in puzzles[1].maze.grid.walls if wall.left == OUTSIDE]
+    [bare_whale] = puzzles_of(entry | {"shape": "whale", "picture": False})
+    spout = [wall for wall in bare_whale.maze.grid.walls if wall.left == OUTSIDE]
     assert spout  # in the picture, with no cells
 
 
@@ -107,7 +108,7 @@ def test_its_limit_is_named():
 
 
 def test_a_lesson_that_leaves_a_shape_few_cells_is_named():
-    entry = {"shape": "star", "lesson": {"count_by": 5}, "per_page": 2}
+    entry = {"shape": "star", "lesson": {"count_by": 5}, "per_page": 2, "picture": False}
     assert any("the labels leave room for only" in said for said in warnings_of(entry, version=2))
 
 

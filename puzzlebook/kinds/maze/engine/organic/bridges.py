@@ -2,10 +2,10 @@
 
 from itertools import combinations, product
 
+from puzzlebook.core.bitmap import Bitmap
 from puzzlebook.core.disjoint_sets import DisjointSets
 from puzzlebook.core.geometry import heading_to, left_of, step
 from puzzlebook.kinds.maze.engine.organic.spots import gap, part_way
-from puzzlebook.kinds.shared.bitmap import Bitmap
 from puzzlebook.kinds.shared.contours import STEPS, Spot, contours
 
 Span = tuple[Spot, Spot]

@@ -1,11 +1,12 @@
 """An organic grid, from a size and a shape."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, product
 
 from puzzlebook.core.geometry import Point, Size
 from puzzlebook.core.rng import Rng
-from puzzlebook.kinds.maze.engine.curved_grid import CurvedGrid, Side
+from puzzlebook.kinds.maze.engine.curved_grid import CurvedGrid, Side, Surround
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE
 from puzzlebook.kinds.maze.engine.organic.clipping import clipped
 from puzzlebook.kinds.maze.engine.organic.gates import gate_of
@@ -16,20 +17,22 @@ from puzzlebook.kinds.maze.engine.organic.terrain import Terrain, figure_of, ter
 from puzzlebook.kinds.maze.engine.organic.voronoi import borders
 from puzzlebook.kinds.maze.engine.tilings import ORGANIC
 from puzzlebook.kinds.shared.contours import STEPS, Spot, contours
-from puzzlebook.kinds.shared.silhouettes import Shape
+from puzzlebook.kinds.shared.silhouettes import PrintedPicture, Shape
 
 MOST_REPAIRS = 8  # bridges that are added where a narrow place has cut cells off, ...
 WORTH_A_BRIDGE = 4  # ... if they are at least so many
 
 LONGEST_STRIDE = 6  # pixels between two spots of the outline, ...
 SPOTS_PER_UNIT = 5  # ... unless a grid unit would have fewer than so many
+SEAM = 4  # pixels of a picture round the terrain that are hidden by its outline
 STRIP_HEIGHT = 50  # hundredths of a grid unit, for looking up the outline
 
 
 def organic_grid(size: Size, shape: Shape | None) -> CurvedGrid:
     """About as many cells as the size has. They depend on no seed, so mazes can share them."""
     count = ORGANIC.count(size)
-    terrain = terrain_of(figure_of(size, shape), count)
+    figure = figure_of(size, shape)
+    terrain = terrain_of(figure, count)
     rng = Rng("organic", count)
     plots = _plots(terrain, rng)
     for _ in range(MOST_REPAIRS):
@@ -39,7 +42,8 @@ def organic_grid(size: Size, shape: Shape | None) -> CurvedGrid:
         terrain = terrain.bridged(nearest)
         plots = _plots(terrain, rng)
     centres = _in_units(plots.sites, terrain)
-    return CurvedGrid.of_sides(ORGANIC, size, list(centres), list(_sides(plots, terrain)))
+    picture = _surround(figure.picture, terrain) if figure.picture else None
+    return CurvedGrid.of_sides(ORGANIC, size, list(centres), list(_sides(plots, terrain)), picture)
 
 
 def organic_extent(size: Size, shape: Shape | None) -> Point:
@@ -48,12 +52,24 @@ def organic_extent(size: Size, shape: Shape | None) -> Point:
         whole = ORGANIC.bounds(size)
         return whole.width, whole.height
     figure = figure_of(size, shape)
-    box = figure.box.scaled(STEPS / unit_for(figure, ORGANIC.count(size)))
+    whole = figure.picture.box if figure.picture else figure.box
+    box = whole.scaled(STEPS / unit_for(figure, ORGANIC.count(size)))
     return box.width, box.height
 
 
+def _surround(picture: PrintedPicture, terrain: Terrain) -> Surround:
+    """The picture, with the edges of those parts of it that lie outside the terrain."""
+    outside = replace(picture.ink, bits=picture.ink.bits & ~terrain.ink.grown(SEAM).bits)
+    edges = [spot for contour in contours(outside, _stride(terrain)) for spot in contour]
+    return Surround(picture.box.scaled(STEPS / terrain.unit), _in_units(edges, terrain))
+
+
+def _stride(terrain: Terrain) -> int:
+    return min(LONGEST_STRIDE, max(1, terrain.unit // STEPS // SPOTS_PER_UNIT))
+
+
 def _plots(terrain: Terrain, rng: Rng) -> Plots:
-    stride = min(LONGEST_STRIDE, max(1, terrain.unit // STEPS // SPOTS_PER_UNIT))
+    stride = _stride(terrain)
     reach = STEPS * max(terrain.ink.width, terrain.ink.height)
     sites = scatter(terrain, rng)
     lines = borders([*sites, *thin_part_sites(sites, terrain)], reach)

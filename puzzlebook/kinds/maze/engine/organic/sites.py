@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, pairwise, product
 
+from puzzlebook.core.bitmap import Bitmap
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.organic.spots import centroid, gap, is_on, squared_gap
 from puzzlebook.kinds.maze.engine.organic.terrain import Terrain
-from puzzlebook.kinds.shared.bitmap import Bitmap
 from puzzlebook.kinds.shared.contours import STEPS, Contour, Spot, contours
 
 # In hundredths of a grid unit.

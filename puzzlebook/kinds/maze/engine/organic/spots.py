@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import isqrt
 
-from puzzlebook.kinds.shared.bitmap import Bitmap
+from puzzlebook.core.bitmap import Bitmap
 from puzzlebook.kinds.shared.contours import STEPS, Spot
 
 

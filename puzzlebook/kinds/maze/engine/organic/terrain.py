@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import isqrt, sqrt
 
+from puzzlebook.core.bitmap import Bitmap
 from puzzlebook.core.geometry import Box, Size, polar, step
 from puzzlebook.kinds.maze.engine.organic.bridges import Span, bar, bridge_spans, sites_along
 from puzzlebook.kinds.maze.engine.tilings import Organic
-from puzzlebook.kinds.shared.bitmap import Bitmap
 from puzzlebook.kinds.shared.contours import STEPS, Spot
 from puzzlebook.kinds.shared.silhouettes import Shape, Silhouette, page_silhouette
 from puzzlebook.kinds.shared.tracing import FINE, traced

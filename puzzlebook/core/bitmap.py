@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from itertools import zip_longest
 from math import ceil
 from operator import or_
 
@@ -34,10 +35,15 @@ class Bitmap:
     bits: int
 
     @classmethod
-    def traced(cls, width: int, height: int, polygons: Sequence[Polygon]) -> "Bitmap":
-        """The polygons filled by the non-zero winding rule, as fonts expect."""
-        rows = map(_row_of_ink, reversed(_crossings_by_row(polygons, height)))
-        return cls(width, height, int("".join(f"{row:0{width}b}" for row in rows), 2))
+    def traced(
+        cls, width: int, height: int, polygons: Sequence[Polygon], is_even_odd: bool = False
+    ) -> "Bitmap":
+        """The polygons filled, by the non-zero winding rule unless the other is asked for."""
+        rows = [
+            _row_of_ink(row, is_even_odd) if row else 0
+            for row in _crossings_by_row(polygons, height)
+        ]
+        return cls(width, height, _stacked(rows, width))
 
     @property
     def area(self) -> int:
@@ -124,13 +130,23 @@ def _crossings_by_row(polygons: Sequence[Polygon], height: int) -> list[list[_Cr
     return crossings
 
 
-def _row_of_ink(crossings: list[_Crossing]) -> int:
+def _stacked(rows: list[int], width: int) -> int:
+    """The rows as one integer. They are joined in pairs, to keep the shifts short."""
+    while len(rows) > 1:
+        rows = [
+            low | high << width for low, high in zip_longest(rows[::2], rows[1::2], fillvalue=0)
+        ]
+        width *= 2
+    return rows[0]
+
+
+def _row_of_ink(crossings: list[_Crossing], is_even_odd: bool) -> int:
     """The bits of one row, set wherever the winding number is not zero."""
     ink = winding = left = 0
     for x, direction in sorted(crossings):
         right = round(x)
         if winding:
             ink |= (1 << right) - (1 << left)  # the bits from left up to right
-        winding += direction
+        winding = 1 - winding if is_even_odd else winding + direction
         left = right
     return ink

@@ -1,0 +1,101 @@
+"""A scene's sky and its layers of ground, laid out on a page."""
+
+from bisect import bisect
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from math import ceil
+from typing import NamedTuple
+
+from puzzlebook.art.edges import EDGES
+from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, AT_TOP, Layer, Scene
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Fill, Mark, Path, Pen, Stroke
+from puzzlebook.core.colors import WHITE, Color
+from puzzlebook.core.geometry import Box, Point, between, distance
+from puzzlebook.core.rng import Rng
+
+LINE_STEP = 3  # points between the places where a line may break off
+SHORTEST_LINE = 5  # such steps; a shorter scrap of a line is left out
+
+
+class Stage(NamedTuple):
+    """Where a scene goes on a page. Lengths are in points."""
+
+    frame: Box  # all that is painted, with any bleed
+    safe: Box  # where a prop is sure to be seen whole
+    unit: float  # the size of a hero, which sets that of all else
+    horizon: float  # the lowest that the far edge of the ground may come
+    foot: float  # the same for the foreground
+
+
+class _Band(NamedTuple):
+    layer: Layer
+    edge: list[Point]
+    area: Path
+
+    def height_at(self, x: float) -> float:
+        index = min(max(1, bisect(self.edge, (x,))), len(self.edge) - 1)
+        a, b = self.edge[index - 1 : index + 1]
+        return between(a, b, (x - a[0]) / ((b[0] - a[0]) or 1))[1]
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    frame: Box
+    sky: Color
+    bands: tuple[_Band, ...]
+
+    @classmethod
+    def of(cls, scene: Scene, stage: Stage, rng: Rng) -> "Backdrop":
+        bands = tuple(_band(layer, stage, rng) for layer in scene.backdrop)
+        return cls(stage.frame, scene.palette.sky, bands)
+
+    def areas_at(self, at: float) -> list[Fill]:
+        """What each layer at this place covers, from the back to the front."""
+        return [Fill(band.area) for band in self.bands if band.layer.at == at]
+
+    def color_at(self, point: Point) -> Color:
+        x, y = point
+        lying = (band for band in reversed(self.bands) if band.layer.at != AT_TOP)
+        return next((band.layer.color for band in lying if y < band.height_at(x)), self.sky)
+
+    def in_color(self) -> Iterator[Mark]:
+        yield Fill(figures.rectangle(self.frame), self.sky)
+        yield from (Fill(band.area, band.layer.color) for band in self.bands)
+
+    def in_lines(self, width: float, is_free: Callable[[Point], bool]) -> Iterator[Mark]:
+        """The edges, but for those that only shade the ground. They break off round content."""
+        for band in self.bands:
+            if band.layer.at in (AT_TOP, AT_HORIZON, AT_FOOT):
+                yield Fill(band.area, WHITE)
+                yield Stroke(_free_stretches(band.edge, is_free), width)
+
+
+def _band(layer: Layer, stage: Stage, rng: Rng) -> _Band:
+    frame, height = stage.frame, layer.height * stage.unit
+    shape = EDGES[layer.edge](frame.width / height, rng)
+    if layer.at == AT_TOP:
+        base, rise, far_side = stage.safe.top, -height, frame.top
+    else:
+        base, rise, far_side = (
+            stage.horizon + layer.at * (stage.foot - stage.horizon),
+            height,
+            frame.bottom,
+        )
+    edge = [(frame.left + x * height, base + y * rise) for x, y in shape]
+    return _Band(
+        layer, edge, figures.polygon(*edge, (edge[-1][0], far_side), (edge[0][0], far_side))
+    )
+
+
+def _free_stretches(edge: list[Point], is_free: Callable[[Point], bool]) -> Path:
+    points = edge[:1]
+    for a, b in pairwise(edge):
+        steps = max(1, ceil(distance(a, b) / LINE_STEP))
+        points += (between(a, b, step / steps) for step in range(1, steps + 1))
+    pen = Pen()
+    for is_drawn, run in groupby(points, is_free):
+        if is_drawn and len(stretch := list(run)) > SHORTEST_LINE:
+            pen.through(*stretch)
+    return pen.path()

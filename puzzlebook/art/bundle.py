@@ -1,0 +1,73 @@
+"""The bundled pictures: emoji, and scenery that goes by name. Each is read when it is used.
+
+Picture mazes are traced from them, so a released picture's pieces may never change.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
+from itertools import accumulate
+from pathlib import Path as FilePath
+from zipfile import ZipFile
+
+from puzzlebook.canvas.marks import Fill, Path
+from puzzlebook.core.colors import Color
+
+ARCHIVE = FilePath(__file__).parent / "pictures.zip"
+SPAN = 32  # the units along a picture's longer side
+CREDIT = "Art: Fluent Emoji © Microsoft, MIT License"
+
+
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    """A picture that lies between the origin and its width and height."""
+
+    width: float
+    height: float
+    pieces: tuple[Fill, ...]  # its flat colours, from the back, each in one part
+    outline: Path  # round them all
+    lines: Path  # the same picture to colour in, ...
+    black: Path  # ... and the parts of that which are solid
+
+
+@cache
+def artwork(name: str) -> Artwork | None:
+    """The picture of an emoji or of a name, if there is one."""
+    if entry_name(name) not in _archive().NameToInfo:
+        return None
+    width, height, pieces, *paths = json.loads(_archive().read(entry_name(name)))
+    fills = tuple(Fill(_unpacked(path), Color.of_hex(color)) for color, path in pieces)
+    return Artwork(width, height, fills, *map(_unpacked, paths))
+
+
+def scenery_names() -> tuple[str, ...]:
+    return tuple(sorted(name for name in _archive().namelist() if not name.startswith("U+")))
+
+
+def entry_name(name: str) -> str:
+    return f"U+{ord(name):X}" if len(name) == 1 else name
+
+
+def packed(picture: Artwork) -> str:
+    """The picture as the archive holds it."""
+    pieces = [(piece.color.hex, _packed(piece.path)) for piece in picture.pieces]
+    paths = map(_packed, (picture.outline, picture.lines, picture.black))
+    return json.dumps([picture.width, picture.height, pieces, *paths], separators=(",", ":"))
+
+
+def _packed(path: Path) -> tuple[str, list[int]]:
+    """Its verbs, and each coordinate as the step from the last point, which packs smaller."""
+    numbers = path.hundredths
+    return path.verbs, [now - last for now, last in zip(numbers, (0, 0, *numbers), strict=False)]
+
+
+def _unpacked(path: tuple[str, list[int]]) -> Path:
+    verbs, steps = path
+    points = zip(accumulate(steps[::2]), accumulate(steps[1::2]), strict=True)
+    return Path.of(verbs, (number for point in points for number in point))
+
+
+@cache
+def _archive() -> ZipFile:
+    return ZipFile(BytesIO(ARCHIVE.read_bytes()))

@@ -1,0 +1,79 @@
+"""Which parts of a page are still free, as coarse pixels."""
+
+from math import ceil, floor
+
+from PIL import Image
+
+from puzzlebook.canvas.marks import Group, Marks
+from puzzlebook.canvas.sketching import sketch
+from puzzlebook.core.bitmap import Bitmap
+from puzzlebook.core.geometry import Box, Point
+from puzzlebook.core.rng import Rng
+
+PIXELS_ACROSS = 400  # the longer side
+BORDER = 16  # pixels all round, so that ink can grow without wrapping to another row
+BITS_IN_A_BYTE = 8
+
+
+class PixelGrid:
+    """Sets of pixels over a box. Each set is an integer, as a Bitmap's bits are."""
+
+    def __init__(self, box: Box) -> None:
+        self.pixel = max(box.width, box.height) / PIXELS_ACROSS
+        self._box = box.inset(-BORDER * self.pixel)
+        self._width = BITS_IN_A_BYTE * ceil(self._box.width / self.pixel / BITS_IN_A_BYTE)
+        self._height = ceil(self._box.height / self.pixel)
+        self._first_column = sum(1 << row * self._width for row in range(self._height))
+
+    def under(self, marks: Marks) -> int:
+        moved = Group(marks, (-self._box.left, -self._box.bottom))
+        image = sketch((moved,), (self._width, self._height), 1 / self.pixel)
+        mask = image.getchannel("A").transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("1")
+        return int.from_bytes(mask.tobytes("raw", "1;R"), "little")
+
+    def in_box(self, box: Box) -> int:
+        """The pixels that the box touches."""
+        left, bottom, right, top = self._in_pixels(box.within(self._box))
+        if left >= right or bottom >= top:
+            return 0
+        row = (1 << ceil(right)) - (1 << floor(left))
+        rows = self._first_column & ((1 << (ceil(top) - floor(bottom)) * self._width) - 1)
+        return row * rows << floor(bottom) * self._width
+
+    def grown(self, pixels: int, by: float) -> int:
+        steps = min(BORDER, ceil(by / self.pixel))
+        return Bitmap(self._width, self._height, pixels).grown(steps).bits
+
+    def has(self, pixels: int, point: Point) -> bool:
+        x, y, _, _ = self._in_pixels(Box(*point, *point))
+        return self._box.contains(point) and bool(pixels >> floor(y) * self._width + floor(x) & 1)
+
+    def feet(self, free: int, width: float, height: float) -> int:
+        """The pixels on which a box of this size can stand, with all of it on free ones."""
+        columns, rows = ceil(width / self.pixel) + 1, ceil(height / self.pixel) + 1
+        corners = _runs_of(_runs_of(free, columns, 1), rows, self._width)
+        return corners << columns // 2
+
+    def pick(self, pixels: int, rng: Rng) -> Point:
+        """The middle of any one of the pixels, each as likely as another."""
+        wanted, low, high = rng.below(pixels.bit_count()), 0, pixels.bit_length()
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if (pixels >> middle).bit_count() > wanted else (low, middle)
+        row, column = divmod(low, self._width)
+        return self._box.left + (column + 0.5) * self.pixel, self._box.bottom + (
+            row + 0.5
+        ) * self.pixel
+
+    def _in_pixels(self, box: Box) -> Box:
+        return box.moved(-self._box.left, -self._box.bottom).scaled(1 / self.pixel)
+
+
+def _runs_of(pixels: int, length: int, stride: int) -> int:
+    """The pixels that begin a run of so many, each `stride` bits past the last."""
+    reached = 1
+    while reached < length:
+        step = min(reached, length - reached)
+        pixels &= pixels >> step * stride
+        reached += step
+    return pixels

@@ -1,0 +1,68 @@
+"""How a book draws its emoji and its users' pictures."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from puzzlebook.art.bundle import CREDIT, SPAN, Artwork, artwork
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Stroke, Symbol
+from puzzlebook.canvas.pictures import Icon
+from puzzlebook.core.colors import WHITE, Color
+from puzzlebook.core.geometry import Box, Point
+from puzzlebook.text.typeface import is_emoji
+
+COLOR, BLACK_INK = "color", "black"
+OUTLINE_COLOR = Color.of_hex("#33284a")
+
+# A line grows more slowly than its picture: LINE_FACTOR * size ** LINE_GROWTH, in points.
+LINE_FACTOR, LINE_GROWTH = 0.14, 0.55
+RIM_WEIGHT = 1.5  # of the line round a coloured picture, half of which lies under it
+
+
+@dataclass(frozen=True)
+class IconPainter:
+    ink: str | None = None  # of the bundled art; with none, an emoji is the font's own
+    thinnest_line: float = 0
+
+    def proportions(self, icon: Icon) -> Point:
+        art = self._artwork(icon)
+        return (art.width, art.height) if art else figures.proportions(icon)
+
+    def plain_proportions(self, icon: Icon) -> Point:
+        """Those that an emoji has in the font, so that the ink changes no puzzle's fit."""
+        is_in_font = isinstance(icon, str) and is_emoji(icon)
+        return figures.proportions(icon) if is_in_font else self.proportions(icon)
+
+    def draw(
+        self, icon: Icon, box: Box, ground: Color | None = None, is_mirrored: bool = False
+    ) -> Mark:
+        """The icon, as large as the box allows. `ground` is the colour that it stands on."""
+        centred = Box.at((0, 0), box.width, box.height).fitted(*self.proportions(icon))
+        if art := self._artwork(icon):
+            marks = self.painted(art, max(centred.width, centred.height))
+            mark: Mark = figures.moved_onto(marks, Box(0, 0, art.width, art.height), centred)
+        elif is_mirrored:
+            mark = figures.icon(icon, centred, ground)
+        else:
+            return figures.icon(icon, box, ground)
+        return Group((mark,), box.centre, is_mirrored=is_mirrored)
+
+    def painted(self, art: Artwork, size: float) -> Marks:
+        """The picture in its own units, with lines that suit it at so many points across."""
+        line = max(self.thinnest_line, LINE_FACTOR * size**LINE_GROWTH) * SPAN / size
+        if self.ink == COLOR:
+            return Stroke(art.outline, RIM_WEIGHT * line, OUTLINE_COLOR), _in_color(art)
+        return _blank(art), Stroke(art.lines, line)
+
+    def _artwork(self, icon: Icon) -> Artwork | None:
+        return artwork(icon) if self.ink and isinstance(icon, str) else None
+
+
+@cache
+def _in_color(art: Artwork) -> Symbol:
+    return Symbol(art.pieces, CREDIT)
+
+
+@cache
+def _blank(art: Artwork) -> Symbol:
+    return Symbol((Fill(art.outline, WHITE), Fill(art.black, is_even_odd=True)), CREDIT)

@@ -1,0 +1,101 @@
+"""A whole scene, painted round whatever a page holds."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzlebook.art.backdrop import Backdrop, Stage
+from puzzlebook.art.free_space import PixelGrid
+from puzzlebook.art.icons import COLOR, IconPainter
+from puzzlebook.art.props import Arranger, Placed
+from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene, Specks
+from puzzlebook.art.specks import SPECKS
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Fill, Mark, Marks, Path, Pen, Stroke
+from puzzlebook.core.colors import BLACK, Color
+from puzzlebook.core.geometry import Box, Point
+from puzzlebook.core.rng import Rng
+
+# As shares of the stage's unit.
+CLEARANCE, CHARACTER_CLEARANCE = 0.065, 0.13  # that is kept round the page's marks, and its heroes
+BACKDROP_LINE, SPECK_LINE = 0.012, 0.012
+LEAST_CLEARANCE = 4  # points
+
+# As shares of the width of what casts it.
+SHADOW_WIDTH, SHADOW_HEIGHT, GROUND_LINE = 0.92, 0.12, 1.1
+DEEPEST_SHADOW = 0.08  # as a share of the stage's unit
+SHADOW_COLOR, SHADOW_STRENGTH = Color(0.1, 0.15, 0.3), 0.16
+
+
+class Shown(NamedTuple):
+    """What a page holds."""
+
+    marks: Marks
+    characters: list[tuple[Figure, Box]]  # among those marks
+    kept_clear: list[Box]  # of props, besides
+    nooks: list[Box]  # in which small gaps are to be filled
+
+
+@dataclass(frozen=True)
+class ScenePainter:
+    scene: Scene
+    stage: Stage
+    icons: IconPainter
+    seed: object  # any data that JSON can hold
+
+    def paint(self, shown: Shown, wanted: tuple[Prop, ...]) -> Marks:
+        """What goes behind the page's own marks: the backdrop, specks, shadows and props."""
+        rng, grid, unit = Rng("scene", self.seed), PixelGrid(self.stage.frame), self.stage.unit
+        backdrop = Backdrop.of(self.scene, self.stage, rng)
+        covered = grid.grown(grid.under(shown.marks), max(LEAST_CLEARANCE, CLEARANCE * unit))
+        taken = covered
+        for box in (*shown.kept_clear, *(box for _, box in shown.characters)):
+            taken |= grid.in_box(box.inset(-CHARACTER_CLEARANCE * unit))
+        arranger = Arranger(self.scene, self.stage, backdrop, grid, taken, self.icons, rng)
+        props = list(arranger.props(wanted, shown.nooks))
+        standing = [box for figure, box in shown.characters if self.scene.stands(figure, MIDDLE)]
+        standing += (prop.box for prop in props if prop.stands)
+        return (
+            *self._backdrop(backdrop, lambda point: not grid.has(covered, point)),
+            *(self._specks(specks, arranger) for specks in self.scene.specks),
+            *(self._shadow(box, backdrop) for box in standing),
+            *self._props(props, backdrop),
+        )
+
+    def _backdrop(self, backdrop: Backdrop, is_free: Callable[[Point], bool]) -> Iterator[Mark]:
+        if self._is_in_color:
+            return backdrop.in_color()
+        return backdrop.in_lines(self._line(BACKDROP_LINE), is_free)
+
+    @property
+    def _is_in_color(self) -> bool:
+        return self.icons.ink == COLOR
+
+    def _line(self, share: float) -> float:
+        return max(self.icons.thinnest_line, share * self.stage.unit)
+
+    def _props(self, props: list[Placed], backdrop: Backdrop) -> Iterator[Mark]:
+        """Each faces the middle of the page."""
+        for prop in props:
+            is_mirrored = prop.figure.is_mirrored_to_face(self.stage.safe.centre[0] - prop.foot[0])
+            ground = backdrop.color_at(prop.box.centre) if self._is_in_color else None
+            yield self.icons.draw(prop.figure.icon, prop.box, ground, is_mirrored)
+
+    def _specks(self, specks: Specks, arranger: Arranger) -> Mark:
+        speck = SPECKS[specks.shape]
+        path: Path = sum(map(speck.draw, arranger.specks(speck, specks.place)), Pen().path())
+        if speck.is_solid and self._is_in_color:
+            return Fill(path, specks.color)
+        return Stroke(path, self._line(SPECK_LINE), specks.color if self._is_in_color else BLACK)
+
+    def _shadow(self, box: Box, backdrop: Backdrop) -> Mark:
+        """A darker patch under something that stands or, in black ink, a line."""
+        x, y = box.centre[0], box.bottom
+        if not self._is_in_color:
+            reach = GROUND_LINE * box.width / 2
+            return Stroke(figures.line((x - reach, y), (x + reach, y)), self._line(SPECK_LINE))
+        height = min(SHADOW_HEIGHT * box.width, DEEPEST_SHADOW * self.stage.unit)
+        patch = Box.at((x, y + height / 8), SHADOW_WIDTH * box.width, height)
+        return Fill(
+            figures.ellipse(patch), backdrop.color_at((x, y)).mixed(SHADOW_COLOR, SHADOW_STRENGTH)
+        )

@@ -1,0 +1,99 @@
+"""A scene as data. Sizes are shares of the size of a hero."""
+
+from typing import NamedTuple
+
+from puzzlebook.canvas.pictures import Icon
+from puzzlebook.core.colors import BLACK, WHITE, Color
+
+NAMES = (
+    "meadow", "ocean", "space", "jungle", "dinosaurs", "farm",
+    "town", "castle", "winter", "christmas", "halloween", "easter",
+)  # fmt: skip
+
+SKY, HORIZON, MIDDLE, FOOT = PLACES = ("sky", "horizon", "middle", "foot")
+AT_TOP, AT_HORIZON, AT_FOOT = -1.0, 0.0, 1.0  # where a layer lies; any other, between the last two
+
+LEFT, FRONT, RIGHT = -1, 0, 1  # the way that a picture faces
+RIGHT_FACING = "🚀✈🛩🛫🛬🐌☄🛷🪁🏄🚴🏇🦈"  # the other bundled pictures face left, or are symmetrical
+NEVER_MIRRORED = "🌍🌎🌏🏪🏫🏥🏦🏨"
+
+
+class Palette(NamedTuple):
+    sky: Color
+    floor: Color  # under a puzzle
+    lines: Color  # of a puzzle
+    path: Color  # the floor of a puzzle that is drawn as paths over the ground
+    accent: Color  # for headings, arrows and solutions
+
+
+BLACK_AND_WHITE = Palette(sky=WHITE, floor=WHITE, lines=BLACK, path=WHITE, accent=BLACK)
+
+
+class Figure(NamedTuple):
+    """A hero, a goal or a prop."""
+
+    icon: Icon
+    size: float = 1
+    faces: int = FRONT
+    flies: bool = False
+    is_flat: bool = False  # it lies on the ground, and casts no shadow
+
+    @classmethod
+    def of(cls, icon: Icon) -> "Figure":
+        """A user's picture is never turned round, since it may have words on it."""
+        if not isinstance(icon, str) or icon in NEVER_MIRRORED:
+            return cls(icon)
+        return cls(icon, faces=RIGHT if icon in RIGHT_FACING else LEFT)
+
+    def is_mirrored_to_face(self, way: float) -> bool:
+        return self.faces * way < 0
+
+
+class Story(NamedTuple):
+    hero: Figure
+    goal: Figure
+    captions: tuple[tuple[str, str], ...] = ()  # each a language, or "" for any, and its text
+
+    def caption(self, language: str) -> str:
+        texts = dict(self.captions)
+        return texts.get(language, texts.get("", ""))
+
+
+class Prop(NamedTuple):
+    figure: Figure
+    place: str
+    most: int  # on one page
+
+
+class Layer(NamedTuple):
+    """A band of the backdrop, which runs from its edge to the bottom of the page or to the top."""
+
+    edge: str
+    color: Color
+    at: float
+    height: float
+
+
+class Specks(NamedTuple):
+    """Small marks that fill what the props leave."""
+
+    shape: str
+    color: Color
+    place: str
+
+
+class Scene(NamedTuple):
+    palette: Palette
+    is_open: bool  # whether things float in its middle, as in water, or stand on it
+    backdrop: tuple[Layer, ...]
+    props: tuple[Prop, ...]
+    specks: tuple[Specks, ...]
+    stories: tuple[Story, ...]
+
+    def stands(self, figure: Figure, place: str) -> bool:
+        """Whether the figure casts a shadow there."""
+        floats = place == SKY or (self.is_open and place != FOOT)
+        return not (floats or figure.flies or figure.is_flat)
+
+    def without(self, icons: set[Icon]) -> "Scene":
+        return self._replace(props=tuple(p for p in self.props if p.figure.icon not in icons))

@@ -1,0 +1,93 @@
+# The castle scene. Sizes and heights are shares of a hero's size.
+# Every key is in the manual, under "Your own scene".
+colors:
+  sky: "#e6e1ff"
+  floor: "#f8f5fc"
+  lines: "#9384c4"
+  path: "#fdf0d5"
+  accent: "#d6388a"
+
+middle: ground
+
+backdrop:  # from the back to the front
+  - {edge: mountains, color: "#c6bdf0", at: horizon, height: 68%}
+  - {edge: battlements, color: "#d8d2e4", at: horizon, height: 40%}
+  - {edge: hills, color: "#b2e08a", at: horizon, height: 10%}
+  - {edge: hills, color: "#a5d97c", at: 50%, height: 26%}
+  - {edge: bushes, color: "#8bcd69", at: foot, height: 16%}
+
+props:  # the earlier ones get the best places
+  - {picture: tower, where: horizon, size: 100%, most: 2}
+  - {picture: ☀, where: sky, size: 60%, most: 1}
+  - {picture: cloud, where: sky, size: 66%, most: 3}
+  - {picture: oak, where: horizon, size: 70%, most: 2}
+  - {picture: banner, where: middle, size: 62%, most: 3}
+  - {picture: pine, where: middle, size: 70%, most: 2}
+  - {picture: 🌹, where: middle, size: 38%, most: 3}
+  - {picture: bush, where: middle, size: 52%, most: 2}
+  - {picture: 🍄, where: middle, size: 26%, most: 2}
+  - {picture: ⛲, where: foot, size: 58%, most: 1}
+  - {picture: 🌹, where: foot, size: 42%, most: 2}
+
+specks:
+  - {shape: grass, color: "#72b650", where: middle}
+  - {shape: sparkles, color: "#ffffff", where: sky}
+  - {shape: grass, color: "#5fa844", where: foot}
+
+heroes:
+  - hero: 🐉
+    goal: chest
+    caption:
+      en: Lead the dragon to the treasure.
+      de: Führe den Drachen zum Schatz.
+      es: Lleva al dragón hasta el tesoro.
+      fr: Conduis le dragon jusqu’au trésor.
+      it: Porta il drago fino al tesoro.
+      lt: Nuvesk drakoną prie lobio.
+      nl: Breng de draak naar de schat.
+      pl: Zaprowadź smoka do skarbu.
+      pt: Leve o dragão até o tesouro.
+      sr: Одведи змаја до блага.
+      uk: Проведи дракона до скарбу.
+  - hero: 🐎
+    goal: {picture: 🏰, size: 120%}
+    caption:
+      en: Ride the horse to the castle.
+      de: Reite mit dem Pferd zur Burg.
+      es: Cabalga hasta el castillo.
+      fr: Mène le cheval jusqu’au château.
+      it: Porta il cavallo fino al castello.
+      lt: Nujok žirgu į pilį.
+      nl: Rijd met het paard naar het kasteel.
+      pl: Dojedź konno do zamku.
+      pt: Leve o cavalo até o castelo.
+      sr: Одјаши коња до замка.
+      uk: Проведи коня до замку.
+  - hero: 🦉
+    goal: {picture: tower, size: 125%}
+    caption:
+      en: Take the owl home to the tower.
+      de: Bring die Eule heim zum Turm.
+      es: Lleva al búho hasta la torre.
+      fr: Ramène le hibou à la tour.
+      it: Riporta il gufo alla torre.
+      lt: Parvesk pelėdą į bokštą.
+      nl: Breng de uil naar de toren.
+      pl: Odprowadź sowę do wieży.
+      pt: Leve a coruja até a torre.
+      sr: Одведи сову до куле.
+      uk: Проведи сову до вежі.
+  - hero: 🐈
+    goal: {picture: 👑, size: 85%}
+    caption:
+      en: Help the royal cat find the crown.
+      de: Hilf der Katze, die Krone zu finden.
+      es: Ayuda al gato a encontrar la corona.
+      fr: Aide le chat à trouver la couronne.
+      it: Aiuta il gatto a trovare la corona.
+      lt: Padėk katinui rasti karūną.
+      nl: Help de kat de kroon te vinden.
+      pl: Pomóż kotu znaleźć koronę.
+      pt: Ajude o gato a encontrar a coroa.
+      sr: Помози мачку да пронађе круну.
+      uk: Допоможи котові знайти корону.

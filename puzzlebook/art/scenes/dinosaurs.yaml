@@ -1,0 +1,93 @@
+# The dinosaurs scene. Sizes and heights are shares of a hero's size.
+# Every key is in the manual, under "Your own scene".
+colors:
+  sky: "#ffe8c2"
+  floor: "#fbf6dc"
+  lines: "#b5774a"
+  path: "#fff3d6"
+  accent: "#e0452f"
+
+middle: ground
+
+backdrop:  # from the back to the front
+  - {edge: mountains, color: "#ecc09c", at: horizon, height: 62%}
+  - {edge: bushes, color: "#a9c56c", at: horizon, height: 20%}
+  - {edge: hills, color: "#d3e08a", at: horizon, height: 12%}
+  - {edge: hills, color: "#c6d97a", at: 50%, height: 26%}
+  - {edge: hills, color: "#aecb66", at: foot, height: 20%}
+
+props:  # the earlier ones get the best places
+  - {picture: volcano, where: horizon, size: 104%, most: 1}
+  - {picture: 🌴, where: horizon, size: 80%, most: 3}
+  - {picture: ☀, where: sky, size: 54%, most: 1}
+  - {picture: long-cloud, where: sky, size: 76%, most: 2}
+  - {picture: 🦕, where: horizon, size: 54%, most: 1}
+  - {picture: fern, where: middle, size: 52%, most: 4}
+  - {picture: rock, where: middle, size: 52%, most: 3}
+  - {picture: 🦎, where: middle, size: 34%, most: 1}
+  - {picture: 🦴, where: middle, size: 26%, most: 2, flat: true}
+  - {picture: 🥚, where: middle, size: 24%, most: 2}
+  - {picture: fern, where: foot, size: 60%, most: 3}
+  - {picture: 🐢, where: foot, size: 44%, most: 1}
+
+specks:
+  - {shape: grass, color: "#93b350", where: middle}
+  - {shape: dots, color: "#8fb04f", where: foot}
+
+heroes:
+  - hero: 🦖
+    goal: nest
+    caption:
+      en: Help the T. rex find her eggs.
+      de: Hilf dem T-Rex, seine Eier zu finden.
+      es: Ayuda al tiranosaurio a encontrar su nido.
+      fr: Aide le tyrannosaure à retrouver ses œufs.
+      it: Aiuta il tirannosauro a trovare le sue uova.
+      lt: Padėk tiranozaurui rasti lizdą.
+      nl: Help de T. rex haar eieren te vinden.
+      pl: Pomóż tyranozaurowi znaleźć gniazdo.
+      pt: Ajude o tiranossauro a encontrar o ninho.
+      sr: Помози тираносаурусу да пронађе гнездо.
+      uk: Допоможи тиранозаврові знайти гніздо.
+  - hero: {picture: stegosaurus, size: 130%}
+    goal: fern
+    caption:
+      en: Lead the stegosaurus to its lunch.
+      de: Führe den Stegosaurus zu seinem Futter.
+      es: Lleva al estegosaurio hasta su comida.
+      fr: Conduis le stégosaure jusqu’à son repas.
+      it: Porta lo stegosauro al suo pranzo.
+      lt: Nuvesk stegozaurą papietauti.
+      nl: Breng de stegosaurus naar zijn eten.
+      pl: Zaprowadź stegozaura na obiad.
+      pt: Leve o estegossauro até o almoço.
+      sr: Одведи стегосауруса до ручка.
+      uk: Проведи стегозавра до обіду.
+  - hero: 🦕
+    goal: 🌴
+    caption:
+      en: Lead the dinosaur to the palm tree.
+      de: Führe den Dinosaurier zur Palme.
+      es: Lleva al dinosaurio hasta la palmera.
+      fr: Conduis le dinosaure jusqu’au palmier.
+      it: Porta il dinosauro fino alla palma.
+      lt: Nuvesk dinozaurą prie palmės.
+      nl: Breng de dinosaurus naar de palmboom.
+      pl: Zaprowadź dinozaura do palmy.
+      pt: Leve o dinossauro até a palmeira.
+      sr: Одведи диносауруса до палме.
+      uk: Проведи динозавра до пальми.
+  - hero: {picture: triceratops, size: 130%}
+    goal: {picture: pond, size: 150%, flat: true}
+    caption:
+      en: Take the triceratops for a drink.
+      de: Bring den Triceratops zum Wasser.
+      es: Lleva al triceratops a beber.
+      fr: Emmène le tricératops boire.
+      it: Porta il triceratopo a bere.
+      lt: Nuvesk triceratopsą atsigerti.
+      nl: Breng de triceratops naar het water.
+      pl: Zaprowadź triceratopsa do wodopoju.
+      pt: Leve o tricerátops para beber água.
+      sr: Одведи трицератопса до воде.
+      uk: Проведи трицератопса до води.

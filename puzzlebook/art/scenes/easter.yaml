@@ -1,0 +1,94 @@
+# The easter scene. Sizes and heights are shares of a hero's size.
+# Every key is in the manual, under "Your own scene".
+colors:
+  sky: "#fff2c6"
+  floor: "#fffaf0"
+  lines: "#ee7fb0"
+  path: "#fff6e0"
+  accent: "#9b59d6"
+
+middle: ground
+
+backdrop:  # from the back to the front
+  - {edge: hills, color: "#f9d3e2", at: horizon, height: 54%}
+  - {edge: bushes, color: "#a5dc98", at: horizon, height: 24%}
+  - {edge: hills, color: "#c8eda0", at: horizon, height: 12%}
+  - {edge: hills, color: "#bce791", at: 50%, height: 28%}
+  - {edge: bushes, color: "#a3dc7c", at: foot, height: 16%}
+
+props:  # the earlier ones get the best places
+  - {picture: ☀, where: sky, size: 62%, most: 1}
+  - {picture: cloud, where: sky, size: 68%, most: 3}
+  - {picture: oak, where: horizon, size: 82%, most: 2}
+  - {picture: fence, where: horizon, size: 66%, most: 2}
+  - {picture: bush, where: middle, size: 54%, most: 2}
+  - {picture: 🌷, where: middle, size: 42%, most: 4}
+  - {picture: blue-egg, where: middle, size: 32%, most: 3}
+  - {picture: green-egg, where: middle, size: 30%, most: 3}
+  - {picture: pink-egg, where: middle, size: 28%, most: 2}
+  - {picture: daisies, where: middle, size: 40%, most: 3}
+  - {picture: 🦋, where: middle, size: 28%, most: 2, flies: true}
+  - {picture: 🐣, where: foot, size: 40%, most: 1}
+  - {picture: 🌷, where: foot, size: 48%, most: 2}
+
+specks:
+  - {shape: grass, color: "#83c25c", where: middle}
+  - {shape: grass, color: "#72b64f", where: foot}
+
+heroes:
+  - hero: 🐇
+    goal: pink-egg
+    caption:
+      en: Help the bunny find the egg.
+      de: Hilf dem Osterhasen, das Ei zu finden.
+      es: Ayuda al conejito a encontrar el huevo.
+      fr: Aide le lapin à trouver l’œuf.
+      it: Aiuta il coniglietto a trovare l’uovo.
+      lt: Padėk zuikiui rasti margutį.
+      nl: Help de paashaas het ei te vinden.
+      pl: Pomóż zajączkowi znaleźć pisankę.
+      pt: Ajude o coelhinho a encontrar o ovo.
+      sr: Помози зеки да пронађе јаје.
+      uk: Допоможи зайчикові знайти писанку.
+  - hero: 🐥
+    goal: 🧺
+    caption:
+      en: Lead the chick to the basket.
+      de: Führe das Küken zum Korb.
+      es: Lleva al pollito hasta la cesta.
+      fr: Conduis le poussin jusqu’au panier.
+      it: Porta il pulcino fino al cestino.
+      lt: Nuvesk viščiuką prie krepšelio.
+      nl: Breng het kuiken naar de mand.
+      pl: Zaprowadź kurczątko do koszyka.
+      pt: Leve o pintinho até a cesta.
+      sr: Одведи пиле до корпе.
+      uk: Проведи курча до кошика.
+  - hero: 🐑
+    goal: 🌷
+    caption:
+      en: Help the lamb find the tulip.
+      de: Hilf dem Lamm, die Tulpe zu finden.
+      es: Ayuda al cordero a encontrar el tulipán.
+      fr: Aide l’agneau à trouver la tulipe.
+      it: Aiuta l’agnello a trovare il tulipano.
+      lt: Padėk ėriukui rasti tulpę.
+      nl: Help het lam de tulp te vinden.
+      pl: Pomóż barankowi znaleźć tulipana.
+      pt: Ajude o cordeiro a encontrar a tulipa.
+      sr: Помози јагњету да пронађе лалу.
+      uk: Допоможи ягняті знайти тюльпан.
+  - hero: 🦆
+    goal: nest
+    caption:
+      en: Take the duck back to the nest.
+      de: Bring die Ente zurück zum Nest.
+      es: Lleva al pato hasta el nido.
+      fr: Ramène le canard à son nid.
+      it: Riporta l’anatra al nido.
+      lt: Parvesk antį į lizdą.
+      nl: Breng de eend naar het nest.
+      pl: Odprowadź kaczkę do gniazda.
+      pt: Leve o pato até o ninho.
+      sr: Одведи патку до гнезда.
+      uk: Проведи качку до гнізда.

@@ -1,0 +1,94 @@
+# The farm scene. Sizes and heights are shares of a hero's size.
+# Every key is in the manual, under "Your own scene".
+colors:
+  sky: "#d3efff"
+  floor: "#fdf8dd"
+  lines: "#c98a4b"
+  path: "#fff0c9"
+  accent: "#d9362f"
+
+middle: ground
+
+backdrop:  # from the back to the front
+  - {edge: hills, color: "#b5dd9a", at: horizon, height: 58%}
+  - {edge: hills, color: "#f3dc7c", at: horizon, height: 32%}
+  - {edge: hills, color: "#b9e07e", at: horizon, height: 10%}
+  - {edge: hills, color: "#acd970", at: 50%, height: 26%}
+  - {edge: hills, color: "#97cd5e", at: foot, height: 18%}
+
+props:  # the earlier ones get the best places
+  - {picture: barn, where: horizon, size: 80%, most: 1}
+  - {picture: apple-tree, where: horizon, size: 78%, most: 2}
+  - {picture: fence, where: horizon, size: 66%, most: 2}
+  - {picture: ☀, where: sky, size: 58%, most: 1}
+  - {picture: cloud, where: sky, size: 68%, most: 3}
+  - {picture: haystack, where: middle, size: 54%, most: 2}
+  - {picture: 🐑, where: middle, size: 50%, most: 2}
+  - {picture: 🌻, where: middle, size: 54%, most: 3}
+  - {picture: 🦆, where: middle, size: 38%, most: 1}
+  - {picture: 🐥, where: middle, size: 24%, most: 3}
+  - {picture: fence, where: foot, size: 84%, most: 2}
+  - {picture: 🌻, where: foot, size: 58%, most: 1}
+  - {picture: daisies, where: middle, size: 34%, most: 2}
+
+specks:
+  - {shape: grass, color: "#77b44d", where: middle}
+  - {shape: grass, color: "#68a843", where: foot}
+
+heroes:
+  - hero: 🚜
+    goal: {picture: barn, size: 115%}
+    caption:
+      en: Drive the tractor to the barn.
+      de: Fahre den Traktor zur Scheune.
+      es: Conduce el tractor hasta el granero.
+      fr: Conduis le tracteur jusqu’à la grange.
+      it: Guida il trattore fino al fienile.
+      lt: Nuvairuok traktorių į daržinę.
+      nl: Rijd de tractor naar de schuur.
+      pl: Dojedź traktorem do stodoły.
+      pt: Leve o trator até o celeiro.
+      sr: Довези трактор до амбара.
+      uk: Проведи трактор до комори.
+  - hero: {picture: 🐄, size: 115%}
+    goal: haystack
+    caption:
+      en: Lead the cow to the hay.
+      de: Führe die Kuh zum Heu.
+      es: Lleva a la vaca hasta el heno.
+      fr: Conduis la vache jusqu’au foin.
+      it: Porta la mucca fino al fieno.
+      lt: Nuvesk karvę prie šieno.
+      nl: Breng de koe naar het hooi.
+      pl: Zaprowadź krowę do siana.
+      pt: Leve a vaca até o feno.
+      sr: Одведи краву до сена.
+      uk: Проведи корову до сіна.
+  - hero: 🐓
+    goal: {picture: 🐥, size: 80%}
+    caption:
+      en: Help the rooster find the chick.
+      de: Hilf dem Hahn, das Küken zu finden.
+      es: Ayuda al gallo a encontrar al pollito.
+      fr: Aide le coq à retrouver le poussin.
+      it: Aiuta il gallo a trovare il pulcino.
+      lt: Padėk gaidžiui rasti viščiuką.
+      nl: Help de haan het kuiken te vinden.
+      pl: Pomóż kogutowi znaleźć kurczątko.
+      pt: Ajude o galo a encontrar o pintinho.
+      sr: Помози петлу да пронађе пиле.
+      uk: Допоможи півникові знайти курча.
+  - hero: 🐖
+    goal: {picture: 🍎, size: 80%}
+    caption:
+      en: Help the pig find the apple.
+      de: Hilf dem Schwein, den Apfel zu finden.
+      es: Ayuda al cerdito a encontrar la manzana.
+      fr: Aide le cochon à trouver la pomme.
+      it: Aiuta il maialino a trovare la mela.
+      lt: Padėk paršeliui rasti obuolį.
+      nl: Help het varken de appel te vinden.
+      pl: Pomóż śwince znaleźć jabłko.
+      pt: Ajude o porquinho a encontrar a maçã.
+      sr: Помози прасету да пронађе јабуку.
+      uk: Допоможи поросяті знайти яблуко.

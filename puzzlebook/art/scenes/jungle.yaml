@@ -1,0 +1,93 @@
+# The jungle scene. Sizes and heights are shares of a hero's size.
+# Every key is in the manual, under "Your own scene".
+colors:
+  sky: "#dcf6d9"
+  floor: "#f3fadc"
+  lines: "#2f9e54"
+  path: "#ffeec2"
+  accent: "#f26522"
+
+middle: ground
+
+backdrop:  # from the back to the front
+  - {edge: bushes, color: "#a9dfae", at: horizon, height: 70%}
+  - {edge: bushes, color: "#74c488", at: horizon, height: 34%}
+  - {edge: hills, color: "#a4d96c", at: horizon, height: 10%}
+  - {edge: hills, color: "#96d160", at: 50%, height: 26%}
+  - {edge: bushes, color: "#6fbd55", at: foot, height: 20%}
+  - {edge: bushes, color: "#3fa565", at: top, height: 34%}
+
+props:  # the earlier ones get the best places
+  - {picture: 🌴, where: horizon, size: 98%, most: 4}
+  - {picture: oak, where: horizon, size: 80%, most: 2}
+  - {picture: fern, where: horizon, size: 50%, most: 2}
+  - {picture: fern, where: middle, size: 58%, most: 5}
+  - {picture: 🐍, where: middle, size: 50%, most: 1}
+  - {picture: 🦩, where: middle, size: 62%, most: 1}
+  - {picture: 🦋, where: middle, size: 28%, most: 2, flies: true}
+  - {picture: rock, where: middle, size: 42%, most: 1}
+  - {picture: 🌱, where: middle, size: 24%, most: 3}
+  - {picture: 🐊, where: foot, size: 62%, most: 1}
+  - {picture: fern, where: foot, size: 62%, most: 3}
+
+specks:
+  - {shape: grass, color: "#5fae48", where: middle}
+  - {shape: grass, color: "#4a9c40", where: foot}
+
+heroes:
+  - hero: 🐒
+    goal: {picture: 🍌, flat: true}
+    caption:
+      en: Help the monkey reach the banana.
+      de: Hilf dem Affen, die Banane zu erreichen.
+      es: Ayuda al mono a llegar al plátano.
+      fr: Aide le singe à atteindre la banane.
+      it: Aiuta la scimmia a raggiungere la banana.
+      lt: Padėk beždžionėlei pasiekti bananą.
+      nl: Help de aap naar de banaan.
+      pl: Pomóż małpce dotrzeć do banana.
+      pt: Ajude o macaco a chegar à banana.
+      sr: Помози мајмуну да стигне до банане.
+      uk: Допоможи мавпочці дістатися банана.
+  - hero: 🐘
+    goal: {picture: pond, size: 150%, flat: true}
+    caption:
+      en: Lead the elephant to the water.
+      de: Führe den Elefanten zum Wasser.
+      es: Lleva al elefante hasta el agua.
+      fr: Conduis l’éléphant jusqu’à l’eau.
+      it: Porta l’elefante fino all’acqua.
+      lt: Nuvesk dramblį prie vandens.
+      nl: Breng de olifant naar het water.
+      pl: Zaprowadź słonia do wody.
+      pt: Leve o elefante até a água.
+      sr: Одведи слона до воде.
+      uk: Проведи слона до води.
+  - hero: 🦜
+    goal: 🍍
+    caption:
+      en: Help the parrot find the pineapple.
+      de: Hilf dem Papagei, die Ananas zu finden.
+      es: Ayuda al loro a encontrar la piña.
+      fr: Aide le perroquet à trouver l’ananas.
+      it: Aiuta il pappagallo a trovare l’ananas.
+      lt: Padėk papūgai rasti ananasą.
+      nl: Help de papegaai de ananas te vinden.
+      pl: Pomóż papudze znaleźć ananasa.
+      pt: Ajude o papagaio a encontrar o abacaxi.
+      sr: Помози папагају да пронађе ананас.
+      uk: Допоможи папузі знайти ананас.
+  - hero: 🐅
+    goal: {picture: 🐆, size: 120%}
+    caption:
+      en: Help the tiger find the leopard.
+      de: Hilf dem Tiger, den Leoparden zu finden.
+      es: Ayuda al tigre a encontrar al leopardo.
+      fr: Aide le tigre à retrouver le léopard.
+      it: Aiuta la tigre a trovare il leopardo.
+      lt: Padėk tigrui rasti leopardą.
+      nl: Help de tijger het luipaard te vinden.
+      pl: Pomóż tygrysowi znaleźć lamparta.
+      pt: Ajude o tigre a encontrar o leopardo.
+      sr: Помози тигру да пронађе леопарда.
+      uk: Допоможи тигрові знайти леопарда.

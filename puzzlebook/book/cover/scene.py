@@ -1,0 +1,131 @@
+"""The scene style: the book's first scene all round the cover, with a trail from hero to goal."""
+
+from dataclasses import replace
+from functools import cached_property
+from math import ceil
+
+from puzzlebook.art.scene import MIDDLE, Prop, Scene
+from puzzlebook.book.cover.claims import ClaimStyle, front_foot
+from puzzlebook.book.cover.design import CoverDesign, CoverText, in_column
+from puzzlebook.book.cover.samples import draw_samples
+from puzzlebook.book.pages.layout import FontSize
+from puzzlebook.book.pages.page import ArtFrame
+from puzzlebook.book.pages.panels import GOLD, PanelStyle
+from puzzlebook.book.pages.posters import cast_of, poster_lettering
+from puzzlebook.book.pages.scenery import Scenery, staging_of
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.lettering import CENTRE
+from puzzlebook.canvas.marks import Clip, Marks
+from puzzlebook.core.colors import BLACK, Color
+from puzzlebook.core.geometry import INCH, Box
+from puzzlebook.kinds.interface import DrawnPuzzle, Slot
+from puzzlebook.kinds.registry import ORNAMENTS
+
+TITLE = CoverText(FontSize(120, bold=True), GOLD, share=0.27)
+SUBTITLE = CoverText(FontSize(23, bold=True), BLACK, share=0.09)
+AUTHOR = CoverText(FontSize(18, bold=True), BLACK, share=0.07)
+BACK_TITLE = CoverText(FontSize(32, bold=True), BLACK, share=0.14)
+BLURB = CoverText(FontSize(18), BLACK, share=0.4)
+
+GAP, PADDING = 8, 22  # points at scale 1
+UNIT = 0.2  # the size of the hero, as a share of the front's
+GUEST_SIZE, GOAL_SIZE = 0.75, 0.85  # of the other heroes and of the goal, as shares of their own
+MOST_HEROES = 4
+FROM_CUT = 0.25 * INCH  # that props keep from an edge or a fold
+SMALLEST_TRAIL = 1.5  # units of height, under which the hero's trail is left out
+
+
+class SceneCover(CoverDesign):
+    @property
+    def usual_color(self) -> Color:
+        return self._scene.palette.lines
+
+    def front(self) -> Marks:
+        words, _ = self._front_words
+        return words + (self._adventure.marks if self._adventure else ())
+
+    def back(self) -> Marks:
+        book, padding = self.layout.book, PADDING * self.scale
+        area, beside, _ = self.back_areas()
+        inner = area.inset(padding)
+        title = self.fit(book.title, self._inked(BACK_TITLE), inner, book.place("title"))
+        blurb = self.blurb(BLURB, inner)
+        box = area.above(inner.top - title.height - blurb.height - padding - GAP * self.scale)
+        marks = self._panels.panel(box) + title.draw(inner, CENTRE)
+        marks += in_column(blurb, inner.below(inner.top - title.height))
+        if self.keys.back_image:
+            return marks if blurb.lines else ()
+        marks = marks if title.lines or blurb.lines else ()
+        return marks + draw_samples(self, beside or area.below(box.bottom - padding))
+
+    def ground(self, content: Marks) -> Marks:
+        """One backdrop, with props arranged on each side by themselves."""
+        geometry, page, scene = self.geometry, self.geometry.page, self._scene
+        puzzles = [self._adventure] if self._adventure else []
+        scenery = Scenery(
+            scene, self.style.icons, self.layout.book.seed, self._unit, (), self._guests
+        )
+        horizon = scenery.horizon_behind(puzzles) if puzzles else self._front_words[1].top
+        fewer = [prop._replace(most=ceil(prop.most / 2)) for prop in scene.props]
+        common = [half for half, prop in zip(fewer, scene.props, strict=True) if prop.most > 1]
+        marks: Marks = ()
+        for side, half, props in (  # the back has no second sun
+            (geometry.back, page._replace(right=geometry.front.left), common),
+            (geometry.front, page._replace(left=geometry.spine.centre[0]), fewer),
+        ):
+            own = replace(scenery, scene=scene._replace(props=tuple(props)), horizon=horizon)
+            art = own(ArtFrame(page, side.inset(FROM_CUT)), content, puzzles)
+            marks += (Clip(figures.rectangle(half), art),)
+        return marks
+
+    @property
+    def _guests(self) -> tuple[Prop, ...]:
+        heroes = cast_of(list(self.puzzles), self._scene)[:MOST_HEROES]
+        return tuple(Prop(hero._replace(size=GUEST_SIZE * hero.size), MIDDLE, 1) for hero in heroes)
+
+    @cached_property
+    def _scene(self) -> Scene:
+        return next(plan.cast.scene for plan in self.puzzles if plan.cast.scene)
+
+    @property
+    def _panels(self) -> PanelStyle:
+        return PanelStyle(self._scene.palette, self.scale)
+
+    @property
+    def _unit(self) -> float:
+        return UNIT * self.geometry.front.nominal_size
+
+    def _inked(self, look: CoverText) -> CoverText:
+        return replace(look, color=self._panels.ink)
+
+    @cached_property
+    def _front_words(self) -> tuple[Marks, Box]:
+        """The titles, the badges and the author, and the area that they leave."""
+        book, panels, gap = self.layout.book, self._panels, GAP * self.scale
+        area = self.inside_margins(self.geometry.front)
+        lettering = poster_lettering(self.type(TITLE), panels)
+        room = area.inset(2 * gap) if self.keys.panel else area
+        marks, title = self.lettered_title(lettering, room.band(0, TITLE.share))
+        if self.keys.panel and marks:
+            title = title.inset(-2 * gap)
+            marks = panels.panel(title) + marks
+        inner, x = panels.inside_pill(area), area.centre[0]
+        subtitle = self.fit(book.subtitle, self._inked(SUBTITLE), inner, book.place("subtitle"))
+        author = self.fit(book.author, self._inked(AUTHOR), inner, book.place("author"))
+        marks += panels.pill(subtitle, x, title.bottom - gap)
+        free = area.below(title.bottom - 2 * gap - panels.pill_size(subtitle)[1])
+        claims = ClaimStyle(GOLD, panels.ink, is_burst=True)
+        foot = front_foot(self, free, claims, panels.pill_size(author))
+        return marks + panels.pill(author, x, foot.author.top) + foot.marks, foot.rest
+
+    @cached_property
+    def _adventure(self) -> DrawnPuzzle | None:
+        _, free = self._front_words
+        if self.keys.image or free.height < SMALLEST_TRAIL * self._unit:
+            return None
+        scene, story = self._scene, self._scene.stories[0]
+        casts = (plan.cast for plan in self.puzzles if plan.cast.scene == scene and plan.cast.hero)
+        hero, goal = next(((cast.hero, cast.goal) for cast in casts), (story.hero, story.goal))
+        goal = goal and goal._replace(size=GOAL_SIZE * min(1, goal.size))
+        staging = staging_of(scene, self.style.icons, hero, goal, self._unit)
+        return ORNAMENTS.adventure(self.layout.book.seed, Slot(free, self.style, staging=staging))

@@ -1,0 +1,62 @@
+"""What a scene's title page, chapter pages and cover share: lettering, and heroes on show."""
+
+from dataclasses import replace
+
+from puzzlebook.art.icons import IconPainter
+from puzzlebook.art.scene import Figure, Scene
+from puzzlebook.book.pages.panels import GOLD, PanelStyle
+from puzzlebook.book.pages.scenery import ground_of
+from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.canvas.display_lettering import DisplayStyle
+from puzzlebook.canvas.lettering import TextStyle
+from puzzlebook.canvas.marks import Marks
+from puzzlebook.core.colors import WHITE
+from puzzlebook.core.geometry import Box
+
+Characters = tuple[tuple[Figure, Box], ...]
+
+# Where each of a group stands, the nearest first, as shares of an area from its bottom left.
+UPRIGHT_GROUP = (
+    Box(0.03, 0.02, 0.5, 0.56),
+    Box(0.6, 0.1, 0.96, 0.5),
+    Box(0.53, 0.6, 0.79, 0.92),
+    Box(0.15, 0.66, 0.37, 0.94),
+)
+WIDE_GROUP = (
+    Box(0.22, 0.02, 0.5, 0.92),
+    Box(0.56, 0.1, 0.78, 0.8),
+    Box(0.82, 0.42, 0.98, 0.92),
+    Box(0.02, 0.46, 0.18, 0.94),
+)
+WIDE = 1.7  # an area's width over its height, from which they stand in a row
+SMALLEST_FIGURE = 20  # points
+
+
+def poster_lettering(largest: TextStyle, panels: PanelStyle) -> DisplayStyle:
+    """In black ink the letters are hollow, to be coloured in."""
+    letters = replace(largest, color=GOLD if panels.is_in_color else WHITE)
+    return DisplayStyle(letters, outline=panels.ink, fills_lines=True)
+
+
+def cast_of(plans: list[PuzzlePlan], scene: Scene) -> list[Figure]:
+    """Those who set out in the scene in these puzzles, and then its other heroes."""
+    own = [plan.cast.hero for plan in plans if plan.cast.scene == scene and plan.cast.hero]
+    return list({hero.icon: hero for hero in (*own, *(s.hero for s in scene.stories))}.values())
+
+
+def group_portrait(
+    heroes: list[Figure], area: Box, scene: Scene, icons: IconPainter
+) -> tuple[Marks, Characters]:
+    """Up to four heroes, facing each other, and their places."""
+    places = WIDE_GROUP if area.width > WIDE * area.height else UPRIGHT_GROUP
+    marks: Marks = ()
+    characters: Characters = ()
+    for hero, shares in zip(heroes, places, strict=False):
+        room = area.part(shares)
+        if area.height > 0 and min(room.width, room.height) >= SMALLEST_FIGURE:
+            box = room.fitted(*icons.proportions(hero.icon))
+            box = box.moved(0, room.bottom - box.bottom)
+            is_mirrored = hero.is_mirrored_to_face(area.centre[0] - box.centre[0])
+            marks += (icons.draw(hero.icon, box, ground_of(scene, icons), is_mirrored),)
+            characters += ((hero, box),)
+    return marks, characters

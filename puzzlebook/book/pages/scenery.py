@@ -1,0 +1,92 @@
+"""A scene as the art of a page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from puzzlebook.art.backdrop import Stage
+from puzzlebook.art.icons import COLOR, IconPainter
+from puzzlebook.art.painting import ScenePainter, Shown
+from puzzlebook.art.scene import BLACK_AND_WHITE, Figure, Palette, Prop, Scene
+from puzzlebook.book.pages.page import ArtFrame
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Clip, Marks, Stroke
+from puzzlebook.core.colors import Color
+from puzzlebook.core.geometry import Box
+from puzzlebook.kinds.interface import DrawnPuzzle, Staging
+
+# As shares of the scene's unit.
+HEADROOM = 0.2  # of ground, behind the farthest thing that stands on it
+DEPTH = 0.08  # of water, over the highest thing that swims in it
+FOREGROUND = 0.4
+
+ARROW_REACH = 0.6  # of a character's size, within which a marker belongs to it
+FRAME_LINE = 1.5  # points
+
+
+def palette_of(scene: Scene | None, icons: IconPainter) -> Palette:
+    return scene.palette if scene and icons.ink == COLOR else BLACK_AND_WHITE
+
+
+def ground_of(scene: Scene, icons: IconPainter) -> Color | None:
+    """About the colour of the scene's middle, unless that is plain paper."""
+    if icons.ink != COLOR:
+        return None
+    middle = [layer.color for layer in scene.backdrop if 0 <= layer.at < 1]
+    return middle[-1] if middle else scene.palette.sky
+
+
+def staging_of(
+    scene: Scene, icons: IconPainter, hero: Figure | None, goal: Figure | None, size: float
+) -> Staging:
+    return Staging(palette_of(scene, icons), ground_of(scene, icons), hero, goal, size)
+
+
+@dataclass(frozen=True)
+class Scenery:
+    scene: Scene
+    icons: IconPainter
+    seed: object  # any data that JSON can hold
+    unit: float  # the size of a hero, in points
+    characters: tuple[tuple[Figure, Box], ...] = ()  # that stand on the page outside its puzzles
+    guests: tuple[Prop, ...] = ()  # that are placed before the scene's own props
+    horizon: float | None = None  # if it is not to follow the puzzles and the characters
+    foot: float | None = None  # the same for the edge of the foreground
+    is_framed: bool = True  # by a line, in black ink and without bleed
+
+    def __call__(self, frame: ArtFrame, content: Marks, puzzles: list[DrawnPuzzle]) -> Marks:
+        characters = self._all_characters(puzzles)
+        foot = self.foot or frame.safe.bottom + FOREGROUND * self.unit
+        horizon = self.horizon or max(foot, self.horizon_behind(puzzles))
+        stage = Stage(frame.box, frame.safe, self.unit, horizon, foot)
+        painter = ScenePainter(self.scene, stage, self.icons, self.seed)
+        outline = figures.rectangle(frame.box, frame.radius)
+        nooks = [puzzle.box for puzzle in puzzles if puzzle.has_gaps]
+        ways = [way for puzzle in puzzles for way in _ways_to_characters(puzzle)]
+        shown = Shown(content, characters, ways, nooks)
+        art = Clip(outline, painter.paint(shown, self._props(puzzles)))
+        if not (frame.radius and self.is_framed) or self.icons.ink == COLOR:
+            return (art,)
+        return art, Stroke(outline, FRAME_LINE)
+
+    def _props(self, puzzles: list[DrawnPuzzle]) -> tuple[Prop, ...]:
+        """Without any that could be taken for a hero or a goal."""
+        cast = {figure.icon for figure, _ in self._all_characters(puzzles)}
+        return tuple(p for p in (*self.guests, *self.scene.props) if p.figure.icon not in cast)
+
+    def _all_characters(self, puzzles: list[DrawnPuzzle]) -> list[tuple[Figure, Box]]:
+        return [*self.characters, *(each for puzzle in puzzles for each in puzzle.characters)]
+
+    def horizon_behind(self, puzzles: list[DrawnPuzzle]) -> float:
+        """The lowest that leaves nothing standing in the sky, or swimming in it."""
+        characters = self._all_characters(puzzles)
+        heights = [0, *(puzzle.box.top for puzzle in puzzles)]
+        if self.scene.is_open:
+            return max([*heights, *(box.top for _, box in characters)]) + DEPTH * self.unit
+        return max([*heights, *(box.bottom for _, box in characters)]) + HEADROOM * self.unit
+
+
+def _ways_to_characters(puzzle: DrawnPuzzle) -> Iterator[Box]:
+    """Each of its characters together with the arrow that belongs to it."""
+    for _, box in puzzle.characters:
+        near = box.inset(-ARROW_REACH * max(box.width, box.height))
+        yield box.union(*(marker for marker in puzzle.markers if marker.overlaps(near)))

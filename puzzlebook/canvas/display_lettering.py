@@ -1,0 +1,113 @@
+"""Titles as display lettering: kerned, broken where they read well, outlined and shadowed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from puzzlebook.canvas.figures import EM, glyph, polygon
+from puzzlebook.canvas.lettering import CAP_HEIGHT, TextStyle, fit
+from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Stroke, Text, TextLine
+from puzzlebook.core.colors import Color
+from puzzlebook.core.errors import SourcePlace
+from puzzlebook.core.geometry import Box, Point
+from puzzlebook.text.fonts import FontFace
+from puzzlebook.text.kerning import kerning
+from puzzlebook.text.title_breaks import title_breaks
+
+# In ems.
+OUTLINE, SHADOW_DROP = 0.075, 0.06  # beyond a letter's edge, and below that
+LINE_GAP = 0.06  # between the ink of two lines
+LEAST_DESCENT = 0.12  # that a line is taken to have, so that lines look evenly spaced
+
+THINNEST_OUTLINE = 0.8  # points
+LINE_COST = 0.86  # a further line must make the letters so much larger to be worth it
+RAGGED_COST = 0.3  # a power of the shortest line's share of the longest
+LARGEST_STEP = 1.45  # between the sizes of two lines, where they may differ
+
+
+class _Line(NamedTuple):
+    text: str
+    size: float
+
+
+@dataclass(frozen=True)
+class DisplayStyle:
+    type: TextStyle  # at its largest
+    outline: Color | None = None
+    fills_lines: bool = False  # whether a short line is set larger than a long one
+
+    def set(self, title: str, area: Box, smallest: float, place: SourcePlace) -> tuple[Marks, Box]:
+        """The title, centred at the top of the area, and the box that it takes."""
+        marks: list[Mark] = []
+        top, width = area.top, 0.0
+        for text, size in self._best_lines(title, area, smallest, place):
+            ink = self._ink(text).scaled(size)
+            marks += self._line(text, size, (area.centre[0] - ink.centre[0], top - ink.top))
+            top, width = top - ink.height - LINE_GAP * size, max(width, ink.width)
+        return tuple(marks), area.inset((area.width - width) / 2, 0).above(top)
+
+    def _best_lines(
+        self, title: str, area: Box, smallest: float, place: SourcePlace
+    ) -> list[_Line]:
+        if not title:
+            return []
+        options = [(self._sized(texts, area), sense) for texts, sense in title_breaks(title)]
+        legible = [each for each in options if min(line.size for line in each[0]) >= smallest]
+        if legible:
+            lines, _ = max(legible, key=lambda each: self._merit(*each))
+            return lines
+        block = fit(title, self.type, smallest, area, place).balanced(title)
+        return [_Line(text, block.style.size) for text in block.lines]
+
+    def _sized(self, texts: list[str], area: Box) -> list[_Line]:
+        inks = [self._ink(text) for text in texts]
+        sizes = [min(self.type.size, area.width / (ink.width or 1)) for ink in inks]
+        largest = min(sizes) * (LARGEST_STEP if self.fills_lines else 1)
+        sizes = [min(size, largest) for size in sizes]
+        height = sum(size * (ink.height + LINE_GAP) for size, ink in zip(sizes, inks, strict=True))
+        shrink = min(1, area.height / height)
+        return [_Line(text, size * shrink) for text, size in zip(texts, sizes, strict=True)]
+
+    def _ink(self, text: str) -> Box:
+        """In ems, with the outline and the shadow."""
+        ink = self.type.typeface.ink(text, self.type.bold)
+        kerned = sum(kern for _, _, kern in self._letters(text))
+        box = Box(
+            ink.left, min(ink.bottom, -LEAST_DESCENT), ink.right + kerned, max(ink.top, CAP_HEIGHT)
+        )
+        return (
+            box.inset(-OUTLINE).above(box.bottom - OUTLINE - SHADOW_DROP) if self.outline else box
+        )
+
+    def _letters(self, text: str) -> Iterator[tuple[FontFace, str, float]]:
+        for face, run in self.type.typeface.runs(text, self.type.bold):
+            yield from ((face, *pair) for pair in zip(run, kerning(face, run), strict=True))
+
+    def _line(self, text: str, size: float, at: Point) -> Marks:
+        """The letters as text, over their outlines as paths."""
+        style, (x, y) = replace(self.type, size=size), at
+        under: list[Mark] = []
+        letters: list[Mark] = []
+        for face, letter, kern in self._letters(text):
+            under += self._outline(Text(letter, (x, y), face, size))
+            letters += style.run(face, letter, (x, y))
+            x += (face.width(letter) + kern) * size
+        return (TextLine((*under, *letters), self._ink(text).scaled(size).moved(*at)),)
+
+    def _outline(self, letter: Text) -> Iterator[Mark]:
+        path, scale, (x, y) = glyph(letter.face, letter.text), letter.size / EM, letter.at
+        if self.outline and path.verbs:
+            line = Stroke(path, max(2 * OUTLINE * EM, THINNEST_OUTLINE / scale), self.outline)
+            # Each contour is filled by itself, or the ground would show as pinholes in an o.
+            solid = (Fill(polygon(*contour), self.outline) for contour in path.polylines(1))
+            yield Group(tuple(solid), letter.at, scale)
+            for drop in (SHADOW_DROP, 0):
+                yield Group((line,), (x, y - drop * letter.size), scale)
+
+    def _merit(self, lines: list[_Line], sense: float) -> float:
+        """The size of the average letter, less for more lines, ragged ones and bad breaks."""
+        letters = sum(len(line.text) for line in lines)
+        size = sum(len(line.text) * line.size for line in lines) / letters
+        widths = [self._ink(line.text).width * line.size for line in lines]
+        evenness = float((min(widths) / (max(widths) or 1)) ** RAGGED_COST)
+        return size * sense * evenness * LINE_COST ** len(lines)

@@ -1,0 +1,79 @@
+"""The way from a maze's door to a figure outside it: an arrow, on a path if the maze has any."""
+
+from typing import NamedTuple
+
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Fill, Marks, Path, Pen, Stroke
+from puzzlebook.core.colors import BLACK, WHITE, Color
+from puzzlebook.core.geometry import Box, Point, between, distance, heading_to, left_of, step
+from puzzlebook.kinds.maze.drawing.markers import PlacedMarker, Surroundings
+from puzzlebook.kinds.maze.engine.grid import Door
+
+HEAD_LENGTH, HEAD_WIDTH, SHAFT_WIDTH = 0.5, 0.56, 0.2  # as shares of an arrow's length
+ARROW_ON_PATH = 0.95  # its most length, in widths of the path
+NARROWEST_PATH = 11  # points; a narrower one could not hold an arrow
+BEND = 0.56  # of the way from a bend's ends to its corner, for its handles
+THINNEST_SHAFT, HALO_WIDTH = 1.2, 2.6  # points
+SEAM = 0.4  # points by which a path's floor laps over the maze's
+
+
+class Approach(NamedTuple):
+    """It leaves the door, bends at the corner and ends at `far`, which may be the same point."""
+
+    door: Door
+    corner: Point
+    far: Point
+    is_inward: bool
+
+
+class ApproachStyle(NamedTuple):
+    arrow_color: Color = BLACK
+    has_halo: bool = False  # round the arrow, so that it shows on any ground
+    path_share: float = 0  # the width of the maze's paths in grid units, if it has any
+    edge: Color = BLACK
+    floor: Color = WHITE
+
+    def path_width(self, around: Surroundings) -> float:
+        width = self.path_share * around.unit
+        return width if width >= NARROWEST_PATH else 0
+
+    def path(self, approach: Approach, around: Surroundings) -> list[PlacedMarker]:
+        """The maze's path, carried on to a round end."""
+        width, wall = self.path_width(around), around.wall
+        if not width:
+            return []
+        door, corner, far, _ = approach
+        marks: Marks = ()
+        for color, widening, overlap in ((self.edge, wall, 0), (self.floor, -wall, SEAM)):
+            course = _bent(step(*door, -wall / 2 - SEAM - overlap), corner, far)
+            end = figures.circle(far, (width + widening) / 2)
+            marks += Stroke(course, width + widening, color, is_blunt=True), Fill(end, color)
+        return [PlacedMarker(marks, Box.around([corner, far]).inset(-(width + wall) / 2))]
+
+    def arrow(self, approach: Approach, gap: float, length: float, path: float = 0) -> PlacedMarker:
+        """An arrow whose head suits this length, or the width of a path that it lies on."""
+        door, corner, far, is_inward = approach
+        near, length = step(*door, gap), min(length, ARROW_ON_PATH * path or length)
+        tail, tip = (far, near) if is_inward else (near, far)
+        corner = tail if corner == far else corner
+        heading = heading_to(corner, tip)
+        neck = step(tip, heading, -HEAD_LENGTH * length)
+        barbs = [step(neck, left_of(heading), side * HEAD_WIDTH * length / 2) for side in (-1, 1)]
+        shaft, head = _bent(tail, corner, neck), figures.polygon(tip, *barbs)
+        width = max(THINNEST_SHAFT, SHAFT_WIDTH * length)
+        marks: Marks = Stroke(shaft, width, self.arrow_color), Fill(head, self.arrow_color)
+        if self.has_halo and not path:
+            marks = (
+                Stroke(shaft, width + HALO_WIDTH, WHITE),
+                Stroke(head, HALO_WIDTH, WHITE),
+                *marks,
+            )
+        return PlacedMarker(marks, Box.around([tip, *barbs]).union(Box.at(tail, width, width)))
+
+
+def _bent(start: Point, corner: Point, end: Point) -> Path:
+    """A straight line to the bend, which is as wide as the shorter leg allows, and one from it."""
+    radius = min(distance(start, corner), distance(end, corner))
+    a, b = (step(corner, heading_to(corner, point), radius) for point in (start, end))
+    handles = between(a, corner, BEND), between(b, corner, BEND)
+    return Pen().through(start, a).add("CL", *handles, b, end).path()

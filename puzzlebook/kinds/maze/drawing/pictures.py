@@ -1,0 +1,98 @@
+"""The picture that a maze lies in: as it is round the maze, and pale within it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from puzzlebook.art.bundle import Artwork
+from puzzlebook.art.icons import BLACK_INK, COLOR
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Clip, Fill, Group, Mark, Marks, Pen, Stroke, Symbol
+from puzzlebook.core.colors import BLACK, WHITE, Color
+from puzzlebook.core.geometry import Box
+from puzzlebook.kinds.maze.drawing.curved_lines import CURVE_ZOOM
+from puzzlebook.kinds.maze.drawing.layout import MazeLayout
+from puzzlebook.kinds.maze.drawing.wall_runs import floor_of
+from puzzlebook.kinds.maze.engine.curved_grid import CurvedGrid
+from puzzlebook.kinds.maze.engine.grid import Grid
+from puzzlebook.kinds.shared.art_ink import DARK, Art, detail_indexes, main_color
+
+DOORSTEP = 9  # points across an opening, which is wider than any outline
+DEEPEST_TINT = 0.6  # the least that a tint has of any channel, which leaves a pencil visible
+STRONGEST_TINT = 0.75  # as a share of its colour
+HUE_KEEPING = 1.5  # a power that thins the weaker inks more, or orange would pale to pink
+
+
+def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float) -> Iterator[Mark]:
+    """In grid units. The picture's own outline is broken at the gates, which are walls."""
+    assert isinstance(grid, CurvedGrid) and grid.picture and layout.params.shape
+    art, box = layout.params.shape.art, grid.picture.box
+    assert art
+    own, floor = Box(0, 0, art.width, art.height), floor_of(grid, CURVE_ZOOM)
+    yield figures.moved_onto(_around(art, layout, max(box.width, box.height) * unit), own, box)
+    threshold = _tint(main_color(art)) if is_tinted(layout) else WHITE  # it shows in the openings
+    courses = ([(x * CURVE_ZOOM, y * CURVE_ZOOM) for x, y in grid.course(gate)] for gate in gates)
+    steps = sum((figures.line(*course) for course in courses), Pen().path())
+    inside: Marks = (
+        Stroke(steps, CURVE_ZOOM * min(DOORSTEP / unit, 1 / 2), threshold, is_blunt=True),
+        Stroke(floor, CURVE_ZOOM * layout.wall_width(unit) / unit, threshold),
+        Fill(floor, WHITE),
+    )
+    if is_tinted(layout):
+        tinted = figures.moved_onto((_tinted(art),), own, box.scaled(CURVE_ZOOM))
+        inside += (Clip(floor, (tinted,)),)
+    yield Group(inside, scale=1 / CURVE_ZOOM)
+
+
+def is_tinted(layout: MazeLayout) -> bool:
+    """Whether the picture's colours show within the maze. A route would be lost among them."""
+    assert layout.params.shape
+    if layout.slot.is_solved:
+        return False
+    is_own = not isinstance(layout.params.shape.art, Artwork)
+    style = layout.slot.style
+    return style.icons.ink == COLOR or (is_own and style.icons.ink is None and not style.saves_ink)
+
+
+def _around(art: Art, layout: MazeLayout, size: float) -> Marks:
+    if not isinstance(art, Artwork):
+        return (art.symbol,)
+    icons = layout.slot.style.icons
+    marks = replace(icons, ink=icons.ink or BLACK_INK).painted(art, size)
+    return marks if icons.ink == COLOR else (*marks, _dark_details(art))
+
+
+@lru_cache(maxsize=128)
+def _dark_details(art: Artwork) -> Symbol:
+    """Line art leaves a large dark part white, which in a maze would look like a room."""
+    details = detail_indexes(art)
+    dark = [i for i in sorted(details) if max(art.pieces[i].color) < DARK]
+    over = (
+        Fill(p.path, BLACK if i in dark else WHITE)
+        for i, p in enumerate(art.pieces)
+        if i >= min(dark, default=0)
+    )
+    return Symbol(
+        (Clip(sum((art.pieces[i].path for i in dark), Pen().path()), tuple(over)),) if dark else ()
+    )
+
+
+@lru_cache(maxsize=128)
+def _tinted(art: Art) -> Symbol:
+    return Symbol(_paled(art.pieces if isinstance(art, Artwork) else art.symbol.marks))
+
+
+def _paled(marks: Marks) -> Marks:
+    return tuple(
+        mark._replace(marks=_paled(mark.marks))
+        if isinstance(mark, Clip)
+        else replace(mark, color=_tint(mark.color))
+        for mark in marks
+        if isinstance(mark, Clip | Fill | Stroke)
+    )
+
+
+def _tint(color: Color) -> Color:
+    inks = [(1 - channel) ** HUE_KEEPING for channel in color]
+    strength = min(STRONGEST_TINT, (1 - DEEPEST_TINT) / (max(inks) or 1))
+    return Color(*(1 - strength * ink for ink in inks))

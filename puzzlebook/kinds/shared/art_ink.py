@@ -1,0 +1,185 @@
+"""Vector art as ink: all of it, or only the part that a puzzle can be drawn in.
+
+That part leaves out the details that tell what the picture is, such as eyes, wheels and a stem.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from puzzlebook.art.bundle import Artwork
+from puzzlebook.canvas.marks import Clip, Fill, Marks, Stroke, Symbol
+from puzzlebook.canvas.vector_pictures import VectorPicture
+from puzzlebook.core.bitmap import Bitmap, Polygon
+from puzzlebook.core.colors import Color
+from puzzlebook.core.geometry import Box, Point, heading_to, left_of, step
+from puzzlebook.kinds.shared.tracing import COARSE, Resolution, solid, without_specks
+
+Art = Artwork | VectorPicture
+
+# Shares of the picture's area.
+SMALL_PIECE, SMALL_DARK_PIECE = 0.09, 0.2  # a larger piece is never a detail
+MOST_DETAIL = 0.42  # if there is more, only the dark pieces count, or else none
+LEAST_PIECE = 0.0006  # that must show of a detail
+GROUND_SHARE = 0.97  # of its box, from which a first piece is only the picture's ground
+LINE_DRAWING_SHARE = 0.5  # a figure with less of its area inked is coloured in
+MINOR_PART = 0.3  # of the largest part's area; a smaller one holds no cells
+
+CONTRAST = 0.3  # in some channel, between a detail and the colour round it
+DARK = 0.36  # in a colour's brightest channel
+SEAM = 2  # pixels; a strip of floor that is no wider than twice this is left out
+MOST_PIECES = 400  # of a picture whose details are looked for
+
+
+class _Piece(NamedTuple):
+    polygons: list[Polygon]  # in the art's own units
+    color: Color
+    is_even_odd: bool
+
+
+@dataclass(frozen=True)
+class ArtInk:
+    art: Art
+    resolution: Resolution
+
+    @cached_property
+    def box(self) -> Box:
+        """Where the art lies, in pixels."""
+        margin = self.resolution.margin
+        return Box(0, 0, self.art.width, self.art.height).scaled(self._scale).moved(margin, margin)
+
+    @cached_property
+    def whole(self) -> Bitmap:
+        """All that it covers. A line drawing is coloured in."""
+        if isinstance(self.art, Artwork):
+            return self.traced(_pieces_of((Fill(self.art.outline),), self.resolution))
+        ink = self.traced(self.pieces)
+        coloured_in = solid(ink, self.resolution)
+        return coloured_in if ink.area < LINE_DRAWING_SHARE * coloured_in.area else ink
+
+    def figure(self) -> Bitmap:
+        """Raises ValueError if the art shows nothing."""
+        return without_specks(self.whole)
+
+    def floor(self) -> Bitmap:
+        """The figure without its details, and without the parts that are too small for cells."""
+        details, floor = detail_indexes(self.art), self.whole.bits
+        first = min(details, default=len(self.pieces))
+        later = list(enumerate(self.pieces))[first:]
+        for is_detail, run in groupby(later, key=lambda item: item[0] in details):
+            ink = self.traced([piece for _, piece in run]).bits
+            floor = floor & ~ink if is_detail else floor | ink
+        parts = list(replace(self.whole, bits=floor).shrunk(SEAM).parts())
+        least = MINOR_PART * max((part.area for part in parts), default=0)
+        kept = sum(part.bits for part in parts if part.area >= least)
+        return without_specks(replace(self.whole, bits=kept).grown(SEAM))
+
+    @cached_property
+    def pieces(self) -> list[_Piece]:
+        """Without a rectangle behind them all, as many drawing programs save."""
+        if isinstance(self.art, Artwork):
+            return _pieces_of(self.art.pieces, self.resolution)
+        first, *others = pieces = _pieces_of((self.art.symbol,), self.resolution)
+        is_ground = self.traced([first]).area > GROUND_SHARE * self.box.width * self.box.height
+        return others if is_ground and others else pieces
+
+    def traced(self, pieces: list[_Piece]) -> Bitmap:
+        margin = self.resolution.margin
+        ink = Bitmap(round(self.box.right) + margin, round(self.box.top) + margin, bits=0)
+        for piece in pieces:
+            polygons = [list(map(self._in_pixels, polygon)) for polygon in piece.polygons]
+            ink = ink.with_ink_of(Bitmap.traced(ink.width, ink.height, polygons, piece.is_even_odd))
+        return ink
+
+    @property
+    def _scale(self) -> float:
+        return self.resolution.span / max(self.art.width, self.art.height)
+
+    def _in_pixels(self, point: Point) -> Point:
+        """What lies outside the art's box is drawn in to its edge."""
+        x, y = step(self.box[:2], point, self._scale)
+        return min(max(self.box.left, x), self.box.right), min(
+            max(self.box.bottom, y), self.box.top
+        )
+
+
+@lru_cache(maxsize=128)
+def detail_indexes(art: Art) -> frozenset[int]:
+    """Which pieces are details: the small ones that stand out from the colour round them."""
+    coarse = ArtInk(art, COARSE)
+    if len(coarse.pieces) > MOST_PIECES:
+        return frozenset()
+    showing, colors = _showing(coarse), [piece.color for piece in coarse.pieces]
+    shares = [ink.area / max(1, coarse.whole.area) for ink in showing]
+    dark, bright = [], []
+    for index, (color, share) in enumerate(zip(colors, shares, strict=True)):
+        if share < LEAST_PIECE:
+            continue
+        if max(color) < DARK and share < SMALL_DARK_PIECE:
+            dark.append(index)
+        elif share < SMALL_PIECE and _stands_out(color, colors[_host_of(index, showing, shares)]):
+            bright.append(index)
+    for details in (dark + bright, dark):
+        if sum(showing[index].area for index in details) <= MOST_DETAIL * coarse.whole.area:
+            return frozenset(details)
+    return frozenset()
+
+
+@lru_cache(maxsize=128)
+def main_color(art: Art) -> Color:
+    """The colour of which most shows, apart from the details."""
+    coarse, details = ArtInk(art, COARSE), detail_indexes(art)
+    areas: Counter[Color] = Counter()
+    for index, ink in enumerate(_showing(coarse)):
+        areas[coarse.pieces[index].color] += 0 if index in details else ink.area
+    return max(areas, key=areas.__getitem__)
+
+
+def _showing(coarse: ArtInk) -> list[Bitmap]:
+    """Of each piece, what no later one covers."""
+    covered, showing = 0, []
+    for piece in reversed(coarse.pieces):
+        ink = coarse.traced([piece])
+        showing.append(replace(ink, bits=ink.bits & ~covered))
+        covered |= ink.bits
+    return showing[::-1]
+
+
+def _host_of(index: int, showing: list[Bitmap], shares: list[float]) -> int:
+    """The large piece that borders most on a small one or, if none does, the largest of all."""
+    rim = showing[index].grown(SEAM).bits
+    large = (other for other, share in enumerate(shares) if share >= min(SMALL_PIECE, max(shares)))
+    return max(large, key=lambda other: ((showing[other].bits & rim).bit_count(), shares[other]))
+
+
+def _stands_out(color: Color, host: Color) -> bool:
+    return max(abs(a - b) for a, b in zip(color, host, strict=True)) > CONTRAST
+
+
+def _pieces_of(marks: Marks, resolution: Resolution) -> list[_Piece]:
+    pieces = []
+    for mark in marks:
+        if isinstance(mark, Symbol | Clip):
+            pieces += _pieces_of(mark.marks, resolution)
+        elif isinstance(mark, Fill):
+            pieces.append(_Piece(_polygons(mark, resolution), mark.color, mark.is_even_odd))
+        elif isinstance(mark, Stroke):
+            bars = (bar for line in _polygons(mark, resolution) for bar in _bars(line, mark.width))
+            pieces.append(_Piece(list(bars), mark.color, is_even_odd=False))
+    return pieces
+
+
+def _polygons(mark: Fill | Stroke, resolution: Resolution) -> list[Polygon]:
+    return list(mark.path.polylines(resolution.lines_per_curve))
+
+
+def _bars(line: Polygon, width: float) -> Iterator[Polygon]:
+    """A rectangle round each stretch of a line, long enough to overlap the next."""
+    for a, b in pairwise(line):
+        along = heading_to(a, b)
+        start, end, across = step(a, along, -width / 4), step(b, along, width / 4), left_of(along)
+        corners = ((start, -1), (end, -1), (end, 1), (start, 1))
+        yield [step(point, across, side * width / 2) for point, side in corners]

@@ -1,0 +1,76 @@
+"""The bundled pictures."""
+
+import io
+import subprocess
+import sys
+
+import pypdf
+import pytest
+
+from puzzlebook.art.bundle import ARCHIVE, CREDIT, artwork
+from puzzlebook.art.themes import THEMES
+from puzzlebook.kinds.shared.silhouettes import NAMED_EMOJI
+from puzzlebook.text.font_files import FOLDER
+from tests.support import built_book, page_texts, rendered
+
+
+def has_color(image):
+    return any(max(pixel) - min(pixel) > 40 for _, pixel in image.getcolors(10**6))
+
+
+def test_every_theme_and_named_shape_has_its_picture():
+    wanted = {*"".join(THEMES.values()), *NAMED_EMOJI.values()}
+    assert [emoji for emoji in wanted if not artwork(emoji)] == []
+
+
+def test_it_adds_under_3_mb_with_its_fonts():
+    added = [ARCHIVE, *FOLDER.glob("Nunito*"), *FOLDER.glob("Playfair*")]
+    assert sum(path.stat().st_size for path in added) < 3e6
+
+
+def test_a_plain_book_does_not_read_it():
+    code = (
+        "import puzzlebook; from puzzlebook.art import bundle;"
+        "puzzlebook.build({'pages': [{'markers': 'mouse'}]}, 'a.pdf');"
+        "print(bundle._archive.cache_info().currsize)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "0"
+
+
+@pytest.mark.parametrize(
+    ("book", "scene", "is_colored"),
+    [
+        ({}, "ocean", False),
+        ({"ink": "color"}, "ocean", True),
+        ({"ink": "color"}, "none", True),
+        ({"printer": "kdp", "stock": "premium-color"}, "ocean", True),
+        ({"printer": "kdp", "stock": "premium-color"}, "none", False),
+        ({"printer": "kdp", "stock": "premium-color", "ink": "black"}, "ocean", False),
+    ],
+)
+def test_the_ink(book, scene, is_colored):
+    built = built_book({"size": 4, "markers": "mouse", "scene": scene}, answers=False, **book)
+    assert has_color(rendered(built.interior_pdf(), 1, 0.5)) == is_colored
+
+
+@pytest.mark.parametrize("ink", ["black", "color"])
+def test_a_picture_is_stored_once_and_as_vectors(ink):
+    def symbols(count):
+        built = built_book({"size": 3, "count": count, "markers": "mouse"}, ink=ink)
+        pages = pypdf.PdfReader(io.BytesIO(built.interior_pdf())).pages
+        assert not any(page.images for page in pages)
+        forms = [form for page in pages for form in page["/Resources"]["/XObject"].values()]
+        return len({form.idnum for form in forms if form.get_object()["/BBox"][2] == 10**4})
+
+    assert symbols(1) == symbols(6) == 2
+
+
+def test_its_notice_is_in_a_book_that_uses_it_and_in_no_other():
+    def pages_with_it(entry, **book):
+        texts = page_texts(built_book({"size": 4, **entry}, **book).interior_pdf())
+        return [number for number, text in enumerate(texts, 1) if CREDIT in " ".join(text.split())]
+
+    assert pages_with_it({"markers": "mouse"}) == []
+    assert pages_with_it({"markers": "mouse"}, ink="black") == [2]
+    assert pages_with_it({"shape": "fish"}, version=2) == [2]
+    assert pages_with_it({"scene": "farm", "count": 2}, title="T", copyright="Mine") == [2]

@@ -1,0 +1,195 @@
+"""Scenes, as data and on the page."""
+
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PIL import ImageChops, ImageFilter
+
+import puzzlebook
+from puzzlebook.art.props import Arranger
+from puzzlebook.art.scene import LEFT, NAMES, RIGHT
+from puzzlebook.art.scene_files import bundled_scene
+from puzzlebook.book.checking import check
+from puzzlebook.book.report import make_report
+from puzzlebook.canvas.marks import Clip, Drawing, Group
+from puzzlebook.canvas.pdf import PdfOptions, to_pdf
+from puzzlebook.text.words import LANGUAGES
+from tests.support import (
+    LESSONS,
+    built_book,
+    mistakes,
+    page_texts,
+    rendered,
+    run,
+    saved,
+    warnings_of,
+)
+
+ENTRIES = [
+    {"difficulty": 1, "walls": "trail"},
+    {"difficulty": 1.5, "shape": "🎃"},
+    {"difficulty": 2, "grid": "circle", "finish": "center"},
+    {"difficulty": 1, "per_page": 4, "count": 4, "start": "left", "finish": "right"},
+    {"size": 6, "lesson": LESSONS[0]},
+    {"size": 7, "weave": True, "markers": "dots"},
+]
+
+
+@pytest.fixture
+def props(monkeypatch):
+    """For each page that is painted, the props that it gets."""
+    pages, place = [], Arranger.props
+
+    def recorded(*arguments):
+        pages.append(list(place(*arguments)))
+        return pages[-1]
+
+    monkeypatch.setattr(Arranger, "props", recorded)
+    return pages
+
+
+def without_art(page):
+    """The page with only its own marks, all of which follow the art's frame."""
+    [group] = page.marks
+    art, *marks = group.marks
+    assert isinstance(art, Clip)
+    bare = Drawing(page.width, page.height, (Group(tuple(marks), group.at),))
+    return rendered(to_pdf([bare], PdfOptions()), 1).convert("L")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_scene_has_four_heroes_in_every_language(name):
+    scene = bundled_scene(name)
+    assert len({story.hero.icon for story in scene.stories}) >= 4
+    assert scene.backdrop and len(scene.props) >= 8
+    for story in scene.stories:
+        assert len({story.caption(language) for language in LANGUAGES} - {""}) == len(LANGUAGES)
+
+
+@pytest.mark.parametrize("index", range(len(NAMES)))
+def test_props_vary_and_touch_nothing_and_the_puzzle_is_proved(index, props):
+    entry = ENTRIES[index % len(ENTRIES)] | {"scene": NAMES[index]}
+    built = built_book(entry, version=2, ink="color", bleed=index % 4 < 2, answers=False)
+    [placed], [page] = props, built.interior.drawings
+    assert len(placed) >= 4 and len({round(prop.box.height) for prop in placed}) >= 3
+    assert not any(a.box.overlaps(b.box) for a, b in combinations(placed, 2))
+    near_ink = without_art(page).filter(ImageFilter.MinFilter(5))
+    for prop in placed:
+        left, bottom, right, top = prop.box.moved(*page.marks[0].at)
+        under = near_ink.crop((left, page.height - top, right, page.height - bottom))
+        assert under.getextrema()[0] > 250
+    assert check(built, "book") == []
+
+
+def test_a_scene_changes_no_puzzle():
+    fitted = {"difficulty": 5, "per_page": 9, "grid": "hex"}
+    entries = [*ENTRIES, fitted, {"lesson": LESSONS[3], "per_page": 2}]
+    same = ("spec", "fingerprint", "cells", "solution", "page")
+
+    def puzzles(**defaults):
+        report = make_report(built_book(*entries, version=2, paper="a5", defaults=defaults))
+        return [[puzzle[name] for name in same] for puzzle in report["puzzles"]]
+
+    assert puzzles(scene="scenes") == puzzles()
+
+
+def test_pages_of_one_scene_differ_and_its_heroes_take_turns():
+    pdf = built_book({"scene": "farm", "size": 4, "count": 4}, language="de").interior_pdf()
+    captions = [story.caption("de") for story in bundled_scene("farm").stories]
+    assert all(caption in text for caption, text in zip(captions, page_texts(pdf), strict=False))
+    feet = [rendered(pdf, page).crop((0, 680, 612, 730)) for page in (1, 2, 3, 4)]
+    assert all(ImageChops.difference(a, b).getbbox() for a, b in combinations(feet, 2))
+
+
+def test_scenes_take_turns_by_the_page():
+    built = built_book({"scene": ["ocean", "space"], "size": 3, "count": 6, "per_page": 2})
+    scenes = [bundled_scene(name) for name in ("ocean", "space", "ocean")]
+    assert [plan.cast.scene for plan in built.puzzles] == [s for s in scenes for _ in range(2)]
+
+
+def drawn_puzzles(built):
+    placements = built.interior.placements_of(is_answer=False)
+    return [built.puzzles[plan].draw(placed.slot) for plan, placed in placements.items()]
+
+
+def test_the_hero_faces_its_arrow():
+    built = built_book({"scene": "meadow", "size": 5, "count": 16, "start": "any"})
+    for drawn in drawn_puzzles(built):
+        (figure, box), arrow = drawn.characters[0], drawn.markers[0]
+        [sign], _ = (m.marks for m in drawn.marks[0].marks[1:] if isinstance(m, Group))
+        faces = -figure.faces if sign.is_mirrored else figure.faces
+        assert faces == (RIGHT if arrow.centre[0] > box.centre[0] else LEFT)
+
+
+def test_it_gives_way_as_puzzles_get_harder():
+    built = built_book({"scene": "ocean", "difficulty": "1..4", "count": 3, "markers": "mouse"})
+    heroes = [
+        max(d.characters[0][1].width, d.characters[0][1].height) for d in drawn_puzzles(built)
+    ]
+    areas = [drawn.box.width * drawn.box.height for drawn in drawn_puzzles(built)]
+    assert heroes[0] > 90 and heroes == sorted(heroes, reverse=True)
+    assert areas[0] < areas[-1]
+
+
+def test_a_puzzle_that_needs_the_whole_page_gets_it():
+    entry = {"size": "94x110", "algorithm": "binary-tree", "markers": "gaps"}
+    plain, staged = (built_book(entry | {"scene": s}, answers=False) for s in ("none", "town"))
+    assert staged.interior.placements[0].box == plain.interior.placements[0].box
+    [warning] = warnings_of(entry | {"scene": "town"}, answers=False)
+    assert "its scene is left out" in warning
+
+
+def test_nothing_in_the_scene_can_be_taken_for_part_of_the_puzzle(props):
+    built_book({"scene": "meadow", "lesson": {"collect": "🌷"}, "size": 5}, answers=False)
+    assert props[0] and "🌷" not in {prop.figure.icon for prop in props[0]}
+    [plan] = built_book({"scene": "halloween", "shape": "🎃", "difficulty": 1}, version=2).puzzles
+    assert plan.cast.goal.icon != "🎃"
+
+
+def test_the_other_pages_take_its_style():
+    pages = [{"chapter": "One"}, {"text": "Once", "image": "🐳"}, {"scene": "ocean", "size": 4}]
+    front = dict.fromkeys(("belongs_to", "contents", "instructions", "certificate"), True)
+    built = built_book(*pages, title="Sea", ink="color", bleed=True, paper="a5", **front)
+    pdf = built.interior_pdf()
+    printed = [number for number, text in enumerate(page_texts(pdf), 1) if text]
+    assert len(printed) == 9
+    for page in printed:
+        image = rendered(pdf, page, 0.25)
+        assert image.getpixel((1, image.height - 2)) == (0xF6, 0xE2, 0xAE)  # the sand
+    assert check(built, "book") == []
+
+
+def test_a_text_too_long_for_a_poster_gets_a_plain_page():
+    built = built_book(
+        {"scene": "farm", "size": 3}, paper="4x6in", text_size="14pt", certificate=True
+    )
+    assert "Well done!" in page_texts(built.interior_pdf())[-1]
+
+
+def test_a_copied_scene_is_the_bundled_one_until_it_is_edited():
+    assert run("new", "--scene", "ocean").exit_code == 0
+    assert "exists already" in run("new", "--scene", "ocean").output
+
+    def pdf(scene):
+        puzzlebook.build({"ink": "color", "pages": [{"scene": scene, "size": 4}]}, "a.pdf")
+        return Path("a.pdf").read_bytes()
+
+    assert pdf("ocean.yaml") == pdf("ocean")
+    text = Path("ocean.yaml").read_text(encoding="utf-8")
+    saved(text.replace("Help the fish find its friend.", "Go, Finn!"), "ocean.yaml")
+    assert "Go, Finn!" in page_texts(pdf("ocean.yaml"))[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("heroes: [{hero: 🐟, goal: 🐙}]\ncolors: {floor: navy}", "mine.yaml:2:17: floor cannot"),
+        ("heroes: [{hero: oakk, goal: 🐙}]", 'did you mean "oak"'),
+        ("props: []", "mine.yaml:1:"),
+        ("- 1", "it is not a scene"),
+    ],
+)
+def test_a_mistake_in_a_scene_is_named_at_its_line(text, said):
+    saved(text, "mine.yaml")
+    assert said in "\n".join(mistakes("pages: [{scene: mine.yaml}]"))
