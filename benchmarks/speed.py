@@ -18,6 +18,11 @@ PEER = (
 BOOK = "{margin: 12mm, pages: [{algorithm: backtracker, size: 30x40, %s}]}"
 DESIGNED = "{version: 2, margin: 12mm, paper: %s, pages: [{%s}]}"
 SHAPES = "[heart, star, fish, cat, dinosaur, rocket, apple, butterfly, castle, whale]"
+ILLUSTRATED = f"""
+{{version: 2, seed: 1, title: Mazes, printer: kdp, stock: premium-color, cover: true,
+  defaults: {{scene: scenes}}, pages: [{{count: 12, difficulty: 1..1.8, walls: trail}},
+  {{difficulty: 1.8..2.5, shape: {SHAPES}}}, {{count: 24, difficulty: 2..3, grid: [square, hex]}}]}}
+"""
 SPECS = {
     "100 mazes": BOOK % "count: 100",
     "100 mazes, hard": BOOK % "count: 100, difficulty: hard",
@@ -26,6 +31,7 @@ SPECS = {
     "100 winding, hard": DESIGNED % ("letter", "difficulty: hard, size: 30x40, count: 100"),
     "100 organic, medium": DESIGNED
     % ("letter", f"difficulty: medium, shape: {SHAPES}, count: 100"),
+    "60 illustrated pages": ILLUSTRATED,
     **{
         f"10 {name} {size}": DESIGNED % ("a3", f"difficulty: hard, size: {size}, count: 10, {keys}")
         for name, keys, sizes in (

@@ -1,4 +1,4 @@
-# A complete 100-maze paperback for Amazon KDP, with chapters and a cover.
+# A complete 100-maze paperback for Amazon KDP, in black ink, with scenes to color in.
 # Build it, then prove it: puzzlebook build kdp.yaml, and puzzlebook check with the same name.
 version: 2
 title: The Big Book of Mazes
@@ -8,7 +8,7 @@ seed: 4711          # keep it once the book is published; give each volume its o
 
 printer: kdp        # or lulu, or ingramspark
 paper: 8.5x11in
-stock: white
+stock: white        # or premium-color, which prints the scenes in color
 
 copyright: |
   Copyright © 2026 Your Name. All rights reserved.
@@ -19,46 +19,61 @@ instructions: true
 certificate: true
 
 cover:
-  color: "#0d66bf"
+  badges: [Color every page]
+  volume: 1
   blurb: >
-    Help the mouse to the cheese, steer a rocket between the stars and race to the heart of
-    the labyrinth. One hundred mazes in four chapters grow from a gentle warm-up to a real
-    test, with circles, honeycombs, pictures and bridges on the way. Every answer is at the back.
-
-defaults:
-  markers: themes
+    Lead a T. rex to her eggs, steer a rocket between the stars and race to the heart of
+    the castle. One hundred mazes in five chapters grow from a gentle warm-up to a real
+    test, and every page is a picture to color in. The answers are at the back.
 
 pages:
   - chapter: Warm-up
     text: Wide paths and short trips. Sharpen your pencil!
-  - count: 25
-    difficulty: 1.5..2.4
+  - scene: [dinosaurs, meadow, farm, jungle]
+    count: 8
+    difficulty: 1.2..1.8
+    walls: trail
+  - scene: [ocean, town, winter, easter]
+    count: 12
+    difficulty: 1.6..2.4
     grid: [square, hex, square, circle]
 
   - chapter: Picture mazes
     text: Can you name each shape before you solve it?
-  - difficulty: 2.5..3.2
-    shape: [heart, star, apple, rabbit, car, mushroom, house, moon, bell, t-shirt, fish, cat,
-            fir, duck, rocket, butterfly, snowman, whale, truck, castle, umbrella, dinosaur,
-            airplane, trophy, anchor]
+  - difficulty: 2.2..3
+    shape: [whale, apple, rabbit, car, mushroom, house, 🎃, bell, fish, cat,
+            fir, duck, rocket, butterfly, snowman, truck, castle, ship, dinosaur, moon]
+    scene: [ocean, farm, easter, town, meadow, town, halloween, christmas, ocean, farm,
+            christmas, easter, space, jungle, winter, town, castle, ocean, dinosaurs, space]
 
   - chapter: Twists and tunnels
     text: Where two paths cross, one goes under the other. You cannot turn there.
-  - count: 10
-    difficulty: 3..3.4
+  - scene: [jungle, town, christmas, farm, halloween]
+    count: 10
+    difficulty: 2.6..3
     grid: [square, hex, circle]
-    walls: {style: pipes}
-  - count: 15
-    difficulty: 3.2..3.9
+    walls: pipes
+  - scene: [town, meadow, ocean, winter, dinosaurs]
+    count: 10
+    difficulty: 3..3.6
     weave: true
-    walls: {style: pipes}
+    walls: pipes
+
+  - chapter: Far from home
+    text: Longer trips, through every world in the book.
+  - scene: [space, winter, jungle, ocean, dinosaurs]
+    count: 20
+    difficulty: 3.2..hard
+    grid: [circle, square, hex, organic]
 
   - chapter: The labyrinth
     text: Only the patient reach the end.
-  - count: 20
+  - scene: [castle, halloween, space]
+    count: 15
     difficulty: hard..4.8
     grid: [square, circle, hex, triangle]
-  - count: 5
+  - scene: castle
+    count: 5
     difficulty: expert
     grid: [circle, square]
     algorithm: growing-tree   # another texture: see the manual's page on algorithms

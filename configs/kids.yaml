@@ -1,47 +1,55 @@
-# A first maze book. Change anything, then run: puzzlebook build kids.yaml
+# An illustrated maze book. Change anything, then run: puzzlebook build kids.yaml
 version: 2
 title: Amazing Mazes
-subtitle: 36 puzzles for ages 4 to 10
+subtitle: 36 adventures for ages 4 to 10
 seed: 2026          # any number or text; another seed gives other mazes
 paper: letter       # or a4, 6x9in, letter landscape, ...
+ink: color          # or black, for line art to color in
+bleed: true         # art runs off the page; false keeps it within a home printer's reach
 belongs_to: true    # a page for the owner's name
 certificate: true
-
-defaults:
-  markers: themes   # mouse and cheese, bee and flower, rocket and planet, ...
+cover:
+  badges: [Ages 4 to 10]
+  blurb: >
+    Hop through the meadow, dive with the whales and steer a rocket between the stars.
+    Twelve worlds to explore, from first trails to real puzzlers, with every answer at the back.
 
 pages:
-  - count: 8
-    difficulty: beginner..1.5   # a ramp: each maze a little harder than the last
+  - scene: [meadow, farm, ocean, easter, jungle, winter]   # a list takes turns
+    count: 6
+    difficulty: beginner..1.4   # a ramp: each maze a little harder than the last
     walls: trail                # paths on open ground
 
-  - count: 8
-    difficulty: 1.6..easy
-    grid: [hex, square, circle, square]   # a list takes turns
+  - scene: [halloween, ocean, meadow, dinosaurs, town, christmas]
+    shape: [🎃, whale, mushroom, 🦕, 🚌, ⛄]   # pictures, with the maze inside
+    title: [Trick or Treat, A Whale of a Time, Toadstool Trail, Gentle Giant, All Aboard, Snow Day]
+    difficulty: 1.5..easy
 
-  - difficulty: 2.1..2.3
-    shape: [fish, butterfly, dinosaur, castle]
+  - scene: scenes               # all twelve in turn
+    count: 12
+    difficulty: 1.7..2.4
+    grid: [square, hex, circle, square]
 
-  - count: 4
-    difficulty: 2.3..2.5
-    grid: [organic, hex, triangle, circle]
-    algorithm: wilson   # short dead ends, where the others have long ones
+  - scene: [space, castle, farm, meadow]
+    shape: [rocket, castle, 🐷, butterfly]
+    title: [Lift Off, Storm the Castle, Pig Tales, Flutter By]
+    difficulty: 2.3..2.6
+
+  - scene: [town, jungle]
+    difficulty: 2.6
+    weave: true                 # paths cross over and under
     walls: pipes
 
-  - difficulty: 2.5..2.7
-    shape: [rabbit, car, mushroom, apple, house, moon]
-    markers: [rabbit, car, snail, horse, dog, rocket]
+  - scene: [dinosaurs, space]
+    difficulty: 2.5
+    grid: [hex, organic]
+    algorithm: wilson           # short dead ends, where the others have long ones
+    walls: trail
 
-  - count: 2
-    difficulty: 2.8
-    weave: true     # paths cross over and under
-    walls: {style: pipes}
-    markers: [owl, turtle]
-
-  - difficulty: 2.9..medium
-    grid: [hex, octagon, square, circle]
+  - scene: [castle, winter, halloween, ocean]
+    difficulty: 2.7..medium
+    grid: [square, hex, octagon, circle]
     finish: center
-    markers: [key, princess, bear, dragon]
 
 answers:
-  per_page: 4
+  per_page: 6
