@@ -20,9 +20,9 @@ pages:
     difficulty: beginner..1.4   # a ramp: each maze a little harder than the last
     walls: trail                # paths on open ground
 
-  - scene: [halloween, ocean, meadow, dinosaurs, town, christmas]
-    shape: [🎃, whale, mushroom, 🦕, 🚌, ⛄]   # pictures, with the maze inside
-    title: [Trick or Treat, A Whale of a Time, Toadstool Trail, Gentle Giant, All Aboard, Snow Day]
+  - scene: [halloween, ocean, meadow, jungle, town, christmas]
+    shape: [🎃, fish, mushroom, 🐸, house, fir]   # pictures, with the maze inside
+    title: [Trick or Treat, Big Fish, Toadstool Trail, Hop to It, Home Sweet Home, Tall Tree]
     difficulty: 1.5..easy
 
   - scene: scenes               # all twelve in turn
@@ -31,13 +31,14 @@ pages:
     grid: [square, hex, circle, square]
 
   - scene: [space, castle, farm, meadow]
-    shape: [rocket, castle, 🐷, butterfly]
-    title: [Lift Off, Storm the Castle, Pig Tales, Flutter By]
+    shape: [rocket, shield, 🐷, butterfly]
+    title: [Lift Off, Shield of Honor, Pig Tales, Flutter By]
     difficulty: 2.3..2.6
 
   - scene: [town, jungle]
     difficulty: 2.6
-    weave: true                 # paths cross over and under
+    weave: true
+    caption: Go over and under the bridges.
     walls: pipes
 
   - scene: [dinosaurs, space]

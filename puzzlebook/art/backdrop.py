@@ -16,7 +16,7 @@ from puzzlebook.core.geometry import Box, Point, between, distance
 from puzzlebook.core.rng import Rng
 
 LINE_STEP = 3  # points between the places where a line may break off
-SHORTEST_LINE = 5  # such steps; a shorter scrap of a line is left out
+SHORTEST_LINE = 30  # points across; a shorter scrap of a line is left out
 
 
 class Stage(NamedTuple):
@@ -96,6 +96,7 @@ def _free_stretches(edge: list[Point], is_free: Callable[[Point], bool]) -> Path
         points += (between(a, b, step / steps) for step in range(1, steps + 1))
     pen = Pen()
     for is_drawn, run in groupby(points, is_free):
-        if is_drawn and len(stretch := list(run)) > SHORTEST_LINE:
+        stretch = list(run)
+        if is_drawn and Box.around(stretch).width >= SHORTEST_LINE:
             pen.through(*stretch)
     return pen.path()

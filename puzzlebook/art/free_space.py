@@ -37,8 +37,10 @@ class PixelGrid:
         if left >= right or bottom >= top:
             return 0
         row = (1 << ceil(right)) - (1 << floor(left))
-        rows = self._first_column & ((1 << (ceil(top) - floor(bottom)) * self._width) - 1)
-        return row * rows << floor(bottom) * self._width
+        bits_in_rows = (ceil(top) - floor(bottom)) * self._width
+        row_starts = self._first_column & ((1 << bits_in_rows) - 1)
+        block = row * row_starts  # a copy of the row at each start
+        return block << (floor(bottom) * self._width)
 
     def grown(self, pixels: int, by: float) -> int:
         steps = min(BORDER, ceil(by / self.pixel))
@@ -46,7 +48,8 @@ class PixelGrid:
 
     def has(self, pixels: int, point: Point) -> bool:
         x, y, _, _ = self._in_pixels(Box(*point, *point))
-        return self._box.contains(point) and bool(pixels >> floor(y) * self._width + floor(x) & 1)
+        index = floor(y) * self._width + floor(x)
+        return self._box.contains(point) and bool((pixels >> index) & 1)
 
     def feet(self, free: int, width: float, height: float) -> int:
         """The pixels on which a box of this size can stand, with all of it on free ones."""

@@ -1,6 +1,6 @@
 """A whole scene, painted round whatever a page holds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Mark, Marks, Path, Pen, Stroke
 from puzzlebook.core.colors import BLACK, Color
-from puzzlebook.core.geometry import Box, Point
+from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
@@ -55,17 +55,22 @@ class ScenePainter:
         props = list(arranger.props(wanted, shown.nooks))
         standing = [box for figure, box in shown.characters if self.scene.stands(figure, MIDDLE)]
         standing += (prop.box for prop in props if prop.stands)
+        drawn = tuple(self._props(props, backdrop))
         return (
-            *self._backdrop(backdrop, lambda point: not grid.has(covered, point)),
+            *self._backdrop(backdrop, grid, covered, drawn),
             *(self._specks(specks, arranger) for specks in self.scene.specks),
             *(self._shadow(box, backdrop) for box in standing),
-            *self._props(props, backdrop),
+            *drawn,
         )
 
-    def _backdrop(self, backdrop: Backdrop, is_free: Callable[[Point], bool]) -> Iterator[Mark]:
+    def _backdrop(
+        self, backdrop: Backdrop, grid: PixelGrid, covered: int, props: Marks
+    ) -> Iterator[Mark]:
+        """In black ink its lines keep clear of all else, or they would look like part of it."""
         if self._is_in_color:
             return backdrop.in_color()
-        return backdrop.in_lines(self._line(BACKDROP_LINE), is_free)
+        covered |= grid.grown(grid.under(props), LEAST_CLEARANCE / 2)
+        return backdrop.in_lines(self._line(BACKDROP_LINE), lambda at: not grid.has(covered, at))
 
     @property
     def _is_in_color(self) -> bool:

@@ -92,10 +92,12 @@ class Arranger:
         left = {prop: prop.most for prop in wanted}
         while left:
             for prop in left:
-                box = self._place_for(prop, self._zones[prop.place], SHRINKS)
-                clump = list(self._clump(prop, box)) if box else []
-                left[prop] -= len(clump) or prop.most
-                yield from clump
+                if box := self._place_for(prop, self._zones[prop.place], SHRINKS):
+                    clump = list(self._clump(prop, box))
+                    left[prop] -= len(clump)
+                    yield from clump
+                else:
+                    left[prop] = 0
             left = {prop: count for prop, count in left.items() if count > 0}
         for nook in nooks:
             yield from self._fill(
@@ -177,21 +179,21 @@ def _is_common(prop: Prop) -> bool:
 
 
 def _zones(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) -> dict[str, _Zone]:
-    def under(at: float, count: int | None = None, lowered: float = 0) -> int:
-        """What the layers at a place cover: all, or only so many at the front."""
-        areas = backdrop.areas_at(at)[-count:] if count else backdrop.areas_at(at)
+    def under(at: float, lowered: float, only_front: bool = False) -> int:
+        """What the layers at a place cover, once they are lowered by so many units."""
+        areas = backdrop.areas_at(at)[-1:] if only_front else backdrop.areas_at(at)
         return grid.under((Group(tuple(areas), (0, -lowered * stage.unit)),))
 
     everywhere = grid.in_box(stage.frame)
     has_horizon = bool(backdrop.areas_at(AT_HORIZON))
-    ground = under(AT_HORIZON, 1, FOOTING) if has_horizon else everywhere
-    near = under(AT_HORIZON, 1, HORIZON_DEPTH) if has_horizon else everywhere
-    below_top = everywhere & ~under(AT_TOP, lowered=FOOTING)
-    sky = below_top & ~under(AT_HORIZON, lowered=-SKY_CLEARANCE)
-    middle = near & ~under(AT_FOOT, lowered=-FOOTING)
+    ground = under(AT_HORIZON, FOOTING, only_front=True) if has_horizon else everywhere
+    near = under(AT_HORIZON, HORIZON_DEPTH, only_front=True) if has_horizon else everywhere
+    below_top = everywhere & ~under(AT_TOP, FOOTING)
+    sky = below_top & ~under(AT_HORIZON, -SKY_CLEARANCE)
+    middle = near & ~under(AT_FOOT, -FOOTING)
     return {
         SKY: _Zone(sky, sky),
         HORIZON: _Zone(below_top, ground & ~near),
         MIDDLE: _Zone(middle if scene.is_open else below_top, middle),
-        FOOT: _Zone(below_top, under(AT_FOOT, 1, FOOTING)),
+        FOOT: _Zone(below_top, under(AT_FOOT, FOOTING, only_front=True)),
     }

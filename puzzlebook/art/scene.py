@@ -1,5 +1,6 @@
 """A scene as data. Sizes are shares of the size of a hero."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from puzzlebook.canvas.pictures import Icon
@@ -53,6 +54,7 @@ class Story(NamedTuple):
     hero: Figure
     goal: Figure
     captions: tuple[tuple[str, str], ...] = ()  # each a language, or "" for any, and its text
+    without: tuple[Icon, ...] = ()  # pictures that could be taken for its goal
 
     def caption(self, language: str) -> str:
         texts = dict(self.captions)
@@ -95,5 +97,5 @@ class Scene(NamedTuple):
         floats = place == SKY or (self.is_open and place != FOOT)
         return not (floats or figure.flies or figure.is_flat)
 
-    def without(self, icons: set[Icon]) -> "Scene":
+    def without(self, icons: Container[Icon]) -> "Scene":
         return self._replace(props=tuple(p for p in self.props if p.figure.icon not in icons))

@@ -152,6 +152,8 @@ class StoryKeys(SpecModel):
         "One text, or one for each language.", ()
     )
 
+    without: Annotated[tuple[Icon, ...], one_or_more(_Picture)] = key("Props like its goal.", ())
+
 
 class SceneKeys(SpecModel):
     required = ("heroes",)
@@ -170,7 +172,7 @@ class SceneKeys(SpecModel):
             backdrop=tuple(Layer(**dict(layer)) for layer in self.backdrop),
             props=tuple(Prop(prop.figure(), prop.where, prop.most) for prop in self.props),
             specks=tuple(Specks(each.shape, each.color, each.where) for each in self.specks),
-            stories=tuple(Story(story.hero, story.goal, story.caption) for story in self.heroes),
+            stories=tuple(Story(s.hero, s.goal, s.caption, s.without) for s in self.heroes),
         )
 
 

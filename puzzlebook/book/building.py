@@ -87,7 +87,7 @@ def build_book(
     paper = folded(book.paper) if booklet else book.paper
     fitted = fit_book(PageLayout(book, paper), key_apart, progress)
     pagination, puzzles = fitted.pagination, fitted.puzzles
-    if book.has_scene:
+    if any(plan.cast.scene for plan in puzzles):
         illustrated = replace(pagination.layout, shows_scenes=True)
         pagination = paginate(fitted.parts, illustrated, key_apart)
     if key_apart and not pagination.key:

@@ -18,6 +18,7 @@ class Cast(NamedTuple):
     hero: Figure | None = None
     goal: Figure | None = None
     caption: str = ""  # for a puzzle that has none, if the scene's hero and goal are shown
+    shunned: frozenset[Icon] = frozenset()  # props that could be taken for part of the puzzle
 
 
 class Casting:
@@ -25,34 +26,41 @@ class Casting:
 
     def __init__(self) -> None:
         self._turns: Counter[Scene] = Counter()
+        self._pages = 0  # of puzzles, so far
+        self._page = Cast()  # what all the puzzles of the latest one share
 
     def cast(self, item: Item, settings: PuzzleSettings) -> Cast:
-        page = _page_item(item)
-        scenes, background = page.turn_of(item.keys.scene), page.turn_of(item.keys.background)
-        if not (scenes or background):
-            return Cast()
+        if item.index % item.keys.per_page == 0:
+            self._turn_page(item)
+        scene = self._page.scene
+        if not (scene or self._page.background):
+            return self._page
         hero, goal = (Figure.of(icon) if icon else None for icon in settings.characters)
-        if background:
-            return Cast(None, background, hero, goal)
-        scene = scenes[(page.number - 1) % len(scenes)]
+        if not scene:
+            return self._page._replace(hero=hero, goal=goal)
         if not settings.takes_characters:
-            return Cast(scene)
+            return Cast(scene, shunned=frozenset(settings.pictures))
         story = self._next_story(scene, settings.pictures)
         is_scenes_own = not (hero or goal) and item.turn_of(item.keys.caption) is None
         caption = story.caption(item.language) if is_scenes_own else ""
-        return Cast(scene, None, hero or story.hero, goal or story.goal, caption)
+        hero, goal = hero or story.hero, goal or story.goal
+        shunned = frozenset((*settings.pictures, hero.icon, goal.icon, *story.without))
+        return Cast(scene, None, hero, goal, caption, shunned)
 
     def _next_story(self, scene: Scene, taken: set[Icon]) -> Story:
         """The next in turn, passing over any that has one of the puzzle's own pictures."""
         for _ in scene.stories:
             story = scene.stories[self._turns[scene] % len(scene.stories)]
             self._turns[scene] += 1
-            if taken.isdisjoint((story.hero.icon, story.goal.icon)):
+            if taken.isdisjoint((story.hero.icon, story.goal.icon, *story.without)):
                 break
         return story
 
-
-def _page_item(item: Item) -> Item:
-    """The item as if its entry had one puzzle to a page, since a page has only one scene."""
-    index = item.index // item.keys.per_page
-    return replace(item, index=index, number=item.first_number + index)
+    def _turn_page(self, item: Item) -> None:
+        """Choose the next page's scene or background. Lists take turns by the page."""
+        page = replace(item, index=item.index // item.keys.per_page, number=self._pages + 1)
+        scenes, background = page.turn_of(item.keys.scene), page.turn_of(item.keys.background)
+        self._page = Cast(background=background)
+        if scenes and not background:
+            self._page = Cast(scenes[self._pages % len(scenes)])
+        self._pages += 1

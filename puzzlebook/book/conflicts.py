@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from puzzlebook.art.themes import THEMES
-from puzzlebook.book.cover_keys import SCENE
 from puzzlebook.book.formats import BOOK
 from puzzlebook.book.items import Item, changed, entry_items
 from puzzlebook.book.limits import too_long
@@ -28,9 +27,6 @@ def conflicts(book: BookSpec) -> Iterator[Problem]:
     yield from _language_conflicts(book)
     yield from _printer_conflicts(book)
     yield from _format_conflicts(book)
-    if book.cover and book.cover.style == SCENE and not book.has_scene:
-        message = "the book has no scene to show; add one, as in defaults: {scene: ocean}"
-        yield Problem(book.cover.place("style"), message)
     if excess := too_long(book):
         yield excess
     else:
@@ -67,6 +63,10 @@ def _impossible_changes(items: list[Item], book: BookSpec) -> Iterator[Problem]:
             yield Problem(change.place(), message)
             continue
         keys = items[number - 1].keys
+        for name in change.model_fields_set & {"scene", "background"}:
+            if items[number - 1].index % keys.per_page:
+                message = f"a page has one {name}; change that of the first puzzle on it"
+                yield Problem(change.place(name), message)
         for name in change.model_fields_set:
             if not keys.shares(change, name):
                 message = f"{name} cannot be changed here for {keys.kind_name} {number}"

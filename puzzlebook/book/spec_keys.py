@@ -244,6 +244,7 @@ class BookSpec(SpecModel):
 
     @cached_property
     def has_scene(self) -> bool:
+        """Whether the spec names one anywhere. A background may yet take its place."""
         return any(any(getattr(keys, "scene", ())) for keys in self._puzzle_keys)
 
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from puzzlebook.canvas.figures import EM, glyph, polygon
+from puzzlebook.canvas.figures import EM, glyph, polygon, rectangle
 from puzzlebook.canvas.lettering import CAP_HEIGHT, TextStyle, fit
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Stroke, Text, TextLine
 from puzzlebook.core.colors import Color
@@ -16,6 +16,7 @@ from puzzlebook.text.title_breaks import title_breaks
 
 # In ems.
 OUTLINE, SHADOW_DROP = 0.075, 0.06  # beyond a letter's edge, and below that
+WEB = 0.45  # the height to which the gap between two letters is filled, to leave no pinhole
 LINE_GAP = 0.06  # between the ink of two lines
 LEAST_DESCENT = 0.12  # that a line is taken to have, so that lines look evenly spaced
 
@@ -88,9 +89,14 @@ class DisplayStyle:
         style, (x, y) = replace(self.type, size=size), at
         under: list[Mark] = []
         letters: list[Mark] = []
+        last: float | None = None  # the middle of the letter before, within a word
         for face, letter, kern in self._letters(text):
             under += self._outline(Text(letter, (x, y), face, size))
             letters += style.run(face, letter, (x, y))
+            middle = x + face.width(letter) / 2 * size
+            if self.outline and letter.isalnum() and last is not None:
+                under.append(Fill(rectangle(Box(last, y, middle, y + WEB * size)), self.outline))
+            last = middle if letter.isalnum() else None
             x += (face.width(letter) + kern) * size
         return (TextLine((*under, *letters), self._ink(text).scaled(size).moved(*at)),)
 

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from math import floor
+from math import cos, floor, radians, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlebook.canvas.pictures import Picture
@@ -148,6 +148,13 @@ class Group:
     rotation: float = 0
     is_mirrored: bool = False  # from left to right, before all that
 
+    @property
+    def axes(self) -> tuple[Point, Point]:
+        """Where a step of one unit to the right leads, and one upwards."""
+        turn = radians(self.rotation)
+        a, b = self.scale * cos(turn), self.scale * sin(turn)
+        return (-a, -b) if self.is_mirrored else (a, b), (-b, a)
+
 
 class Clip(NamedTuple):
     """Marks of which only what lies inside a path shows."""
@@ -157,13 +164,13 @@ class Clip(NamedTuple):
     is_even_odd: bool = False
 
 
+@dataclass(frozen=True, eq=False)
 class Symbol:
     """Marks that a file holds once, however often they are used."""
 
-    def __init__(self, marks: "Marks", credit: str = "", source: str = "") -> None:
-        self.marks = marks
-        self.credit = credit  # the notice that a book must carry if it has them
-        self.source = source  # the user's file that they came from
+    marks: "Marks"
+    credit: str = ""  # the notice that a book must carry if it has them
+    source: str = ""  # the user's file that they came from
 
 
 @dataclass(frozen=True)

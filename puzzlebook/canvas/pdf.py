@@ -5,7 +5,6 @@ import io
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import cos, radians, sin
 from typing import Any
 
 from reportlab import rl_config
@@ -168,10 +167,8 @@ class _Painter:
                     self._symbol(mark)
 
     def _group(self, group: Group) -> None:
-        turn = radians(group.rotation)
-        a, b = group.scale * cos(turn), group.scale * sin(turn)
-        across = (-a, -b) if group.is_mirrored else (a, b)
-        self.canvas.addLiteral(f"q {_numbers(*across, -b, a, *group.at)} cm")
+        across, up = group.axes
+        self.canvas.addLiteral(f"q {_numbers(*across, *up, *group.at)} cm")
         self.paint(group.marks)
         self.canvas.addLiteral("Q")
 

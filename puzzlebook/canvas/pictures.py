@@ -3,6 +3,7 @@
 import io
 import warnings
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -54,6 +55,7 @@ def read_picture(path: Path) -> Picture:
         raise ValueError(f"{cause}; save it again without metadata") from error
 
 
+@lru_cache(maxsize=16)
 def average_color(picture: Picture) -> Color:
     pixel = picture.laid_on(WHITE).resize((1, 1), Image.Resampling.BOX).tobytes()
     return Color(*(channel / 255 for channel in pixel))

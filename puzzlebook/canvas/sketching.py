@@ -1,7 +1,6 @@
 """Marks as rough pixels, which is enough to tell what they cover and in which colours."""
 
 from collections.abc import Iterator
-from math import cos, radians, sin
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -28,10 +27,7 @@ class _Transform(NamedTuple):
         return [(ox + x * ax + y * ux, oy + x * ay + y * uy) for x, y in points]
 
     def within(self, group: Group) -> "_Transform":
-        turn = radians(group.rotation)
-        a, b = group.scale * cos(turn), group.scale * sin(turn)
-        across = (-a, -b) if group.is_mirrored else (a, b)
-        origin, *ends = self.of([group.at, across, (-b, a)])
+        origin, *ends = self.of([group.at, *group.axes])
         steps = [(x - self.origin[0], y - self.origin[1]) for x, y in ends]
         return _Transform(origin, steps[0], steps[1], self.scale * group.scale)
 

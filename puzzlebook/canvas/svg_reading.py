@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from math import sqrt
 from pathlib import Path as FilePath
+from statistics import fmean
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
@@ -36,7 +37,6 @@ OMISSIONS = {
 EFFECTS = ("filter", "mask", "marker-start", "marker-mid", "marker-end", "mix-blend-mode")
 NO_EFFECT = ("none", "normal")
 REFERENCE = re.compile(r"""url\(['"]?(#[^)'"]+)""")
-STOP_COLOR = re.compile(r"stop-color\s*:\s*([^;]+)")
 FAR = 10 * SPAN  # a point that lies farther out is drawn in to here
 LONGEST_GRADIENT_CHAIN = 10
 
@@ -69,14 +69,15 @@ class _Reader:
         self._painted: list[tuple[Box, Color]] = []
         self.omitted: list[str] = []
 
-    def marks_of(self, element: Any) -> Iterator[Mark]:
-        """The marks of an element and all within it."""
+    def marks_of(self, element: Any, opacity: float = 1) -> Iterator[Mark]:
+        """The marks of an element and all within it, inside groups of this opacity."""
         self._note_omissions(element)
+        opacity *= _share(element.values.get("attributes", {}).get("opacity", "1"))
         marks: list[Mark] = []
         if isinstance(element, svg.Shape):
-            marks += self._painted_shape(element)
+            marks += self._painted_shape(element, opacity)
         elif isinstance(element, svg.Group | svg.Use):
-            marks += (mark for child in element for mark in self.marks_of(child))
+            marks += (mark for child in element for mark in self.marks_of(child, opacity))
         clip = self.document.get_element_by_url(element.values.get("clip-path", ""))
         if marks and isinstance(clip, svg.ClipPath):
             yield self._clipped(marks, clip, svg.Matrix(element.values.get("transform", "")))
@@ -85,7 +86,8 @@ class _Reader:
 
     def _view(self, tree: Element) -> Box:
         """The part of the plane that the picture shows. One with no size shows all its shapes."""
-        if "viewBox" in tree.attrib or {"width", "height"} <= tree.attrib.keys():
+        has_size = not any(tree.get(side, "%").endswith("%") for side in ("width", "height"))
+        if "viewBox" in tree.attrib or has_size:
             return Box(0, 0, self.document.width, self.document.height)
         return Box(*self.document.bbox(with_stroke=True))
 
@@ -103,16 +105,16 @@ class _Reader:
         is_even_odd = any(shape.values.get("clip-rule") == "evenodd" for shape in shapes)
         return Clip(outline, tuple(marks), is_even_odd)
 
-    def _painted_shape(self, shape: Any) -> Iterator[Mark]:
+    def _painted_shape(self, shape: Any, opacity: float) -> Iterator[Mark]:
         values, matrix = shape.values, shape.transform * self._to_picture
         path = _path_of(shape, matrix)
         if not path.verbs or values.get("visibility") == "hidden":
             return
         box = Box.around(point for _, points in path.segments() for point in points)
-        if fill := self._color(shape, "fill", box):
+        if fill := self._color(shape, "fill", box, opacity):
             self._painted.append((box, fill))
             yield Fill(path, fill, values.get("fill-rule") == "evenodd")
-        if shape.stroke_width and (color := self._color(shape, "stroke", box)):
+        if shape.stroke_width and (color := self._color(shape, "stroke", box, opacity)):
             scale = sqrt(abs(matrix.determinant))
             dashes = re.findall(r"[\d.]+", values.get("stroke-dasharray", ""))
             yield Stroke(
@@ -124,18 +126,17 @@ class _Reader:
                 is_mitred=values.get("stroke-linejoin", "miter") == "miter",
             )
 
-    def _color(self, shape: Any, paint: str, box: Box) -> Color | None:
+    def _color(self, shape: Any, paint: str, box: Box, opacity: float) -> Color | None:
         """The solid colour of a "fill" or a "stroke", mixed with what it lets show through."""
         values = shape.values
         if reference := REFERENCE.match(values.get(paint, "")):
-            color = self._flattened(self._named.get(reference[1]))
-            opacity = _share(values.get(f"{paint}-opacity", "1"))
+            color, own = self._flattened(self._named.get(reference[1]))
+            opacity *= own * _share(values.get(f"{paint}-opacity", "1"))
         else:
             given = getattr(shape, paint)
             if given is None or given.value is None:
                 return None
-            color, opacity = _rgb(given), given.opacity
-        opacity *= _share(values.get("opacity", "1"))
+            color, opacity = _rgb(given), opacity * given.opacity
         if not color or not opacity:
             return None
         if opacity >= 1:
@@ -144,15 +145,18 @@ class _Reader:
         beneath = (under for area, under in reversed(self._painted) if area.contains(box.centre))
         return next(beneath, WHITE).mixed(color, opacity)
 
-    def _flattened(self, paint: Element | None) -> Color | None:
-        """The mean of a gradient's colours, which it may borrow from another."""
+    def _flattened(self, paint: Element | None) -> tuple[Color | None, float]:
+        """The mean colour and opacity of a gradient's stops, which it may borrow from another."""
         for _ in range(LONGEST_GRADIENT_CHAIN):
             if paint is not None and not len(paint):
                 paint = self._named.get(paint.get("href", ""))
-        colors = [] if paint is None else [_stop_color(stop) for stop in paint.iter("stop")]
-        self.omitted.append("gradient" if colors else "pattern")
-        means = [sum(channel) / len(colors) for channel in zip(*colors, strict=True)]
-        return Color(*means) if colors else None
+        stops = [] if paint is None else list(paint.iter("stop"))
+        self.omitted.append("gradient" if stops else "pattern")
+        if not stops:
+            return None, 0
+        colors = (_rgb(svg.Color(_property(stop, "stop-color", "black"))) for stop in stops)
+        opacity = fmean(_share(_property(stop, "stop-opacity", "1")) for stop in stops)
+        return Color(*map(fmean, zip(*colors, strict=True))), opacity
 
 
 def _shapes_in(container: Any) -> Iterator[Any]:
@@ -163,9 +167,9 @@ def _shapes_in(container: Any) -> Iterator[Any]:
             yield from _shapes_in(element)
 
 
-def _stop_color(stop: Element) -> Color:
-    styled = STOP_COLOR.search(stop.get("style", ""))
-    return _rgb(svg.Color(styled[1].strip() if styled else stop.get("stop-color", "black")))
+def _property(element: Element, name: str, default: str) -> str:
+    styled = re.search(rf"{name}\s*:\s*([^;]+)", element.get("style", ""))
+    return styled[1].strip() if styled else element.get(name, default)
 
 
 def _rgb(color: Any) -> Color:
@@ -173,6 +177,8 @@ def _rgb(color: Any) -> Color:
 
 
 def _share(text: str) -> float:
+    if text == "inherit":
+        return 1
     return float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
 
 

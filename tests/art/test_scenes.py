@@ -103,8 +103,9 @@ def test_pages_of_one_scene_differ_and_its_heroes_take_turns():
 
 
 def test_scenes_take_turns_by_the_page():
-    built = built_book({"scene": ["ocean", "space"], "size": 3, "count": 6, "per_page": 2})
-    scenes = [bundled_scene(name) for name in ("ocean", "space", "ocean")]
+    names, entry = ["ocean", "space", "farm", "town"], {"size": 3, "count": 4, "per_page": 2}
+    built = built_book(entry, entry, defaults={"scene": names}, version=2)
+    scenes = map(bundled_scene, names)
     assert [plan.cast.scene for plan in built.puzzles] == [s for s in scenes for _ in range(2)]
 
 

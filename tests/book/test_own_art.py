@@ -4,7 +4,7 @@ import io
 
 import pypdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from puzzlebook.book.checking import check
 from puzzlebook.text.font_files import FOLDER
@@ -188,7 +188,7 @@ def test_fonts_go_by_their_use():
         ("More at example.com/mazes.", "https://example.com/mazes"),
         ("See http://example.org/a?b=1, or ask", "http://example.org/a?b=1"),
         ("www.example.shop", "https://www.example.shop"),
-        ("Mrs.Lee, e.g. ann@example.com", None),
+        ("J.de Wit, Mrs.Lee, e.g. ann@example.com", None),
     ],
 )
 def test_a_footer_is_on_every_page_and_its_address_is_a_link_at_home(footer, address):
@@ -197,3 +197,31 @@ def test_a_footer_is_on_every_page_and_its_address_is_a_link_at_home(footer, add
     links = [link.get_object()["/A"]["/URI"] for link in pages_of(pdf)[2].get("/Annots", [])]
     assert links == ([address] if address else [])
     assert faults_of(built_book({"size": 3, "scene": "town"}, footer=footer, **SHOP)) == []
+
+
+CIRCLE = '<circle cx="50" cy="50" r="45" fill="red"/>'
+SQUARE = '<rect width="100" height="100"'
+FAINT = (
+    '<linearGradient id="g"><stop stop-opacity="0"/><stop stop-opacity="0.02"/></linearGradient>'
+)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f'{CIRCLE}<g opacity="0">{SQUARE} opacity="1"/></g>',
+        f'<g opacity="inherit">{CIRCLE}</g>',
+        f'{FAINT}{SQUARE} fill="url(#g)"/>{CIRCLE}',
+        f'<clipPath id="c">{CIRCLE}</clipPath>{SQUARE} fill="red" clip-path="url(#c)"/>',
+    ],
+)
+def test_svgs_that_show_one_circle_give_one_page_and_one_shape(body):
+    def page_and_cells(name):
+        built = built_book({"image": name}, {"shape": {"image": name}, "size": 12})
+        [puzzle] = built.puzzles.values()
+        page = rendered(built.interior_pdf(), 1, 0.2)
+        return page, len(puzzle.renderer.solved.maze.grid)
+
+    (page, cells), (plain, plain_cells) = map(page_and_cells, (svg(body), svg(name="plain.svg")))
+    assert max(high for _, high in ImageChops.difference(page, plain).getextrema()) < 40
+    assert cells == plain_cells

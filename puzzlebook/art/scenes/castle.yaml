@@ -51,6 +51,7 @@ heroes:
       uk: Проведи дракона до скарбу.
   - hero: 🐎
     goal: {picture: 🏰, size: 120%}
+    without: [tower]
     caption:
       en: Ride the horse to the castle.
       de: Reite mit dem Pferd zur Burg.
@@ -65,6 +66,7 @@ heroes:
       uk: Проведи коня до замку.
   - hero: 🦉
     goal: {picture: tower, size: 125%}
+    without: [🏰]
     caption:
       en: Take the owl home to the tower.
       de: Bring die Eule heim zum Turm.
@@ -77,7 +79,7 @@ heroes:
       pt: Leve a coruja até a torre.
       sr: Одведи сову до куле.
       uk: Проведи сову до вежі.
-  - hero: 🐈
+  - hero: kitten
     goal: {picture: 👑, size: 85%}
     caption:
       en: Help the royal cat find the crown.

@@ -21,7 +21,7 @@ props:  # the earlier ones get the best places
   - {picture: ⭐, where: sky, size: 18%, most: 5}
   - {picture: 🎄, where: horizon, size: 88%, most: 1}
   - {picture: snowy-pine, where: horizon, size: 78%, most: 3}
-  - {picture: 🏠, where: horizon, size: 58%, most: 1}
+  - {picture: cabin, where: horizon, size: 58%, most: 1}
   - {picture: 🎄, where: middle, size: 76%, most: 2}
   - {picture: ⛄, where: middle, size: 56%, most: 1}
   - {picture: lamp, where: middle, size: 66%, most: 1}
@@ -37,7 +37,8 @@ specks:
 
 heroes:
   - hero: santa
-    goal: {picture: 🏠, size: 115%}
+    goal: {picture: cabin, size: 115%}
+    without: [🏠]
     caption:
       en: Help Santa find the chimney.
       de: Hilf dem Weihnachtsmann, den Kamin zu finden.
@@ -66,6 +67,7 @@ heroes:
       uk: Проведи оленя до саней.
   - hero: gingerbread
     goal: {picture: 🎄, size: 120%}
+    without: [snowy-pine, 🌲]
     caption:
       en: Run the gingerbread man to the tree.
       de: Bring den Lebkuchenmann zum Baum.

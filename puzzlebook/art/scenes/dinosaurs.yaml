@@ -24,9 +24,7 @@ props:  # the earlier ones get the best places
   - {picture: 🦕, where: horizon, size: 54%, most: 1}
   - {picture: fern, where: middle, size: 52%, most: 4}
   - {picture: rock, where: middle, size: 52%, most: 3}
-  - {picture: 🦎, where: middle, size: 34%, most: 1}
   - {picture: 🦴, where: middle, size: 26%, most: 2, flat: true}
-  - {picture: 🥚, where: middle, size: 24%, most: 2}
   - {picture: fern, where: foot, size: 60%, most: 3}
   - {picture: 🐢, where: foot, size: 44%, most: 1}
 
@@ -35,7 +33,7 @@ specks:
   - {shape: dots, color: "#8fb04f", where: foot}
 
 heroes:
-  - hero: 🦖
+  - hero: t-rex
     goal: nest
     caption:
       en: Help the T. rex find her eggs.
@@ -78,7 +76,7 @@ heroes:
       sr: Одведи диносауруса до палме.
       uk: Проведи динозавра до пальми.
   - hero: {picture: triceratops, size: 130%}
-    goal: {picture: pond, size: 150%, flat: true}
+    goal: {picture: pond, size: 135%, flat: true}
     caption:
       en: Take the triceratops for a drink.
       de: Bring den Triceratops zum Wasser.

@@ -36,8 +36,9 @@ specks:
   - {shape: grass, color: "#72b64f", where: foot}
 
 heroes:
-  - hero: 🐇
+  - hero: bunny
     goal: pink-egg
+    without: [blue-egg, green-egg]
     caption:
       en: Help the bunny find the egg.
       de: Hilf dem Osterhasen, das Ei zu finden.
@@ -50,7 +51,7 @@ heroes:
       pt: Ajude o coelhinho a encontrar o ovo.
       sr: Помози зеки да пронађе јаје.
       uk: Допоможи зайчикові знайти писанку.
-  - hero: 🐥
+  - hero: chick
     goal: 🧺
     caption:
       en: Lead the chick to the basket.
@@ -80,6 +81,7 @@ heroes:
       uk: Допоможи ягняті знайти тюльпан.
   - hero: 🦆
     goal: nest
+    without: [pink-egg, blue-egg, green-egg]
     caption:
       en: Take the duck back to the nest.
       de: Bring die Ente zurück zum Nest.

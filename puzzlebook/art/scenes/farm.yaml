@@ -26,7 +26,7 @@ props:  # the earlier ones get the best places
   - {picture: 🐑, where: middle, size: 50%, most: 2}
   - {picture: 🌻, where: middle, size: 54%, most: 3}
   - {picture: 🦆, where: middle, size: 38%, most: 1}
-  - {picture: 🐥, where: middle, size: 24%, most: 3}
+  - {picture: chick, where: middle, size: 24%, most: 3}
   - {picture: fence, where: foot, size: 84%, most: 2}
   - {picture: 🌻, where: foot, size: 58%, most: 1}
   - {picture: daisies, where: middle, size: 34%, most: 2}
@@ -65,7 +65,8 @@ heroes:
       sr: Одведи краву до сена.
       uk: Проведи корову до сіна.
   - hero: 🐓
-    goal: {picture: 🐥, size: 80%}
+    goal: {picture: chick, size: 80%}
+    without: [🦆]
     caption:
       en: Help the rooster find the chick.
       de: Hilf dem Hahn, das Küken zu finden.

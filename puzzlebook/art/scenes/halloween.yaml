@@ -51,7 +51,7 @@ heroes:
       pt: Ajude o fantasma a encontrar a abóbora.
       sr: Помози духу да пронађе бундеву.
       uk: Допоможи привидові знайти гарбуз.
-  - hero: 🐈
+  - hero: kitten
     goal: {picture: 🍬, size: 80%, flat: true}
     caption:
       en: Lead the cat to the candy.

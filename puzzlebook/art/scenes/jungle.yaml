@@ -15,7 +15,7 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#a4d96c", at: horizon, height: 10%}
   - {edge: hills, color: "#96d160", at: 50%, height: 26%}
   - {edge: bushes, color: "#6fbd55", at: foot, height: 20%}
-  - {edge: bushes, color: "#3fa565", at: top, height: 34%}
+  - {edge: bushes, color: "#3fa565", at: top, height: 18%}
 
 props:  # the earlier ones get the best places
   - {picture: 🌴, where: horizon, size: 98%, most: 4}
@@ -27,7 +27,7 @@ props:  # the earlier ones get the best places
   - {picture: 🦋, where: middle, size: 28%, most: 2, flies: true}
   - {picture: rock, where: middle, size: 42%, most: 1}
   - {picture: 🌱, where: middle, size: 24%, most: 3}
-  - {picture: 🐊, where: foot, size: 62%, most: 1}
+  - {picture: crocodile, where: foot, size: 90%, most: 1}
   - {picture: fern, where: foot, size: 62%, most: 3}
 
 specks:
@@ -35,7 +35,7 @@ specks:
   - {shape: grass, color: "#4a9c40", where: foot}
 
 heroes:
-  - hero: 🐒
+  - hero: monkey
     goal: {picture: 🍌, flat: true}
     caption:
       en: Help the monkey reach the banana.
@@ -50,7 +50,7 @@ heroes:
       sr: Помози мајмуну да стигне до банане.
       uk: Допоможи мавпочці дістатися банана.
   - hero: 🐘
-    goal: {picture: pond, size: 150%, flat: true}
+    goal: {picture: pond, size: 135%, flat: true}
     caption:
       en: Lead the elephant to the water.
       de: Führe den Elefanten zum Wasser.

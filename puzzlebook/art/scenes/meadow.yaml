@@ -39,8 +39,8 @@ specks:
   - {shape: grass, color: "#5da63f", where: foot}
 
 heroes:
-  - hero: 🐇
-    goal: {picture: 🥕, flat: true}
+  - hero: bunny
+    goal: 🥕
     caption:
       en: Help the rabbit hop to the carrot.
       de: Hilf dem Hasen, zur Karotte zu hoppeln.
@@ -53,8 +53,9 @@ heroes:
       pt: Ajude o coelho a chegar à cenoura.
       sr: Помози зеки да доскакуће до шаргарепе.
       uk: Допоможи кроликові дострибати до моркви.
-  - hero: {picture: 🐝, flies: true}
+  - hero: {picture: 🐝, size: 80%, flies: true}
     goal: 🌻
+    without: [daisies]
     caption:
       en: Fly the bee to the sunflower.
       de: Bring die Biene zur Sonnenblume.
@@ -69,6 +70,7 @@ heroes:
       uk: Проведи бджілку до соняшника.
   - hero: 🦔
     goal: 🍎
+    without: [apple-tree]
     caption:
       en: Help the hedgehog find the apple.
       de: Hilf dem Igel, den Apfel zu finden.

@@ -19,7 +19,7 @@ backdrop:  # from the back to the front
 props:  # the earlier ones get the best places
   - {picture: ☀, where: sky, size: 50%, most: 1}
   - {picture: long-cloud, where: sky, size: 70%, most: 2}
-  - {picture: ⛵, where: horizon, size: 56%, most: 1}
+  - {picture: sailboat, where: horizon, size: 56%, most: 1}
   - {picture: 🪸, where: foot, size: 80%, most: 2}
   - {picture: seaweed, where: foot, size: 84%, most: 4}
   - {picture: chest, where: foot, size: 48%, most: 1}
@@ -30,8 +30,7 @@ props:  # the earlier ones get the best places
   - {picture: 🐠, where: middle, size: 42%, most: 3}
   - {picture: 🪼, where: middle, size: 48%, most: 2}
   - {picture: 🦑, where: middle, size: 50%, most: 1}
-  - {picture: 🐡, where: middle, size: 36%, most: 1}
-  - {picture: 🦐, where: middle, size: 28%, most: 2}
+  - {picture: pufferfish, where: middle, size: 36%, most: 1}
 
 specks:
   - {shape: bubbles, color: "#ffffff", where: middle}
@@ -40,6 +39,7 @@ specks:
 heroes:
   - hero: 🐠
     goal: 🐟
+    without: [pufferfish]
     caption:
       en: Help the fish find its friend.
       de: Hilf dem Fisch, seinen Freund zu finden.
@@ -54,6 +54,7 @@ heroes:
       uk: Допоможи рибці знайти подружку.
   - hero: 🐬
     goal: 🐋
+    without: [🐳]
     caption:
       en: Swim with the dolphin to the whale.
       de: Schwimm mit dem Delfin zum Wal.
@@ -68,6 +69,7 @@ heroes:
       uk: Пливи з дельфіном до кита.
   - hero: 🐢
     goal: 🐙
+    without: [🦑, 🪼]
     caption:
       en: Lead the turtle to the octopus.
       de: Führe die Schildkröte zum Kraken.
@@ -80,7 +82,7 @@ heroes:
       pt: Leve a tartaruga até o polvo.
       sr: Одведи корњачу до хоботнице.
       uk: Проведи черепаху до восьминога.
-  - hero: 🐡
+  - hero: pufferfish
     goal: 🪼
     caption:
       en: Help the pufferfish visit the jellyfish.

@@ -34,6 +34,7 @@ specks:
 heroes:
   - hero: 🚀
     goal: 🪐
+    without: [red-planet, blue-planet, 🌕]
     caption:
       en: Steer the rocket to the planet.
       de: Steuere die Rakete zum Planeten.
@@ -48,6 +49,7 @@ heroes:
       uk: Скеруй ракету до планети.
   - hero: 🛸
     goal: 🌍
+    without: [red-planet, blue-planet]
     caption:
       en: Fly the saucer to the Earth.
       de: Flieg das Ufo zur Erde.
@@ -62,6 +64,7 @@ heroes:
       uk: Скеруй тарілку до Землі.
   - hero: 🤖
     goal: 🌙
+    without: [🌕]
     caption:
       en: Fly the robot to the Moon.
       de: Flieg mit dem Roboter zum Mond.
@@ -74,7 +77,7 @@ heroes:
       pt: Leve o robô até a Lua.
       sr: Одведи робота до Месеца.
       uk: Відправ робота на Місяць.
-  - hero: 👾
+  - hero: alien
     goal: 🚀
     caption:
       en: Take the alien back to its rocket.

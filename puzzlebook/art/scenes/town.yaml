@@ -18,18 +18,16 @@ backdrop:  # from the back to the front
 
 props:  # the earlier ones get the best places
   - {picture: 🏢, where: horizon, size: 80%, most: 1}
-  - {picture: 🏠, where: horizon, size: 64%, most: 2}
-  - {picture: 🏪, where: horizon, size: 60%, most: 1}
-  - {picture: 🏥, where: horizon, size: 68%, most: 1}
+  - {picture: cottage, where: horizon, size: 64%, most: 2}
+  - {picture: shop, where: horizon, size: 60%, most: 1}
   - {picture: ☀, where: sky, size: 54%, most: 1}
   - {picture: cloud, where: sky, size: 64%, most: 2}
   - {picture: 🎈, where: sky, size: 34%, most: 1}
   - {picture: oak, where: middle, size: 72%, most: 3}
-  - {picture: 🏡, where: middle, size: 66%, most: 2}
+  - {picture: cottage, where: middle, size: 66%, most: 2}
   - {picture: lamp, where: middle, size: 62%, most: 3}
   - {picture: ⛲, where: middle, size: 52%, most: 1}
   - {picture: bush, where: middle, size: 46%, most: 3}
-  - {picture: 🚲, where: foot, size: 50%, most: 1}
   - {picture: 🌷, where: foot, size: 34%, most: 3}
 
 specks:
@@ -66,7 +64,7 @@ heroes:
       sr: Одведи куцу до коске.
       uk: Проведи цуценя до кісточки.
   - hero: {picture: 🚒, size: 110%}
-    goal: {picture: 🐈, size: 85%}
+    goal: {picture: kitten, size: 85%}
     caption:
       en: Drive the fire engine to the lost kitten.
       de: Fahre die Feuerwehr zum Kätzchen.
@@ -80,7 +78,8 @@ heroes:
       sr: Довези ватрогасце до мачета.
       uk: Проведи пожежну машину до кошеняти.
   - hero: {picture: 🚗, size: 110%}
-    goal: {picture: 🏠, size: 115%}
+    goal: {picture: cottage, size: 115%}
+    without: [🏠]
     caption:
       en: Drive the car home.
       de: Fahre das Auto nach Hause.

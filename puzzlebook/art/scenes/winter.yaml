@@ -18,13 +18,13 @@ backdrop:  # from the back to the front
 
 props:  # the earlier ones get the best places
   - {picture: snowy-pine, where: horizon, size: 90%, most: 4}
-  - {picture: 🏠, where: horizon, size: 56%, most: 1}
+  - {picture: cabin, where: horizon, size: 56%, most: 1}
   - {picture: cloud, where: sky, size: 68%, most: 3}
   - {picture: snowy-pine, where: middle, size: 76%, most: 4}
   - {picture: ⛄, where: middle, size: 52%, most: 1}
   - {picture: signpost, where: middle, size: 48%, most: 1}
   - {picture: rock, where: middle, size: 40%, most: 1}
-  - {picture: 🐇, where: middle, size: 32%, most: 1}
+  - {picture: bunny, where: middle, size: 32%, most: 1}
   - {picture: ❄, where: middle, size: 22%, most: 5, flies: true}
   - {picture: 🐧, where: foot, size: 42%, most: 2}
   - {picture: 🪵, where: foot, size: 34%, most: 1}
@@ -65,6 +65,7 @@ heroes:
       uk: Допоможи сніговикові знайти санчата.
   - hero: 🦌
     goal: {picture: snowy-pine, size: 120%}
+    without: [🌲]
     caption:
       en: Lead the deer to the fir tree.
       de: Führe den Hirsch zur Tanne.
@@ -77,8 +78,8 @@ heroes:
       pt: Leve o cervo até o pinheiro.
       sr: Одведи јелена до јелке.
       uk: Проведи оленя до ялини.
-  - hero: 🦭
-    goal: {picture: pond, size: 150%, flat: true}
+  - hero: seal
+    goal: {picture: ice-hole, size: 150%, flat: true}
     caption:
       en: Help the seal slide to the water.
       de: Hilf der Robbe, zum Wasser zu rutschen.

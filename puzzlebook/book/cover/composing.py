@@ -14,6 +14,7 @@ from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Drawing, Fill, Marks
 from puzzlebook.canvas.overhang import with_text_inside
 from puzzlebook.core.colors import WHITE
+from puzzlebook.core.errors import SpecError
 from puzzlebook.press.barcode import barcode
 from puzzlebook.press.cover_geometry import BLEED
 from puzzlebook.text.typeface import Typeface
@@ -30,8 +31,7 @@ def cover_of(keys: Cover, layout: PageLayout, interior: ComposedPages, puzzles: 
     """The whole cover. With `text: false`, a side that has the publisher's art gets no more."""
     pages = len(interior.drawings)
     geometry = layout.book.cover_geometry(pages)
-    has_scene = any(plan.cast.scene for plan in puzzles)
-    cover = STYLES[keys.style or (SCENE if has_scene else PATTERN)](keys, layout, geometry, puzzles)
+    cover = _style(keys, layout)(keys, layout, geometry, puzzles)
     safe_back, _, safe_front = geometry.text_areas()
     marks: Marks = ()
     if keys.text or not keys.back_image:
@@ -44,6 +44,13 @@ def cover_of(keys: Cover, layout: PageLayout, interior: ComposedPages, puzzles: 
     marks = cover.ground(marks) + _own_art(cover) + marks
     page = geometry.page
     return Drawing(page.width, page.height, marks, trim=page.inset(BLEED))
+
+
+def _style(keys: Cover, layout: PageLayout) -> type[CoverDesign]:
+    if keys.style == SCENE and not layout.shows_scenes:
+        message = "the book has no scene to show; add one, as in defaults: {scene: ocean}"
+        raise SpecError.at(keys.place("style"), message)
+    return STYLES[keys.style or (SCENE if layout.shows_scenes else PATTERN)]
 
 
 def _own_art(cover: CoverDesign) -> Marks:

@@ -99,7 +99,7 @@ class CoverDesign(ABC):
     def style(self) -> BookStyle:
         """The book's, but that a cover's art is in colour whatever the pages' ink."""
         style = self.layout.style
-        return replace(style, icons=IconPainter(style.icons.ink and COLOR, SAFE_LINE))
+        return replace(style, icons=IconPainter(COLOR if style.icons.ink else None, SAFE_LINE))
 
     @property
     def volume(self) -> str:

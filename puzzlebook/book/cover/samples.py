@@ -104,5 +104,5 @@ class _Card:
             return ()
         drawn = self.cover.puzzles[plan].draw(slot)
         marks = with_floor(drawn, staging)
-        scenery = Scenery(scene.without(plan.settings.pictures), icons, plan.number, unit)
+        scenery = Scenery(scene.without(plan.cast.shunned), icons, plan.number, unit)
         return scenery(ArtFrame(frame, frame.inset(CARD_RADIUS / 2)), marks, [drawn]) + marks

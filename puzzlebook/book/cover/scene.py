@@ -8,6 +8,7 @@ from puzzlebook.art.scene import MIDDLE, Prop, Scene
 from puzzlebook.book.cover.claims import ClaimStyle, front_foot
 from puzzlebook.book.cover.design import CoverDesign, CoverText, in_column
 from puzzlebook.book.cover.samples import draw_samples
+from puzzlebook.book.pages.art_frames import FROM_CUT
 from puzzlebook.book.pages.layout import FontSize
 from puzzlebook.book.pages.page import ArtFrame
 from puzzlebook.book.pages.panels import GOLD, PanelStyle
@@ -17,7 +18,7 @@ from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CENTRE
 from puzzlebook.canvas.marks import Clip, Marks
 from puzzlebook.core.colors import BLACK, Color
-from puzzlebook.core.geometry import INCH, Box
+from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle, Slot
 from puzzlebook.kinds.registry import ORNAMENTS
 
@@ -31,7 +32,6 @@ GAP, PADDING = 8, 22  # points at scale 1
 UNIT = 0.2  # the size of the hero, as a share of the front's
 GUEST_SIZE, GOAL_SIZE = 0.75, 0.85  # of the other heroes and of the goal, as shares of their own
 MOST_HEROES = 4
-FROM_CUT = 0.25 * INCH  # that props keep from an edge or a fold
 SMALLEST_TRAIL = 1.5  # units of height, under which the hero's trail is left out
 
 
@@ -63,7 +63,7 @@ class SceneCover(CoverDesign):
         geometry, page, scene = self.geometry, self.geometry.page, self._scene
         puzzles = [self._adventure] if self._adventure else []
         scenery = Scenery(
-            scene, self.style.icons, self.layout.book.seed, self._unit, (), self._guests
+            scene, self.style.icons, self.layout.book.seed, self._unit, guests=self._guests
         )
         horizon = scenery.horizon_behind(puzzles) if puzzles else self._front_words[1].top
         fewer = [prop._replace(most=ceil(prop.most / 2)) for prop in scene.props]

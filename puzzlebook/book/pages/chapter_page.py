@@ -4,7 +4,7 @@ from puzzlebook.book.insert_entries import Chapter
 from puzzlebook.book.pages.decoration import frieze, heroes_of, icon_row
 from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
-from puzzlebook.book.pages.puzzle_pages import stars_of
+from puzzlebook.book.pages.puzzle_pages import median_stars, stars_of
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CENTRE
@@ -47,7 +47,7 @@ def chapter_page(chapter: Chapter, plans: list[PuzzlePlan], layout: PageLayout) 
 
     if any(stars):
         box = stars_row.band(*STARS_BAND).fitted(figures.STARS_IN_A_RATING, 1)
-        marks += figures.rating(box, sorted(stars)[len(stars) // 2], layout.style.thinnest_line)
+        marks += figures.rating(box, median_stars(plans, layout), layout.style.thinnest_line)
     marks += name.draw(name_row, CENTRE) + text.draw(text_row, CENTRE)
     marks += icon_row(heroes, heroes_row.band(*HEROES_BAND), layout, MOST_HEROES)
     return Page(marks, heading=chapter.chapter, on_right=True)

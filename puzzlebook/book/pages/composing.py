@@ -119,8 +119,11 @@ def _notices(pages: list[Page], contents: list[_Content], layout: PageLayout) ->
     credits = {symbol.credit for symbol in symbols if symbol.credit}
     if layout.shows_scenes:
         credits.add(CREDIT)
-    printed = [(page.takes_credit, n) for n, page in enumerate(pages, 1) if not page.is_blank]
-    return {max(printed)[1]: " ".join(sorted(credits))} if credits else {}
+    if not credits:
+        return {}
+    printed = [number for number, page in enumerate(pages, 1) if not page.is_blank]
+    place = next((number for number in printed if pages[number - 1].takes_credit), printed[-1])
+    return {place: " ".join(sorted(credits))}
 
 
 def _bookmarks(page: Page, is_under_heading: bool) -> tuple[tuple[int, str], ...]:

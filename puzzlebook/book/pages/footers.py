@@ -20,7 +20,7 @@ PILL_PADDING = 3.5  # points
 # With its scheme or its www, or else a name whose ending is usual enough to be no slip.
 WEB_ADDRESS = re.compile(
     r"(?<![\w@.-])(?:https?://\S*[\w/]|www\.\S*[\w/]"
-    r"|[\w.-]+\.(?:com|org|net|edu|gov|info|io|[a-z]{2})\b(?!@)(?:/\S*[\w/]|/)?)"
+    r"|[\w.-]+\.(?:com|org|net|edu|gov|info|io|(?<=[a-z\d-]{3}\.)[a-z]{2})\b(?!@)(?:/\S*[\w/]|/)?)"
 )
 
 

@@ -68,11 +68,16 @@ def _body(parts: BookPlan, layout: PageLayout) -> Iterator[Page]:
 
 
 def _page_of(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
-    if not (layout.shows_scenes or plans[0].cast.background):
-        return puzzle_page(plans, layout)
-    from puzzlebook.book.pages.art_pages import art_page  # slow to import
+    """The code for art is imported when it is used, to start up sooner."""
+    if picture := plans[0].cast.background:
+        from puzzlebook.book.pages.background_pages import background_page
 
-    return art_page(plans, layout)
+        return background_page(plans, picture, replace(layout, shows_scenes=False))
+    if layout.shows_scenes:
+        from puzzlebook.book.pages.scene_pages import scene_page
+
+        return scene_page(plans, layout)
+    return puzzle_page(plans, layout)
 
 
 def _until_next_chapter(parts: BookPlan) -> list[PuzzlePlan]:

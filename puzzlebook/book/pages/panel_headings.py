@@ -36,7 +36,7 @@ class PanelHeading:
     def height(self) -> float:
         """With nothing to say, it has none."""
         text = max(self._title_row + self._caption.height, self._disc)
-        return text and text + (2 * PADDING_Y + SHADOW_DROP) * self._scale
+        return text + (2 * PADDING_Y + SHADOW_DROP) * self._scale if text else 0
 
     def draw(self) -> Marks:
         """The panel, no wider than its text, in the middle of the frame's top."""
@@ -85,7 +85,7 @@ class PanelHeading:
 
     @property
     def _disc_room(self) -> float:
-        return self._disc and self._disc + GAP / 2 * self._scale
+        return self._disc + GAP / 2 * self._scale if self._disc else 0
 
     @property
     def _stars_room(self) -> float:

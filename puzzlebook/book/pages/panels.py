@@ -32,7 +32,7 @@ class PanelStyle:
         """Of outlines and headings."""
         return OUTLINE_COLOR if self.is_in_color else BLACK
 
-    def panel(self, box: Box, fill: Color = WHITE) -> Marks:
+    def panel(self, box: Box) -> Marks:
         """A rounded box with an outline and a shadow, all of which lie within `box`."""
         line, drop = max(THINNEST_LINE, LINE * self.scale), SHADOW_DROP * self.scale
         face = self.face(box).inset(line / 2)
@@ -41,7 +41,7 @@ class PanelStyle:
         return (
             Fill(shadow, self.palette.accent),
             Stroke(shadow, line, self.ink),
-            Fill(outline, fill),
+            Fill(outline, WHITE),
             Stroke(outline, line, self.ink),
         )
 

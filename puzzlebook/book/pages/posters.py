@@ -48,12 +48,14 @@ def group_portrait(
     heroes: list[Figure], area: Box, scene: Scene, icons: IconPainter
 ) -> tuple[Marks, Characters]:
     """Up to four heroes, facing each other, and their places."""
+    if area.height <= 0:
+        return (), ()
     places = WIDE_GROUP if area.width > WIDE * area.height else UPRIGHT_GROUP
     marks: Marks = ()
     characters: Characters = ()
     for hero, shares in zip(heroes, places, strict=False):
         room = area.part(shares)
-        if area.height > 0 and min(room.width, room.height) >= SMALLEST_FIGURE:
+        if min(room.width, room.height) >= SMALLEST_FIGURE:
             box = room.fitted(*icons.proportions(hero.icon))
             box = box.moved(0, room.bottom - box.bottom)
             is_mirrored = hero.is_mirrored_to_face(area.centre[0] - box.centre[0])

@@ -54,6 +54,11 @@ def stars_of(plan: PuzzlePlan, layout: PageLayout) -> int:
     return plan.stars if layout.book.stars and plan.pupil is None else 0
 
 
+def median_stars(plans: list[PuzzlePlan], layout: PageLayout) -> int:
+    stars = sorted(stars_of(plan, layout) for plan in plans)
+    return stars[len(stars) // 2] if stars else 0
+
+
 def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, float]:
     """The title, stars and caption, and how much of the frame's height they take."""
     shrink = (frame.nominal_size / layout.body.nominal_size) ** HEADING_SHRINK

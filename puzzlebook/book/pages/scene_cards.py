@@ -37,7 +37,14 @@ def on_cards(
         hero = scene.stories[index % len(scene.stories)].hero
         guest = Prop(hero._replace(size=GUEST_SIZE * hero.size), FOOT, 1)
         art = Scenery(
-            scene, layout.style.icons, seed, unit, (), (guest,), horizon, foot, is_framed=False
+            scene,
+            layout.style.icons,
+            seed,
+            unit,
+            guests=(guest,),
+            horizon=horizon,
+            foot=foot,
+            is_framed=False,
         )
         pages.append(replace(page, marks=style.panel(box) + page.marks, art=art))
     return pages

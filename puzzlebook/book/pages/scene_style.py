@@ -14,7 +14,7 @@ from puzzlebook.book.pages.page import Page
 from puzzlebook.book.pages.page_styles import PageMaker, PageStyle
 from puzzlebook.book.pages.panels import PanelStyle
 from puzzlebook.book.pages.posters import cast_of, group_portrait, poster_lettering
-from puzzlebook.book.pages.puzzle_pages import stars_of
+from puzzlebook.book.pages.puzzle_pages import median_stars
 from puzzlebook.book.pages.scene_cards import on_cards
 from puzzlebook.book.pages.scenery import Scenery, palette_of
 from puzzlebook.book.planning import PuzzlePlan
@@ -58,12 +58,11 @@ class SceneStyle(PageStyle):
 
     def chapter_page(self, chapter: Chapter, plans: list[PuzzlePlan]) -> Page:
         poster = _Poster(self.scene, self.layout)
-        stars = sorted(stars_of(plan, self.layout) for plan in plans)
         with suppress(SpecError):
             poster.letter(chapter.chapter, CHAPTER_TYPE, CHAPTER_SHARE)
             poster.say(chapter.text)
-            if any(stars):
-                poster.rate(stars[len(stars) // 2])
+            if stars := median_stars(plans, self.layout):
+                poster.rate(stars)
             art = poster.finish(cast_of(plans, self.scene)[:A_PAIR], chapter.chapter)
             return Page(poster.marks, heading=chapter.chapter, on_right=True, art=art)
         return super().chapter_page(chapter, plans)

@@ -38,6 +38,7 @@ class _Piece(NamedTuple):
     polygons: list[Polygon]  # in the art's own units
     color: Color
     is_even_odd: bool
+    clips: tuple["_Piece", ...] = ()  # it shows only within all of these
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class ArtInk:
         """Without a rectangle behind them all, as many drawing programs save."""
         if isinstance(self.art, Artwork):
             return _pieces_of(self.art.pieces, self.resolution)
-        first, *others = pieces = _pieces_of((self.art.symbol,), self.resolution)
+        first, *others = pieces = _pieces_of(self.art.unframed, self.resolution)
         is_ground = self.traced([first]).area > GROUND_SHARE * self.box.width * self.box.height
         return others if is_ground and others else pieces
 
@@ -91,7 +92,10 @@ class ArtInk:
         ink = Bitmap(round(self.box.right) + margin, round(self.box.top) + margin, bits=0)
         for piece in pieces:
             polygons = [list(map(self._in_pixels, polygon)) for polygon in piece.polygons]
-            ink = ink.with_ink_of(Bitmap.traced(ink.width, ink.height, polygons, piece.is_even_odd))
+            bits = Bitmap.traced(ink.width, ink.height, polygons, piece.is_even_odd).bits
+            for clip in piece.clips:
+                bits &= self.traced([clip]).bits
+            ink = replace(ink, bits=ink.bits | bits)
         return ink
 
     @property
@@ -160,9 +164,13 @@ def _stands_out(color: Color, host: Color) -> bool:
 
 
 def _pieces_of(marks: Marks, resolution: Resolution) -> list[_Piece]:
-    pieces = []
+    pieces: list[_Piece] = []
     for mark in marks:
-        if isinstance(mark, Symbol | Clip):
+        if isinstance(mark, Clip):
+            [clip] = _pieces_of((Fill(mark.path, is_even_odd=mark.is_even_odd),), resolution)
+            within = _pieces_of(mark.marks, resolution)
+            pieces += (piece._replace(clips=(*piece.clips, clip)) for piece in within)
+        elif isinstance(mark, Symbol):
             pieces += _pieces_of(mark.marks, resolution)
         elif isinstance(mark, Fill):
             pieces.append(_Piece(_polygons(mark, resolution), mark.color, mark.is_even_odd))

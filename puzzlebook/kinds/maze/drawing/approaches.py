@@ -14,7 +14,7 @@ ARROW_ON_PATH = 0.95  # its most length, in widths of the path
 NARROWEST_PATH = 11  # points; a narrower one could not hold an arrow
 BEND = 0.56  # of the way from a bend's ends to its corner, for its handles
 THINNEST_SHAFT, HALO_WIDTH = 1.2, 2.6  # points
-SEAM = 0.4  # points by which a path's floor laps over the maze's
+OVERLAPS = (0.4, 1.6)  # points by which a path's edges and its floor lap over the maze's
 
 
 class Approach(NamedTuple):
@@ -38,22 +38,25 @@ class ApproachStyle(NamedTuple):
         return width if width >= NARROWEST_PATH else 0
 
     def path(self, approach: Approach, around: Surroundings) -> list[PlacedMarker]:
-        """The maze's path, carried on to a round end."""
+        """The maze's path, carried on. Its end has no edge, or it would look like a dead end."""
         width, wall = self.path_width(around), around.wall
         if not width:
             return []
         door, corner, far, _ = approach
-        marks: Marks = ()
-        for color, widening, overlap in ((self.edge, wall, 0), (self.floor, -wall, SEAM)):
-            course = _bent(step(*door, -wall / 2 - SEAM - overlap), corner, far)
-            end = figures.circle(far, (width + widening) / 2)
-            marks += Stroke(course, width + widening, color, is_blunt=True), Fill(end, color)
+        edges, floor = (_bent(step(*door, -wall / 2 - lap), corner, far) for lap in OVERLAPS)
+        marks = (
+            Stroke(edges, width + wall, self.edge, is_blunt=True),
+            Stroke(floor, width - wall, self.floor, is_blunt=True),
+            Fill(figures.circle(far, (width - wall) / 2), self.floor),
+        )
         return [PlacedMarker(marks, Box.around([corner, far]).inset(-(width + wall) / 2))]
 
     def arrow(self, approach: Approach, gap: float, length: float, path: float = 0) -> PlacedMarker:
         """An arrow whose head suits this length, or the width of a path that it lies on."""
         door, corner, far, is_inward = approach
-        near, length = step(*door, gap), min(length, ARROW_ON_PATH * path or length)
+        near = step(*door, gap)
+        if path:
+            length = min(length, ARROW_ON_PATH * path)
         tail, tip = (far, near) if is_inward else (near, far)
         corner = tail if corner == far else corner
         heading = heading_to(corner, tip)

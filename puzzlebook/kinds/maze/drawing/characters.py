@@ -26,7 +26,7 @@ from puzzlebook.kinds.maze.engine.grid import Door
 GOAL_SHARE = 0.78  # of the hero's size
 WORD_SIZE = 48  # points, the most that words and dots are sized by
 
-ARROW, GAP = 0.24, 0.05  # as shares of the hero's size
+ARROW, GAP = 0.24, 0.075  # as shares of the hero's size
 ARROW_HEIGHT = 0.4  # of a figure's height, at which a bent arrow meets it
 SHORTEST_ARROW, NARROWEST_GAP = 9, 2  # points
 UPRIGHT = 0.6  # the least upward part of a door's heading, for a figure to stand beside it
@@ -53,6 +53,7 @@ class CharacterLayout(MarkerLayout):
     figures: tuple[Figure | None, ...]  # at the start and the finish
     ground: Color | None
     approach: ApproachStyle
+    may_bend: bool  # its arrows; beside small figures they stay straight
     stands: tuple[Stand | None, ...] = (None, None)  # with none, in line with its arrow
 
     @classmethod
@@ -62,7 +63,16 @@ class CharacterLayout(MarkerLayout):
         plain = MarkerLayout.of(markers, style, min(size, WORD_SIZE)).signs
         signs = {end: on_card(sign) if staging.ground else sign for end, sign in plain.items()}
         figures = staging.hero, staging.goal
-        layout = cls(markers, style, size, signs, figures, staging.ground, way)
+        layout = cls(
+            markers,
+            style,
+            size,
+            signs,
+            figures,
+            staging.ground,
+            way,
+            bool(staging.size or markers.size),
+        )
         own = {end: layout._sign(end) for end in ENDS if layout._figure(end)}
         return replace(layout, signs=signs | own)
 
@@ -75,7 +85,7 @@ class CharacterLayout(MarkerLayout):
         return max(NARROWEST_GAP, GAP * self.size)
 
     def arrangements(self) -> tuple[MarkerLayout, ...]:
-        if not any(self.figures):
+        if not (self.may_bend and any(self.figures)):
             return (self,)
         return *(replace(self, stands=stands) for stands in product(STANDS, repeat=2)), self
 
@@ -111,7 +121,8 @@ class CharacterLayout(MarkerLayout):
         approach = Approach(door, far, far, is_inward=end == "start")
         lead = self._way(approach, around, width)
         around = around.with_markers(lead)
-        placed = self._beside(self._sign(end, inwards), door, around)
+        facing = -door.heading[0] if abs(door.heading[0]) > SHARPEST_BEND else inwards
+        placed = self._beside(self._sign(end, facing), door, around)
         if is_upright:
             placed = _slid_over_maze(placed, around, HALO * self.gap)
         return [*lead, replace(placed, figure=self._figure(end))]

@@ -20,7 +20,7 @@ from puzzlebook.kinds.shared.art_ink import DARK, Art, detail_indexes, main_colo
 DOORSTEP = 9  # points across an opening, which is wider than any outline
 DEEPEST_TINT = 0.6  # the least that a tint has of any channel, which leaves a pencil visible
 STRONGEST_TINT = 0.75  # as a share of its colour
-HUE_KEEPING = 1.5  # a power that thins the weaker inks more, or orange would pale to pink
+HUE_KEEPING = 1.9  # a power that thins the weaker inks more, or orange would pale to pink
 
 
 def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float) -> Iterator[Mark]:

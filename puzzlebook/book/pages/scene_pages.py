@@ -1,0 +1,84 @@
+"""Pages of puzzles in a book with scenes."""
+
+from contextlib import suppress
+from dataclasses import replace
+from math import log, sqrt
+
+from puzzlebook.art.scene import Scene
+from puzzlebook.book.pages.art_frames import within_frame
+from puzzlebook.book.pages.layout import PageLayout
+from puzzlebook.book.pages.page import Page
+from puzzlebook.book.pages.puzzle_pages import puzzle_page
+from puzzlebook.book.pages.scenery import Scenery, staging_of
+from puzzlebook.book.pages.staged_slots import (
+    CARD_PADDING,
+    SMALLEST_HERO,
+    headed_slots,
+    header_on_art,
+    panels_in,
+)
+from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.core.errors import SpecError
+from puzzlebook.spec.values import LEVELS, ONE_LEVEL
+
+LARGEST_HERO = 0.175  # as a share of its frame's size, beside the easiest puzzles
+FEW_CELLS, MANY_CELLS = 60, 1800  # that count as the easiest and the hardest
+GIVING_WAY = (1, 0.8, 0.62, 0.45)  # the shares of a hero's size that are tried in turn
+UNIT = 0.175  # what props are sized by: this share of the mean of a frame's and the page's size
+
+
+def scene_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
+    """The page with as much of its scene, if it has one, as leaves its puzzles room to spare."""
+    scene = plans[0].cast.scene
+    with suppress(SpecError):  # its text may not fit a panel
+        for share in GIVING_WAY if scene else ():
+            if _is_comfortable(page := _in_scene(plans, share, layout)):
+                return page
+    with suppress(SpecError):  # or the scenes' type
+        if _is_comfortable(page := puzzle_page(plans, layout)):
+            return _on_card(page, plans, scene, layout)
+    return _on_card(puzzle_page(plans, replace(layout, shows_scenes=False)), plans, scene, layout)
+
+
+def _in_scene(plans: list[PuzzlePlan], share: float, layout: PageLayout) -> Page:
+    """The puzzles in their scene, with heroes that have a share of their full size."""
+    scene, icons = plans[0].cast.scene, layout.style.icons
+    assert scene
+    header, area = header_on_art(plans, layout)
+    frames = layout.frames(within_frame(area, layout), plans[0].keys.per_page)
+    size = share * min(map(_hero_share, plans)) * frames[0].nominal_size
+    stagings = [staging_of(scene, icons, plan.cast.hero, plan.cast.goal, size) for plan in plans]
+    marks, slots = headed_slots(plans, frames, stagings, layout)
+    unit = UNIT * sqrt(frames[0].nominal_size * area.nominal_size)
+    scene = scene.without({icon for plan in plans for icon in plan.cast.shunned})
+    art = Scenery(scene, icons, _seed(plans, layout), unit)
+    return Page(header + marks, slots=slots, art=art, art_box=area)
+
+
+def _hero_share(plan: PuzzlePlan) -> float:
+    by_level = ((plan.settings.level or 0) / ONE_LEVEL - 1) / (len(LEVELS) - 1)
+    by_cells = log(plan.settings.cells / FEW_CELLS) / log(MANY_CELLS / FEW_CELLS)
+    hardness = min(1, max(0, by_level, by_cells))
+    return LARGEST_HERO + sqrt(hardness) * (SMALLEST_HERO - LARGEST_HERO)
+
+
+def _is_comfortable(page: Page) -> bool:
+    return all(
+        min(slot.box.width, slot.box.height) > 0 and plan.settings.is_comfortable(slot)
+        for plan, slot in page.slots.items()
+    )
+
+
+def _on_card(page: Page, plans: list[PuzzlePlan], scene: Scene | None, layout: PageLayout) -> Page:
+    """A plain page, with the scene in its margins if art may run there."""
+    if not (scene and layout.book.bleeds):
+        return page
+    body = layout.body
+    card = panels_in(scene, layout).panel(body.inset(-CARD_PADDING * layout.scale))
+    unit = UNIT * body.nominal_size
+    art = Scenery(scene._replace(props=()), layout.style.icons, _seed(plans, layout), unit)
+    return replace(page, marks=card + page.marks, art=art)
+
+
+def _seed(plans: list[PuzzlePlan], layout: PageLayout) -> object:
+    return layout.book.seed, plans[0].number, plans[0].pupil
