@@ -20,9 +20,9 @@ pages:
     difficulty: beginner..1.4   # a ramp: each maze a little harder than the last
     walls: trail                # paths on open ground
 
-  - scene: [halloween, ocean, meadow, jungle, town, christmas]
-    shape: [🎃, fish, mushroom, 🐸, house, fir]   # pictures, with the maze inside
-    title: [Trick or Treat, Big Fish, Toadstool Trail, Hop to It, Home Sweet Home, Tall Tree]
+  - scene: [halloween, ocean, meadow, jungle, farm, christmas]
+    shape: [🎃, fish, mushroom, 🐸, apple, fir]   # pictures, with the maze inside
+    title: [Trick or Treat, Big Fish, Toadstool Trail, Hop to It, Apple Picking, Tall Tree]
     difficulty: 1.5..easy
 
   - scene: scenes               # all twelve in turn

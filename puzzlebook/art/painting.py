@@ -54,6 +54,11 @@ class ScenePainter:
         arranger = Arranger(self.scene, self.stage, backdrop, grid, taken, self.icons, rng)
         props = list(arranger.props(wanted, shown.nooks))
         standing = [box for figure, box in shown.characters if self.scene.stands(figure, MIDDLE)]
+        if not self._is_in_color:  # a line just over a puzzle would double its edge
+            depth = 2 * CLEARANCE * unit
+            standing = [
+                b for b in standing if not grid.has(covered, (b.centre[0], b.bottom - depth))
+            ]
         standing += (prop.box for prop in props if prop.stands)
         drawn = tuple(self._props(props, backdrop))
         return (

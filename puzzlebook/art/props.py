@@ -43,7 +43,7 @@ TWIN_DISTANCE = 1.6  # that is kept between two of one picture
 COMMON = 3  # on a page
 CLUMP_CHANCE = 0.5
 
-SMALLEST_PROP = 17  # points
+SMALLEST_PROP = 20  # points
 SPECK_SIZE_RANGE = (0.65, 1.15)
 
 

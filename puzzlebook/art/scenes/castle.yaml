@@ -35,7 +35,7 @@ specks:
   - {shape: grass, color: "#5fa844", where: foot}
 
 heroes:
-  - hero: 🐉
+  - hero: dragon
     goal: chest
     caption:
       en: Lead the dragon to the treasure.

@@ -12,8 +12,7 @@ middle: open
 backdrop:  # from the back to the front
   - {edge: hills, color: "#42388f", at: 15%, height: 50%}
   - {edge: hills, color: "#4c419f", at: 58%, height: 60%}
-  - {edge: hills, color: "#9486cf", at: foot, height: 46%}
-  - {edge: hills, color: "#b8abe6", at: foot, height: 18%}
+  - {edge: hills, color: "#b8abe6", at: foot, height: 8%}
 
 props:  # the earlier ones get the best places
   - {picture: red-planet, where: middle, size: 62%, most: 1}
@@ -49,7 +48,7 @@ heroes:
       uk: Скеруй ракету до планети.
   - hero: 🛸
     goal: 🌍
-    without: [red-planet, blue-planet]
+    without: [🪐, red-planet, blue-planet]
     caption:
       en: Fly the saucer to the Earth.
       de: Flieg das Ufo zur Erde.

@@ -49,7 +49,7 @@ heroes:
       pt: Leve o ônibus até a escola.
       sr: Довези аутобус до школе.
       uk: Проведи автобус до школи.
-  - hero: 🐕
+  - hero: puppy
     goal: {picture: 🦴, size: 80%, flat: true}
     caption:
       en: Lead the puppy to the bone.

@@ -16,7 +16,7 @@ from puzzlebook.kinds.interface import DrawnPuzzle, Staging
 
 # As shares of the scene's unit.
 HEADROOM = 0.2  # of ground, behind the farthest thing that stands on it
-DEPTH = 0.08  # of water, over the highest thing that swims in it
+DEPTH = 0.08  # of water over the highest thing that swims, and of ground behind a path
 FOREGROUND = 0.4
 
 ARROW_REACH = 0.6  # of a character's size, within which a marker belongs to it
@@ -82,7 +82,9 @@ class Scenery:
         heights = [0, *(puzzle.box.top for puzzle in puzzles)]
         if self.scene.is_open:
             return max([*heights, *(box.top for _, box in characters)]) + DEPTH * self.unit
-        return max([*heights, *(box.bottom for _, box in characters)]) + HEADROOM * self.unit
+        feet = max([*heights, *(box.bottom for _, box in characters)])
+        arrows = [box for p in puzzles if p.has_gaps for box in _arrows_of(p)]  # they lie on paths
+        return max([feet + HEADROOM * self.unit, *(box.top + DEPTH * self.unit for box in arrows)])
 
 
 def _ways_to_characters(puzzle: DrawnPuzzle) -> Iterator[Box]:
@@ -90,3 +92,7 @@ def _ways_to_characters(puzzle: DrawnPuzzle) -> Iterator[Box]:
     for _, box in puzzle.characters:
         near = box.inset(-ARROW_REACH * max(box.width, box.height))
         yield box.union(*(marker for marker in puzzle.markers if marker.overlaps(near)))
+
+
+def _arrows_of(puzzle: DrawnPuzzle) -> set[Box]:
+    return set(puzzle.markers) - {box for _, box in puzzle.characters}
