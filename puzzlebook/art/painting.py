@@ -22,9 +22,10 @@ BACKDROP_LINE, SPECK_LINE = 0.012, 0.012
 LEAST_CLEARANCE = 4  # points
 
 # As shares of the width of what casts it.
-SHADOW_WIDTH, SHADOW_HEIGHT, GROUND_LINE = 0.92, 0.12, 1.1
+SHADOW_WIDTH, SHADOW_HEIGHT = 0.96, 0.13
 DEEPEST_SHADOW = 0.08  # as a share of the stage's unit
 SHADOW_COLOR, SHADOW_STRENGTH = Color(0.1, 0.15, 0.3), 0.16
+SHADOW_GREY = Color.grey(0.87)  # in black ink, where a line would tangle with the backdrop's
 
 
 class Shown(NamedTuple):
@@ -47,34 +48,27 @@ class ScenePainter:
         """What goes behind the page's own marks: the backdrop, specks, shadows and props."""
         rng, grid, unit = Rng("scene", self.seed), PixelGrid(self.stage.frame), self.stage.unit
         backdrop = Backdrop.of(self.scene, self.stage, rng)
-        covered = grid.grown(grid.under(shown.marks), max(LEAST_CLEARANCE, CLEARANCE * unit))
-        taken = covered
+        marked, clearance = grid.under(shown.marks), max(LEAST_CLEARANCE, CLEARANCE * unit)
+        taken = grid.grown(marked, clearance)
         for box in (*shown.kept_clear, *(box for _, box in shown.characters)):
             taken |= grid.in_box(box.inset(-CHARACTER_CLEARANCE * unit))
         arranger = Arranger(self.scene, self.stage, backdrop, grid, taken, self.icons, rng)
         props = list(arranger.props(wanted, shown.nooks))
         standing = [box for figure, box in shown.characters if self.scene.stands(figure, MIDDLE)]
-        if not self._is_in_color:  # a line just over a puzzle would double its edge
-            depth = 2 * CLEARANCE * unit
-            standing = [
-                b for b in standing if not grid.has(covered, (b.centre[0], b.bottom - depth))
-            ]
         standing += (prop.box for prop in props if prop.stands)
-        drawn = tuple(self._props(props, backdrop))
+        for _, box in shown.characters:  # the backdrop runs on behind them, as behind the props
+            marked &= ~grid.in_box(box.inset(-2 * grid.pixel))
         return (
-            *self._backdrop(backdrop, grid, covered, drawn),
+            *self._backdrop(backdrop, grid, grid.grown(marked, clearance)),
             *(self._specks(specks, arranger) for specks in self.scene.specks),
             *(self._shadow(box, backdrop) for box in standing),
-            *drawn,
+            *self._props(props, backdrop),
         )
 
-    def _backdrop(
-        self, backdrop: Backdrop, grid: PixelGrid, covered: int, props: Marks
-    ) -> Iterator[Mark]:
-        """In black ink its lines keep clear of all else, or they would look like part of it."""
+    def _backdrop(self, backdrop: Backdrop, grid: PixelGrid, covered: int) -> Iterator[Mark]:
+        """In black ink its lines keep clear of a puzzle, or they would look like part of it."""
         if self._is_in_color:
             return backdrop.in_color()
-        covered |= grid.grown(grid.under(props), LEAST_CLEARANCE / 2)
         return backdrop.in_lines(self._line(BACKDROP_LINE), lambda at: not grid.has(covered, at))
 
     @property
@@ -99,13 +93,9 @@ class ScenePainter:
         return Stroke(path, self._line(SPECK_LINE), specks.color if self._is_in_color else BLACK)
 
     def _shadow(self, box: Box, backdrop: Backdrop) -> Mark:
-        """A darker patch under something that stands or, in black ink, a line."""
+        """A darker patch under something that stands."""
         x, y = box.centre[0], box.bottom
-        if not self._is_in_color:
-            reach = GROUND_LINE * box.width / 2
-            return Stroke(figures.line((x - reach, y), (x + reach, y)), self._line(SPECK_LINE))
         height = min(SHADOW_HEIGHT * box.width, DEEPEST_SHADOW * self.stage.unit)
         patch = Box.at((x, y + height / 8), SHADOW_WIDTH * box.width, height)
-        return Fill(
-            figures.ellipse(patch), backdrop.color_at((x, y)).mixed(SHADOW_COLOR, SHADOW_STRENGTH)
-        )
+        shade = backdrop.color_at((x, y)).mixed(SHADOW_COLOR, SHADOW_STRENGTH)
+        return Fill(figures.ellipse(patch), shade if self._is_in_color else SHADOW_GREY)

@@ -29,6 +29,7 @@ from puzzlebook.core.rng import Rng
 PROP_GAP, SPECK_GAP = 0.09, 0.04
 FOOTING = 0.07  # how far within its ground a prop stands, ...
 HORIZON_DEPTH = 0.17  # ... and the most for one on the horizon
+KEEL_DEPTHS = (0.02, 0.05)  # the same two, for what floats on water
 SKY_CLEARANCE = 0.12  # over the hills
 LARGEST_COMMON = 0.6
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first
@@ -137,7 +138,8 @@ class Arranger:
 
     def _place_for(self, prop: Prop, zone: _Zone, shrinks: tuple[float, ...]) -> Box | None:
         icon = prop.figure.icon
-        zone = zone._replace(feet=zone.feet & ~self._twins[icon])
+        body = zone.body & zone.feet if prop.figure.is_flat else zone.body
+        zone = _Zone(body, zone.feet & ~self._twins[icon])
         size = prop.figure.size * self._unit * self._rng.within(*SIZE_RANGE)
         for side in (shrink * size for shrink in shrinks if shrink * size >= SMALLEST_PROP):
             shape = Box(0, 0, side, side).fitted(*self._icons.proportions(icon))
@@ -186,14 +188,17 @@ def _zones(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) -> d
 
     everywhere = grid.in_box(stage.frame)
     has_horizon = bool(backdrop.areas_at(AT_HORIZON))
-    ground = under(AT_HORIZON, FOOTING, only_front=True) if has_horizon else everywhere
-    near = under(AT_HORIZON, HORIZON_DEPTH, only_front=True) if has_horizon else everywhere
+
+    def below_horizon(depth: float) -> int:
+        return under(AT_HORIZON, depth, only_front=True) if has_horizon else everywhere
+
+    least, most = KEEL_DEPTHS if scene.is_open else (FOOTING, HORIZON_DEPTH)
     below_top = everywhere & ~under(AT_TOP, FOOTING)
     sky = below_top & ~under(AT_HORIZON, -SKY_CLEARANCE)
-    middle = near & ~under(AT_FOOT, -FOOTING)
+    middle = below_horizon(HORIZON_DEPTH) & ~under(AT_FOOT, -FOOTING)
     return {
         SKY: _Zone(sky, sky),
-        HORIZON: _Zone(below_top, ground & ~near),
+        HORIZON: _Zone(below_top, below_horizon(least) & ~below_horizon(most)),
         MIDDLE: _Zone(middle if scene.is_open else below_top, middle),
         FOOT: _Zone(below_top, under(AT_FOOT, FOOTING, only_front=True)),
     }

@@ -24,7 +24,7 @@ props:  # the earlier ones get the best places
   - {picture: 🦕, where: horizon, size: 54%, most: 1}
   - {picture: fern, where: middle, size: 52%, most: 4}
   - {picture: rock, where: middle, size: 52%, most: 3}
-  - {picture: 🦴, where: middle, size: 26%, most: 2, flat: true}
+  - {picture: bone, where: middle, size: 28%, most: 2}
   - {picture: fern, where: foot, size: 60%, most: 3}
   - {picture: 🐢, where: foot, size: 44%, most: 1}
 

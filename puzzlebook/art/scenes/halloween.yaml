@@ -52,7 +52,7 @@ heroes:
       sr: Помози духу да пронађе бундеву.
       uk: Допоможи привидові знайти гарбуз.
   - hero: kitten
-    goal: {picture: 🍬, size: 80%, flat: true}
+    goal: {picture: candy, size: 90%}
     caption:
       en: Lead the cat to the candy.
       de: Führe die Katze zum Bonbon.

@@ -36,7 +36,7 @@ specks:
 
 heroes:
   - hero: monkey
-    goal: {picture: 🍌, flat: true}
+    goal: banana
     caption:
       en: Help the monkey reach the banana.
       de: Hilf dem Affen, die Banane zu erreichen.

@@ -40,7 +40,7 @@ specks:
 
 heroes:
   - hero: bunny
-    goal: 🥕
+    goal: carrot
     caption:
       en: Help the rabbit hop to the carrot.
       de: Hilf dem Hasen, zur Karotte zu hoppeln.
@@ -53,7 +53,7 @@ heroes:
       pt: Ajude o coelho a chegar à cenoura.
       sr: Помози зеки да доскакуће до шаргарепе.
       uk: Допоможи кроликові дострибати до моркви.
-  - hero: {picture: 🐝, size: 80%, flies: true}
+  - hero: {picture: 🐝, size: 72%, flies: true}
     goal: 🌻
     without: [daisies]
     caption:

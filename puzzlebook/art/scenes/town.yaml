@@ -50,7 +50,7 @@ heroes:
       sr: Довези аутобус до школе.
       uk: Проведи автобус до школи.
   - hero: puppy
-    goal: {picture: 🦴, size: 80%, flat: true}
+    goal: {picture: bone, size: 85%}
     caption:
       en: Lead the puppy to the bone.
       de: Führe den Welpen zum Knochen.

@@ -56,7 +56,9 @@ def group_portrait(
     for hero, shares in zip(heroes, places, strict=False):
         room = area.part(shares)
         if min(room.width, room.height) >= SMALLEST_FIGURE:
-            box = room.fitted(*icons.proportions(hero.icon))
+            share = min(1, hero.size)
+            box = Box.at(room.centre, share * room.width, share * room.height)
+            box = box.fitted(*icons.proportions(hero.icon))
             box = box.moved(0, room.bottom - box.bottom)
             is_mirrored = hero.is_mirrored_to_face(area.centre[0] - box.centre[0])
             marks += (icons.draw(hero.icon, box, ground_of(scene, icons), is_mirrored),)

@@ -27,7 +27,7 @@ GOAL_SHARE = 0.78  # of the hero's size
 WORD_SIZE = 48  # points, the most that words and dots are sized by
 
 ARROW, GAP = 0.24, 0.075  # as shares of the hero's size
-ARROW_HEIGHT = 0.4  # of a figure's height, at which a bent arrow meets it
+ARROW_HEIGHT = 0.3  # of a figure's height, at which a bent arrow meets it
 SHORTEST_ARROW, NARROWEST_GAP = 9, 2  # points
 UPRIGHT = 0.6  # the least upward part of a door's heading, for a figure to stand beside it
 SHARPEST_BEND = 0.3  # the most of a door's heading that an arrow may turn back against
