@@ -1,6 +1,7 @@
 """The program's start and end. It is ready for Ctrl-C before it loads anything slow."""
 
 import gc
+import os
 import signal
 import sys
 
@@ -13,6 +14,7 @@ OBJECTS_PER_COLLECTION = 200_000  # start-up makes about so many, and no garbage
 def main() -> None:
     """Run the command. A signal ends it by an exception, so that it tidies up, but quietly."""
     gc.set_threshold(OBJECTS_PER_COLLECTION)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # it would search every package for one
     status = 0
 
     def stop(number: int, _frame: object) -> None:

@@ -1,5 +1,6 @@
 """The entries of `pages`, and the puzzle keys of `defaults` and `changes`, for every kind."""
 
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import create_model
@@ -7,7 +8,7 @@ from pydantic import create_model
 from puzzlebook.book.insert_entries import INSERTS
 from puzzlebook.kinds.interface import CommonKeys, Kind
 from puzzlebook.kinds.registry import DEFAULT_KIND, KINDS
-from puzzlebook.spec.model import ScalarReader, SpecModel, either, key, one_or_more
+from puzzlebook.spec.model import ScalarReader, SpecModel, either, key, one_or_more, table
 from puzzlebook.spec.nodes import MappingNode, Node, ScalarNode, fold
 from puzzlebook.spec.values import AllowedWords
 
@@ -40,6 +41,7 @@ def _entry_model(kind: Kind[Any]) -> type[CommonKeys]:
     return model
 
 
+@cache
 def _keys_of_all_kinds(name: str, without: tuple[str, ...]) -> type[SpecModel]:
     """A model with every kind's keys. If two read one key differently, the first listed has it."""
     fields: dict[str, Any] = {}
@@ -51,8 +53,8 @@ def _keys_of_all_kinds(name: str, without: tuple[str, ...]) -> type[SpecModel]:
 
 
 ENTRY_MODELS = {name: _entry_model(kind) for name, kind in KINDS.items()}
-Defaults = _keys_of_all_kinds("PuzzleKeys", without=(*ENTRY_ONLY, "language"))
-Change = _keys_of_all_kinds("Change", without=("count",))
+DEFAULTS = table(lambda: _keys_of_all_kinds("PuzzleKeys", without=(*ENTRY_ONLY, "language")))
+CHANGE = table(lambda: _keys_of_all_kinds("Change", without=("count",)))
 
 PUZZLE_KEYS = {name: None for model in ENTRY_MODELS.values() for name in model.model_fields}
 TAKEN_WHOLE = {name for model in ENTRY_MODELS.values() for name in model.taken_whole}
@@ -74,4 +76,9 @@ def _form_of_entry(node: Node) -> str:
     return next((name for name in KINDS if fold(name) == wanted), DEFAULT_KIND.name)
 
 
-PAGES = one_or_more(either(_form_of_entry, **ENTRY_MODELS, **INSERTS))
+def _deferred(model: type[SpecModel]) -> Any:
+    return table(lambda: model)
+
+
+_FORMS = {name: _deferred(model) for name, model in {**ENTRY_MODELS, **INSERTS}.items()}
+PAGES = one_or_more(either(_form_of_entry, **_FORMS))

@@ -37,4 +37,9 @@ class Blank(SpecModel):
 Insert = Chapter | TextPage | ImagePage | Blank
 
 # Each by the key that marks it. The first wins, since a chapter may have text too.
-INSERTS = {"chapter": Chapter, "text": TextPage, "image": ImagePage, "blank": Blank}
+INSERTS: dict[str, type[SpecModel]] = {
+    "chapter": Chapter,
+    "text": TextPage,
+    "image": ImagePage,
+    "blank": Blank,
+}

@@ -1,6 +1,6 @@
 """The keys of the book itself."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from types import GenericAlias
 from typing import Annotated, Any
 
@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, ConfigDict, create_model
 from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.art.themes import THEMES
 from puzzlebook.book.cover_keys import Cover
-from puzzlebook.book.entries import ENTRY_MODELS, PAGES, PUZZLE_KEYS, Change, Defaults
+from puzzlebook.book.entries import CHANGE, DEFAULTS, ENTRY_MODELS, PAGES, PUZZLE_KEYS
 from puzzlebook.book.font_keys import FontFile, Fonts
 from puzzlebook.book.formats import FORMATS, WORKSHEET, PageFormat
 from puzzlebook.book.insert_entries import Insert
@@ -39,6 +39,7 @@ from puzzlebook.spec.model import (
     Turns,
     key,
     printed,
+    table,
     word_or_keys,
 )
 from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold
@@ -75,9 +76,10 @@ def _word_key(name: str) -> Any:
     return text_type, key(f"{use}; in English, {quoted(built_in('en')[name])}", "")
 
 
-Words = create_model(
-    "Words", __base__=SpecModel, **{name: _word_key(name) for name in built_in("en")}
-)
+@cache
+def _words_model() -> type[SpecModel]:
+    fields = {name: _word_key(name) for name in built_in("en")}
+    return create_model("Words", __base__=SpecModel, **fields)
 
 
 def _switched(model: type[SpecModel]) -> ConvertedField:
@@ -107,7 +109,7 @@ def _changes_table(node: Node) -> Node:
 
 
 _PuzzleNumber = Annotated[int, ScalarReader.text(values.whole(1, MOST_PUZZLES), STRING)]
-_ChangesByNumber = GenericAlias(dict, (_PuzzleNumber, Change))  # Change is made at run time
+_ChangesByNumber = GenericAlias(dict, (_PuzzleNumber, CHANGE))
 _Changes = ConvertedField(Annotated[_ChangesByNumber, BeforeValidator(_changes_table)])
 
 
@@ -129,9 +131,9 @@ class BookSpec(SpecModel):
     seed: Annotated[str, value_types.SEED] = key(
         "A whole number or any text. Another seed gives other mazes.", "0", "0"
     )
-    defaults: Annotated[SpecModel, ConvertedField(Defaults)] = key(
+    defaults: Annotated[SpecModel, ConvertedField(DEFAULTS)] = key(
         "Puzzle keys for every entry, but for seed, count, language and reveal.",
-        Defaults.model_construct(),
+        SpecModel.model_construct(),
     )
     paper: Annotated[
         TrimSize, ScalarReader.text(values.paper, value_types.suggesting(*values.PAPERS))
@@ -168,7 +170,7 @@ class BookSpec(SpecModel):
     language: Annotated[
         str, ScalarReader.text(any_language, value_types.suggesting(*LANGUAGE_NAMES))
     ] = key("The language of the built-in words, and of the rude words to keep out.", "en", "en")
-    words: Annotated[SpecModel | None, ConvertedField(Words)] = key(
+    words: Annotated[SpecModel | None, ConvertedField(table(_words_model))] = key(
         "Your own text for built-in words."
     )
     extends: Annotated[str | None, ScalarReader.text(str, STRING)] = key(

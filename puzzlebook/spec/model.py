@@ -101,6 +101,29 @@ class ConvertedField:
         return core_schema.no_info_after_validator_function(self.convert, inner)
 
 
+@dataclass(frozen=True, eq=False)
+class _DeferredTable:
+    """Annotates a field that holds a table. Its model is compiled only if a spec uses it."""
+
+    model: Callable[[], type[BaseModel]]
+
+    def validate(self, node: Node, info: ValidationInfo) -> object:
+        return self.model().model_validate(node, context=info.context)
+
+    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
+        return core_schema.with_info_plain_validator_function(self.validate)
+
+    def __get_pydantic_json_schema__(self, _: object, handler: Any) -> Any:
+        model = self.model()
+        model.model_rebuild()
+        return handler.generate_json_schema.generate_inner(model.__pydantic_core_schema__)
+
+
+def table(model: Callable[[], type[BaseModel]]) -> Any:
+    """The type of a table whose model the function gives, when it is first needed."""
+    return Annotated[object, _DeferredTable(model)]
+
+
 def either(choose: Callable[[Node], str], **forms: Any) -> Any:
     """A union of types. `choose` looks at a node and names the form that it is read as."""
     union, *others = (Annotated[form, Tag(name)] for name, form in forms.items())
@@ -109,13 +132,13 @@ def either(choose: Callable[[Node], str], **forms: Any) -> Any:
     return Annotated[union, Discriminator(choose)]
 
 
-def word_or_keys(word: Any, keys: Any) -> Any:
+def word_or_keys(word: Any, keys: type[BaseModel]) -> Any:
     """A type that is read as `keys` if a table is given, and otherwise as `word`."""
 
     def form_of(node: Node) -> str:
         return "keys" if isinstance(node, MappingNode) else "word"
 
-    return either(form_of, word=word, keys=keys)
+    return either(form_of, word=word, keys=table(lambda: keys))
 
 
 def one_or_more(item: Any, listed: Callable[[Node], Node] = lambda node: node) -> ConvertedField:
@@ -260,25 +283,25 @@ class SpecModel(BaseModel):
 
     @classmethod
     def _given_fields(
-        cls, table: MappingNode, context: ParseContext
+        cls, node: MappingNode, context: ParseContext
     ) -> dict[str, ScalarNode | ListNode | MappingNode]:
         """The table's values by field name. Unknown and missing keys are noted as mistakes."""
         field_names = {fold(name): name for name in cls.model_fields}
-        unknown = [word for word in table if fold(word) not in field_names]
+        unknown = [word for word in node if fold(word) not in field_names]
         for word in unknown[: MOST_LISTED + 1]:
-            advice = cls._advice(word, table[word])
+            advice = cls._advice(word, node[word])
             context.wrong(word.place, f"unknown key {quoted(word)}; {advice}")
         given = {
             field_names[fold(word)]: value
-            for word, value in table.items()
+            for word, value in node.items()
             if fold(word) in field_names and value is not None
         }
         if not unknown:  # or a mistyped key would be reported twice
             for name in cls.required:
                 if name not in given:
-                    context.wrong(table.place, f'"{name}" is missing or empty here; add it')
+                    context.wrong(node.place, f'"{name}" is missing or empty here; add it')
             if cls.exactly_one and len(given) != 1:
-                context.wrong(table.place, f"give just one of {listing(cls.model_fields)}")
+                context.wrong(node.place, f"give just one of {listing(cls.model_fields)}")
         return given
 
     @classmethod

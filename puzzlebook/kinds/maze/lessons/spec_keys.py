@@ -17,7 +17,6 @@ from puzzlebook.spec.model import (
 )
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.value_types import LINE, Icon, Line, counting
-from puzzlebook.text.numbers import are_equal_in_value
 
 LONGEST_WORD, MOST_QUESTIONS, LARGEST_STEP = 40, 12, 1000
 
@@ -39,6 +38,8 @@ class QuestionKeys(SpecModel):
     )
 
     def conflicts(self, language: str) -> Iterator[Problem]:
+        from puzzlebook.text.numbers import are_equal_in_value  # only a quiz needs it
+
         right = f"{quoted(self.answer)} is the right answer"
         equal = [text for text in self.wrong if are_equal_in_value(text, self.answer, language)]
         if self.answer.casefold() in map(str.casefold, self.wrong):
