@@ -21,8 +21,8 @@ pages:
     walls: trail                # paths on open ground
 
   - scene: [halloween, ocean, meadow, jungle, farm, christmas]
-    shape: [🎃, fish, mushroom, 🐸, apple, fir]   # pictures, with the maze inside
-    title: [Trick or Treat, Big Fish, Toadstool Trail, Hop to It, Apple Picking, Tall Tree]
+    shape: [🎃, fish, mushroom, 🐯, apple, fir]   # pictures, with the maze inside
+    title: [Trick or Treat, Big Fish, Toadstool Trail, Tiger Time, Apple Picking, Tall Tree]
     difficulty: 1.5..easy
 
   - scene: scenes               # all twelve in turn
@@ -51,6 +51,3 @@ pages:
     difficulty: 2.7..medium
     grid: [square, hex, octagon, circle]
     finish: center
-
-answers:
-  per_page: 6

@@ -1,7 +1,7 @@
 """A whole scene, painted round whatever a page holds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
@@ -19,6 +19,7 @@ from puzzlebook.core.rng import Rng
 # As shares of the stage's unit.
 CLEARANCE, CHARACTER_CLEARANCE = 0.065, 0.13  # that is kept round the page's marks, and its heroes
 BACKDROP_LINE, SPECK_LINE = 0.012, 0.012
+PROP_HALO = 0.02
 LEAST_CLEARANCE = 4  # points
 
 # As shares of the width of what casts it.
@@ -32,6 +33,7 @@ class Shown(NamedTuple):
     """What a page holds."""
 
     marks: Marks
+    bare: Marks  # those of them that stand on no panel, so that a line behind would run into them
     characters: list[tuple[Figure, Box]]  # among those marks
     kept_clear: list[Box]  # of props, besides
     nooks: list[Box]  # in which small gaps are to be filled
@@ -48,28 +50,33 @@ class ScenePainter:
         """What goes behind the page's own marks: the backdrop, specks, shadows and props."""
         rng, grid, unit = Rng("scene", self.seed), PixelGrid(self.stage.frame), self.stage.unit
         backdrop = Backdrop.of(self.scene, self.stage, rng)
-        marked, clearance = grid.under(shown.marks), max(LEAST_CLEARANCE, CLEARANCE * unit)
-        taken = grid.grown(marked, clearance)
+        taken = grid.grown(grid.under(shown.marks), self._clearance)
         for box in (*shown.kept_clear, *(box for _, box in shown.characters)):
             taken |= grid.in_box(box.inset(-CHARACTER_CLEARANCE * unit))
         arranger = Arranger(self.scene, self.stage, backdrop, grid, taken, self.icons, rng)
         props = list(arranger.props(wanted, shown.nooks))
         standing = [box for figure, box in shown.characters if self.scene.stands(figure, MIDDLE)]
         standing += (prop.box for prop in props if prop.stands)
-        for _, box in shown.characters:  # the backdrop runs on behind them, as behind the props
-            marked &= ~grid.in_box(box.inset(-2 * grid.pixel))
         return (
-            *self._backdrop(backdrop, grid, grid.grown(marked, clearance)),
+            *self._backdrop(backdrop, grid, shown),
             *(self._specks(specks, arranger) for specks in self.scene.specks),
             *(self._shadow(box, backdrop) for box in standing),
             *self._props(props, backdrop),
         )
 
-    def _backdrop(self, backdrop: Backdrop, grid: PixelGrid, covered: int) -> Iterator[Mark]:
+    def _backdrop(self, backdrop: Backdrop, grid: PixelGrid, shown: Shown) -> Iterator[Mark]:
         """In black ink its lines keep clear of a puzzle, or they would look like part of it."""
         if self._is_in_color:
             return backdrop.in_color()
+        bare = grid.under(shown.bare)
+        for _, box in shown.characters:  # the lines run on behind them, as behind the props
+            bare &= ~grid.in_box(box.inset(-2 * grid.pixel))
+        covered = grid.grown(bare, self._clearance)
         return backdrop.in_lines(self._line(BACKDROP_LINE), lambda at: not grid.has(covered, at))
+
+    @property
+    def _clearance(self) -> float:
+        return max(LEAST_CLEARANCE, CLEARANCE * self.stage.unit)
 
     @property
     def _is_in_color(self) -> bool:
@@ -80,10 +87,11 @@ class ScenePainter:
 
     def _props(self, props: list[Placed], backdrop: Backdrop) -> Iterator[Mark]:
         """Each faces the middle of the page."""
+        icons = replace(self.icons, halo=PROP_HALO * self.stage.unit)
         for prop in props:
             is_mirrored = prop.figure.is_mirrored_to_face(self.stage.safe.centre[0] - prop.foot[0])
             ground = backdrop.color_at(prop.box.centre) if self._is_in_color else None
-            yield self.icons.draw(prop.figure.icon, prop.box, ground, is_mirrored)
+            yield icons.draw(prop.figure.icon, prop.box, ground, is_mirrored)
 
     def _specks(self, specks: Specks, arranger: Arranger) -> Mark:
         speck = SPECKS[specks.shape]

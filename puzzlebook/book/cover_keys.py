@@ -37,7 +37,9 @@ class Cover(SpecModel):
         "scene, pattern, or classic for adults.", shown="scene if the book has one, else pattern"
     )
     color: Annotated[Color, ScalarReader.text(values.color, STRING)] = key(
-        "The ground color.", Color(0.05, 0.4, 0.75), "suits the style"
+        "The ground color, in the pattern and classic styles.",
+        Color(0.05, 0.4, 0.75),
+        "suits the style",
     )
     blurb: Text = key("Text for the back.", "")
     badges: Annotated[tuple[str, ...], _at_most(MOST_BADGES, "badges", Line)] = key(

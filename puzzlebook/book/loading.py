@@ -7,7 +7,7 @@ from pathlib import Path
 from puzzlebook.book.conflicts import conflicts
 from puzzlebook.book.entries import TAKEN_WHOLE
 from puzzlebook.book.spec_keys import BookSpec
-from puzzlebook.core.errors import refuse
+from puzzlebook.core.errors import SpecError, refuse
 from puzzlebook.core.wording import quoted
 from puzzlebook.spec.extends import extended
 from puzzlebook.spec.files import read_text
@@ -42,6 +42,9 @@ def _table_of(source: Source, context: ParseContext) -> Node:
     if isinstance(source, Path):
         context.files.append(source)
         node = parse(read_text(source), source, context)
+        if isinstance(node, MappingNode) and node.find("backdrop") and not node.find("pages"):
+            message = f"this is a scene, not a book; name it in a spec with scene: {source.name}"
+            raise SpecError.at(node.place, message)
         return extended(node, str(source), context, TAKEN_WHOLE)
     node = source if isinstance(source, MappingNode) else from_data(source, context)
     return extended(node, "spec", context, TAKEN_WHOLE)

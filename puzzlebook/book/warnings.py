@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from puzzlebook.art.icons import COLOR
+from puzzlebook.book.cover_keys import SCENE
 from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import tally_of
@@ -20,6 +21,7 @@ def book_warnings(
 ) -> Iterator[Problem]:
     yield from one_per_place(_slot_warnings(pages))
     yield from _counts_from_defaults(book)
+    yield from _idle_cover_color(book)
     if book.extends:
         yield from _extension_warnings(book)
     if book.printer_rules.is_shop:
@@ -71,6 +73,16 @@ def _counts_from_defaults(book: BookSpec) -> Iterator[Problem]:
             if made > own.puzzle_count:
                 message = f"a list under defaults makes this entry {counted(made, own.kind_name)}"
                 yield Problem(own.place(), f"{message}; write count: {made} if that is meant")
+
+
+def _idle_cover_color(book: BookSpec) -> Iterator[Problem]:
+    cover = book.cover
+    shows_scene = cover and book.has_scene and cover.style in (None, SCENE) and not cover.image
+    if cover and shows_scene and cover.gives("color"):
+        message = (
+            "the cover's ground is its scene, and not this color; add style: pattern to use it"
+        )
+        yield Problem(cover.place("color"), message)
 
 
 def _slot_warnings(pages: list[Page]) -> Iterator[Problem]:

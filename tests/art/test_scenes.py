@@ -194,3 +194,15 @@ def test_a_copied_scene_is_the_bundled_one_until_it_is_edited():
 def test_a_mistake_in_a_scene_is_named_at_its_line(text, said):
     saved(text, "mine.yaml")
     assert said in "\n".join(mistakes("pages: [{scene: mine.yaml}]"))
+
+
+def test_a_scene_is_not_taken_for_a_book():
+    run("new", "--scene", "ocean")
+    [said] = mistakes(Path("ocean.yaml").read_text(encoding="utf-8"))
+    assert "this is a scene, not a book" in said
+
+
+def test_a_color_that_a_scene_cover_cannot_show_is_named():
+    entry = {"scene": "farm", "size": 4}
+    assert "style: pattern" in warnings_of(entry, cover={"color": "red"})[0]
+    assert warnings_of(entry, cover={"color": "red", "style": "pattern"}) == []

@@ -225,3 +225,20 @@ def test_svgs_that_show_one_circle_give_one_page_and_one_shape(body):
     (page, cells), (plain, plain_cells) = map(page_and_cells, (svg(body), svg(name="plain.svg")))
     assert max(high for _, high in ImageChops.difference(page, plain).getextrema()) < 40
     assert cells == plain_cells
+
+
+@pytest.mark.parametrize("size", ['width="100%" height="100%"', 'width="100" height="100"'])
+def test_the_white_behind_a_shapes_svg_hides_nothing(size):
+    def page(name):
+        entry = {"shape": name, "size": 8, "scene": "meadow"}
+        return rendered(built_book(entry, version=2, ink="color").interior_pdf(), 1, 0.3)
+
+    on_white = svg(f'<rect {size} fill="white"/>{CIRCLE}', "white.svg")
+    difference = ImageChops.difference(page(on_white), page(svg(CIRCLE)))
+    assert max(high for _, high in difference.getextrema()) < 40
+
+
+def test_markers_that_leave_no_room_are_blamed():
+    entry = {"difficulty": "easy", "markers": {"start": "🐰", "finish": "🥕", "size": "2in"}}
+    [said] = mistakes({"paper": "a5 landscape", "pages": [entry]})
+    assert "make the markers' size smaller" in said

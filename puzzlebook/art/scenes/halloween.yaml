@@ -25,7 +25,6 @@ props:  # the earlier ones get the best places
   - {picture: bare-tree, where: middle, size: 76%, most: 2}
   - {picture: 🎃, where: middle, size: 42%, most: 4}
   - {picture: headstone, where: middle, size: 44%, most: 3}
-  - {picture: 👻, where: middle, size: 36%, most: 1, flies: true}
   - {picture: 🍄, where: middle, size: 26%, most: 2}
   - {picture: 🕷, where: middle, size: 24%, most: 1, flat: true}
   - {picture: 🎃, where: foot, size: 48%, most: 2}
@@ -53,6 +52,7 @@ heroes:
       uk: Допоможи привидові знайти гарбуз.
   - hero: kitten
     goal: {picture: candy, size: 90%}
+    without: [🍬]
     caption:
       en: Lead the cat to the candy.
       de: Führe die Katze zum Bonbon.

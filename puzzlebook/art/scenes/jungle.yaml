@@ -37,6 +37,7 @@ specks:
 heroes:
   - hero: monkey
     goal: banana
+    without: [🍌]
     caption:
       en: Help the monkey reach the banana.
       de: Hilf dem Affen, die Banane zu erreichen.

@@ -41,6 +41,7 @@ specks:
 heroes:
   - hero: bunny
     goal: carrot
+    without: [🥕]
     caption:
       en: Help the rabbit hop to the carrot.
       de: Hilf dem Hasen, zur Karotte zu hoppeln.

@@ -10,7 +10,7 @@ colors:
 middle: open
 
 backdrop:  # from the back to the front
-  - {edge: waves, color: "#9fe0f7", at: horizon, height: 10%}
+  - {edge: waves, color: "#9fe0f7", at: horizon, height: 6%}
   - {edge: waves, color: "#8ad5f3", at: 30%, height: 12%}
   - {edge: waves, color: "#74c8ee", at: 62%, height: 14%}
   - {edge: hills, color: "#5db5e3", at: foot, height: 62%}
@@ -67,21 +67,21 @@ heroes:
       pt: Nade com o golfinho até a baleia.
       sr: Отпливај са делфином до кита.
       uk: Пливи з дельфіном до кита.
-  - hero: 🐢
+  - hero: 🦈
     goal: 🐙
     without: [🦑, 🪼]
     caption:
-      en: Lead the turtle to the octopus.
-      de: Führe die Schildkröte zum Kraken.
-      es: Lleva a la tortuga hasta el pulpo.
-      fr: Conduis la tortue jusqu’à la pieuvre.
-      it: Porta la tartaruga dal polpo.
-      lt: Nuvesk vėžlį pas aštuonkojį.
-      nl: Breng de schildpad naar de octopus.
-      pl: Zaprowadź żółwia do ośmiornicy.
-      pt: Leve a tartaruga até o polvo.
-      sr: Одведи корњачу до хоботнице.
-      uk: Проведи черепаху до восьминога.
+      en: Help the shark visit the octopus.
+      de: Führe den Hai zum Kraken.
+      es: Lleva al tiburón hasta el pulpo.
+      fr: Conduis le requin jusqu’à la pieuvre.
+      it: Porta lo squalo dal polpo.
+      lt: Nuvesk ryklį pas aštuonkojį.
+      nl: Breng de haai naar de octopus.
+      pl: Zaprowadź rekina do ośmiornicy.
+      pt: Leve o tubarão até o polvo.
+      sr: Одведи ајкулу до хоботнице.
+      uk: Проведи акулу до восьминога.
   - hero: pufferfish
     goal: 🪼
     caption:

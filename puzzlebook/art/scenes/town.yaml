@@ -51,6 +51,7 @@ heroes:
       uk: Проведи автобус до школи.
   - hero: puppy
     goal: {picture: bone, size: 85%}
+    without: [🦴]
     caption:
       en: Lead the puppy to the bone.
       de: Führe den Welpen zum Knochen.

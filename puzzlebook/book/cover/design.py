@@ -34,6 +34,7 @@ TALLER_IF_WIDE = 1.7  # times a text's share, when a picture stands beside the w
 # In points at scale 1.
 MARGIN = 0.5 * INCH
 HALVES_GAP, FOOTER_GAP, BARCODE_GAP = 14, 20, 16
+CARD_PITCH = 1.13  # which keeps the corners of tilted cards apart
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,11 @@ class CoverDesign(ABC):
     @abstractmethod
     def ground(self, content: Marks) -> Marks:
         """What lies behind all else, over the whole page."""
+
+    @property
+    def card_pitch(self) -> float:
+        """From the centre of one sample on the back to the next, in their widths."""
+        return CARD_PITCH
 
     @property
     def usual_color(self) -> Color:

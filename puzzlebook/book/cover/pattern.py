@@ -37,6 +37,7 @@ BACK_PADDING, BLURB_GAP, BACK_RADIUS, BACK_GAP, FOOT_WITH_BLURB = 24, 8, 24, 16,
 # ... and a pill round a line of text.
 PILL_PADDING_X, PILL_PADDING_Y, PILL_RADIUS = 18, 7, 18
 
+CLOSE_CARD_PITCH = 1.04
 PATTERN_CELL = 40  # points at scale 1
 PATTERN_LINE = 0.2  # cells
 SPARE_CELLS = 3  # so that the pattern runs off every edge
@@ -47,6 +48,10 @@ class PatternCover(CoverDesign):
     @cached_property
     def typeface(self) -> Typeface:
         return super().typeface if self._is_lettered else self.layout.book.typeface
+
+    @property
+    def card_pitch(self) -> float:
+        return super().card_pitch if self._is_lettered else CLOSE_CARD_PITCH
 
     def ground(self, content: Marks) -> Marks:
         page, color, unit = self.geometry.page, self.color, PATTERN_CELL * self.scale
@@ -112,7 +117,8 @@ class PatternCover(CoverDesign):
         if not self._is_lettered:
             block = self.fit(book.title, TITLE, area, book.place("title"), taller)
             return block.draw(area, CENTRE), area.top - block.height
-        outline = self.color if self._has_panel else self.dark_color
+        shows_on_white = self.color.lightness < LIGHT
+        outline = self.color if self._has_panel and shows_on_white else self.dark_color
         lettering = DisplayStyle(self.type(TITLE), outline, fills_lines=True)
         marks, box = self.lettered_title(lettering, area.band(0, TITLE.share * taller))
         return marks, box.bottom

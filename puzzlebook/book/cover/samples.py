@@ -19,8 +19,8 @@ from puzzlebook.press.printers import SMALLEST_TYPE
 MOST_CARDS, MOST_CARDS_IF_WIDE = 3, 2
 LEAST_ROOMINESS, LEAST_ROOMINESS_ALONE = 1.4, 1  # for a puzzle to be legible on its card
 
-# The fan, in card widths: from one card's centre to the next, ...
-CARD_PITCH, CARD_DROP = 1.04, 0.05
+# The fan, in card widths: how much lower each card lies than the next one in, ...
+CARD_DROP = 0.05
 TILT_ALLOWANCE = 0.15  # ... and the height that it needs beyond a card's own
 CARD_TILT = 4  # degrees from one card to the next
 
@@ -44,7 +44,7 @@ def draw_samples(cover: CoverDesign, area: Box) -> Marks:
 def _fan(cover: CoverDesign, area: Box, count: int) -> Marks:
     """Up to `count` cards, of the puzzles that are legible at that size."""
     aspect = cover.geometry.front.height / cover.geometry.front.width
-    width = min(area.width / (CARD_PITCH * count), area.height / (aspect + TILT_ALLOWANCE))
+    width = min(area.width / (cover.card_pitch * count), area.height / (aspect + TILT_ALLOWANCE))
     if width <= NARROWEST_CARD:
         return ()
     card = _Card(cover, width, aspect * width)
@@ -53,11 +53,13 @@ def _fan(cover: CoverDesign, area: Box, count: int) -> Marks:
     if cover.keys.samples:
         plans, least = [plans[number - 1] for number in cover.keys.samples], LEAST_ROOMINESS_ALONE
     legible = [plan for plan in plans if plan.settings.roominess(card.slot(plan)) > least]
+    if not cover.keys.samples:  # a bare card would look odd beside one that shows its scene
+        legible = [plan for plan in legible if card.staged_slot(plan)] or legible
     chosen = spread(legible, min(count, len(legible)))
     marks: Marks = ()
     for index, plan in enumerate(chosen):
         from_middle = index - (len(chosen) - 1) / 2
-        x = area.centre[0] + from_middle * CARD_PITCH * width
+        x = area.centre[0] + from_middle * cover.card_pitch * width
         y = area.centre[1] - abs(from_middle) * CARD_DROP * width
         marks += (Group(card.draw(plan), (x, y), rotation=-CARD_TILT * from_middle),)
     return marks
@@ -70,6 +72,8 @@ class _Card:
         self.cover = cover
         self.box = Box.at((0, 0), width, height)
         self.body = self.box.inset(width / CARD_IN_MARGINS)
+        self.frame = self.box.inset(CARD_RADIUS)  # of its scene
+        self.unit = HERO_SHARE * self.frame.nominal_size
         self.style = replace(
             cover.layout.style, smallest_type=SMALLEST_TYPE, thinnest_line=SAFE_LINE
         )
@@ -77,6 +81,15 @@ class _Card:
 
     def slot(self, plan: PuzzlePlan) -> Slot:
         return plan.slot(self.body.below(self.body.top - self.title_style.leading), self.style)
+
+    def staged_slot(self, plan: PuzzlePlan) -> Slot | None:
+        """Its slot in its scene, if it has one and is legible there."""
+        cast = plan.cast
+        if not cast.scene:
+            return None
+        staging = staging_of(cast.scene, self.style.icons, cast.hero, cast.goal, self.unit)
+        slot = plan.slot(self.body.band(*SCENE_BAND), self.style, staging)
+        return slot if plan.settings.roominess(slot) > LEAST_ROOMINESS_ALONE else None
 
     def draw(self, plan: PuzzlePlan) -> Marks:
         offset = SHADOW * self.cover.layout.scale
@@ -93,16 +106,14 @@ class _Card:
         return title + self.cover.puzzles[plan].draw(self.slot(plan)).marks
 
     def _in_scene(self, plan: PuzzlePlan) -> Marks:
-        """The puzzle in its scene, if it has one and is legible there. Its heading would not be."""
-        scene, icons, frame = plan.cast.scene, self.style.icons, self.box.inset(CARD_RADIUS)
-        if not scene:
-            return ()
-        unit = HERO_SHARE * frame.nominal_size
-        staging = staging_of(scene, icons, plan.cast.hero, plan.cast.goal, unit)
-        slot = plan.slot(self.body.band(*SCENE_BAND), self.style, staging)
-        if plan.settings.roominess(slot) <= LEAST_ROOMINESS_ALONE:
+        """The puzzle in its scene, or nothing. Its heading would not be legible."""
+        scene, slot = plan.cast.scene, self.staged_slot(plan)
+        if not (scene and slot):
             return ()
         drawn = self.cover.puzzles[plan].draw(slot)
-        marks = with_floor(drawn, staging)
-        scenery = Scenery(scene.without(plan.cast.shunned), icons, plan.number, unit)
-        return scenery(ArtFrame(frame, frame.inset(CARD_RADIUS / 2)), marks, [drawn]) + marks
+        marks = with_floor(drawn, slot.staging)
+        scenery = Scenery(
+            scene.without(plan.cast.shunned), self.style.icons, plan.number, self.unit
+        )
+        frame = ArtFrame(self.frame, self.frame.inset(CARD_RADIUS / 2))
+        return scenery(frame, marks, [drawn]) + marks

@@ -102,7 +102,7 @@ def _finished(page: Page, number: int, content: _Content, notice: str, layout: P
     if page.is_blank:
         return ()
     footer = footer_marks(number if page.numbered else None, notice, layout)
-    marks = content.marks + (on_pills(footer) if _bleeds(page, layout) else footer)
+    marks = content.marks + (on_pills(footer, layout) if _bleeds(page, layout) else footer)
     marks = with_text_inside(marks, layout.inside_margins, MARGIN_CLEARANCE)
     if not page.art:
         return marks

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from puzzlebook.art.icons import BLACK_INK
 from puzzlebook.book.pages.layout import PAGE_NUMBER_TYPE, PageLayout
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CENTRE, TextBlock
-from puzzlebook.canvas.marks import Fill, Link, Marks, TextLine
+from puzzlebook.canvas.marks import Fill, Link, Marks, Stroke, TextLine
 from puzzlebook.core.colors import WHITE
 from puzzlebook.core.geometry import Box
 from puzzlebook.press.printers import SMALLEST_TYPE
@@ -15,7 +16,7 @@ from puzzlebook.press.printers import SMALLEST_TYPE
 PAGE_NUMBER_BASELINE = 0.15  # ems above the footer, or above the bottom margin
 NUMBER_ROOM = 1.8  # ems of the page number that the notice keeps clear, from the middle
 NOTICE_LINES = 2  # the most that fit beside the number
-PILL_PADDING = 3.5  # points
+PILL_PADDING, PILL_EDGE = 3.5, 2  # points; half of the edge lies under the pill
 
 # With its scheme or its www, or else a name whose ending is usual enough to be no slip.
 WEB_ADDRESS = re.compile(
@@ -38,11 +39,14 @@ def footer_marks(number: int | None, notice: str, layout: PageLayout) -> Marks:
     return marks
 
 
-def on_pills(lines: Marks) -> Marks:
-    """The lines of text on white, so that they show on any art."""
+def on_pills(lines: Marks, layout: PageLayout) -> Marks:
+    """The lines of text on white, so that they show on any art. Line art ends at a pill's edge."""
     boxes = (line.ink.inset(-PILL_PADDING) for line in lines if isinstance(line, TextLine))
     wide = (box.inset(min(-PILL_PADDING / 2, (box.width - box.height) / 2), 0) for box in boxes)
-    return *(Fill(figures.rectangle(box, box.height / 2), WHITE) for box in wide), *lines
+    pills = [figures.rectangle(box, box.height / 2) for box in wide]
+    is_line_art = layout.shows_scenes and layout.book.art_ink == BLACK_INK
+    edges = [Stroke(pill, PILL_EDGE) for pill in pills if is_line_art]
+    return *edges, *(Fill(pill, WHITE) for pill in pills), *lines
 
 
 def footer_links(layout: PageLayout) -> Iterator[Link]:

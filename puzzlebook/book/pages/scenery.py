@@ -62,7 +62,8 @@ class Scenery:
         outline = figures.rectangle(frame.box, frame.radius)
         nooks = [puzzle.box for puzzle in puzzles if puzzle.has_gaps]
         ways = [way for puzzle in puzzles for way in _ways_to_characters(puzzle)]
-        shown = Shown(content, characters, ways, nooks)
+        bare = tuple(mark for puzzle in puzzles for mark in puzzle.marks)
+        shown = Shown(content, bare, characters, ways, nooks)
         art = Clip(outline, painter.paint(shown, self._props(puzzles)))
         if not (frame.radius and self.is_framed) or self.icons.ink == COLOR:
             return (art,)

@@ -4,7 +4,7 @@ from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.wording import quoted
 from puzzlebook.kinds.interface import SizeFault
 from puzzlebook.kinds.maze.params import MazeParams
-from puzzlebook.kinds.maze.spec_keys import MazeKeys
+from puzzlebook.kinds.maze.spec_keys import MarkerKeys, MazeKeys
 
 LONG_LABEL = 5  # letters, from which shortening one is worth advising
 
@@ -32,6 +32,8 @@ def too_few_cells(params: MazeParams, keys: MazeKeys, purpose: str) -> SizeFault
 def more_room(params: MazeParams, keys: MazeKeys) -> str:
     """How to make room for more cells."""
     remedy = "use larger paper or fewer to a page" if keys.per_page > 1 else "use larger paper"
+    if any(isinstance(markers, MarkerKeys) and markers.size for markers in keys.markers):
+        remedy = f"make the markers' size smaller, or {remedy}"
     if params.shape and params.lesson:
         remedy = f"leave out the shape, or {remedy}"
     longest = max(params.lesson.samples, key=len) if params.lesson else ""

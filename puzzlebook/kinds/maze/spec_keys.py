@@ -115,7 +115,11 @@ class ShapeKeys(SpecModel):
     )
 
 
-def _named_shape(text: str) -> Shape | None:
+def _named_shape(scalar: ScalarNode, context: ParseContext) -> Shape | None:
+    """A name, an emoji or a file's name."""
+    if "." in scalar:
+        return Shape("image", value_types.picture(scalar, context))
+    text = tidy(scalar)
     if value_types.single_emoji(text):
         return Shape("emoji", text)
     return None if SHAPE(text) == "none" else Shape("name", SHAPE(text))
@@ -166,7 +170,7 @@ _Strategy = ConvertedField(
 )
 _Markers = word_or_keys(Annotated[str, ScalarReader.choice(MARKERS)], MarkerKeys)
 _NamedShape = Annotated[
-    Shape | None, ScalarReader.text(_named_shape, value_types.suggesting(*SHAPE.names))
+    Shape | None, ScalarReader(_named_shape, value_types.suggesting(*SHAPE.names))
 ]
 _Shape = Annotated[Shape | None, ConvertedField(word_or_keys(_NamedShape, ShapeKeys), _shape)]
 _Place = Annotated[str, ScalarReader.choice(PLACE)]

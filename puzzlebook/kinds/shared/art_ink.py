@@ -83,9 +83,15 @@ class ArtInk:
         """Without a rectangle behind them all, as many drawing programs save."""
         if isinstance(self.art, Artwork):
             return _pieces_of(self.art.pieces, self.resolution)
-        first, *others = pieces = _pieces_of(self.art.unframed, self.resolution)
-        is_ground = self.traced([first]).area > GROUND_SHARE * self.box.width * self.box.height
-        return others if is_ground and others else pieces
+        pieces = _pieces_of(self.art.unframed, self.resolution)
+        return pieces[1:] if self.has_ground else pieces
+
+    @cached_property
+    def has_ground(self) -> bool:
+        assert isinstance(self.art, VectorPicture)
+        first, *others = _pieces_of(self.art.unframed, self.resolution)
+        fills_box = self.traced([first]).area > GROUND_SHARE * self.box.width * self.box.height
+        return fills_box and bool(others)
 
     def traced(self, pieces: list[_Piece]) -> Bitmap:
         margin = self.resolution.margin
@@ -108,6 +114,21 @@ class ArtInk:
         return min(max(self.box.left, x), self.box.right), min(
             max(self.box.bottom, y), self.box.top
         )
+
+
+@lru_cache(maxsize=128)
+def without_ground(art: VectorPicture) -> Symbol:
+    """The picture without a rectangle behind it, which would hide whatever stands round it."""
+    if not ArtInk(art, COARSE).has_ground:
+        return art.symbol
+    return replace(art.symbol, marks=_without_first(art.symbol.marks))
+
+
+def _without_first(marks: Marks) -> Marks:
+    first, *others = marks
+    if isinstance(first, Clip):
+        return first._replace(marks=_without_first(first.marks)), *others
+    return tuple(others)
 
 
 @lru_cache(maxsize=128)

@@ -3,22 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from math import ceil
 
-from puzzlebook.art.bundle import Artwork
+from puzzlebook.art.bundle import SPAN, Artwork
 from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Group, Mark, Marks, Pen, Stroke, Symbol
+from puzzlebook.canvas.sketching import sketch
 from puzzlebook.core.colors import BLACK, WHITE, Color
-from puzzlebook.core.geometry import Box
+from puzzlebook.core.geometry import Box, step
 from puzzlebook.kinds.maze.drawing.curved_lines import CURVE_ZOOM
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.wall_runs import floor_of
 from puzzlebook.kinds.maze.engine.curved_grid import CurvedGrid
-from puzzlebook.kinds.maze.engine.grid import Grid
-from puzzlebook.kinds.shared.art_ink import DARK, Art, detail_indexes, main_color
+from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Grid
+from puzzlebook.kinds.shared.art_ink import DARK, Art, detail_indexes, without_ground
 
 DOORSTEP = 9  # points across an opening, which is wider than any outline
+DOORSTEP_IN_WALLS = 1.6  # its least width, in theirs
+SAMPLE_DEPTH, SAMPLE_PIXELS = 0.2, 200  # grid units within a gate, and pixels across the picture
 DEEPEST_TINT = 0.6  # the least that a tint has of any channel, which leaves a pencil visible
+DARKEST_TINT = 0.75  # in lightness; a darker stripe could be taken for a wall
 STRONGEST_TINT = 0.75  # as a share of its colour
 HUE_KEEPING = 1.9  # a power that thins the weaker inks more, or orange would pale to pink
 
@@ -29,15 +34,15 @@ def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float)
     art, box = layout.params.shape.art, grid.picture.box
     assert art
     own, floor = Box(0, 0, art.width, art.height), floor_of(grid, CURVE_ZOOM)
-    yield figures.moved_onto(_around(art, layout, max(box.width, box.height) * unit), own, box)
-    threshold = _tint(main_color(art)) if is_tinted(layout) else WHITE  # it shows in the openings
-    courses = ([(x * CURVE_ZOOM, y * CURVE_ZOOM) for x, y in grid.course(gate)] for gate in gates)
-    steps = sum((figures.line(*course) for course in courses), Pen().path())
-    inside: Marks = (
-        Stroke(steps, CURVE_ZOOM * min(DOORSTEP / unit, 1 / 2), threshold, is_blunt=True),
-        Stroke(floor, CURVE_ZOOM * layout.wall_width(unit) / unit, threshold),
-        Fill(floor, WHITE),
-    )
+    yield figures.moved_onto(_around(art, layout, unit, max(box.width, box.height)), own, box)
+    wall = layout.wall_width(unit) / unit
+    step_width = CURVE_ZOOM * max(min(DOORSTEP / unit, 1 / 2), DOORSTEP_IN_WALLS * wall)
+    inside: Marks = ()
+    for gate in gates:
+        course = figures.line(*((x * CURVE_ZOOM, y * CURVE_ZOOM) for x, y in grid.course(gate)))
+        color = _tint_at(art, grid, gate) if is_tinted(layout) else WHITE
+        inside += (Stroke(course, step_width, color, is_blunt=True),)
+    inside += (Fill(floor, WHITE),)
     if is_tinted(layout):
         tinted = figures.moved_onto((_tinted(art),), own, box.scaled(CURVE_ZOOM))
         inside += (Clip(floor, (tinted,)),)
@@ -54,12 +59,30 @@ def is_tinted(layout: MazeLayout) -> bool:
     return style.icons.ink == COLOR or (is_own and style.icons.ink is None and not style.saves_ink)
 
 
-def _around(art: Art, layout: MazeLayout, size: float) -> Marks:
+def _tint_at(art: Art, grid: CurvedGrid, gate: int) -> Color:
+    """The tint just inside a gate, which runs on through it."""
+    assert grid.picture
+    box, (x, y) = grid.picture.box, step(*grid.door(gate, OUTSIDE), -SAMPLE_DEPTH)
+    scale = SAMPLE_PIXELS / art.width
+    size = SAMPLE_PIXELS, ceil(art.height * scale)
+    pixel = (x - box.left) / box.width * size[0], (box.top - y) / box.height * size[1]
+    sample = sketch((_tinted(art),), size, scale).crop((*pixel, pixel[0] + 1, pixel[1] + 1))
+    *channels, opacity = sample.tobytes()[:4]
+    return Color(*(channel / opacity for channel in channels)) if opacity else WHITE
+
+
+def _around(art: Art, layout: MazeLayout, unit: float, span: float) -> Marks:
+    """The whole picture, `span` grid units across. Bundled art is outlined as the walls are."""
     if not isinstance(art, Artwork):
-        return (art.symbol,)
+        return (without_ground(art),)
     icons = layout.slot.style.icons
-    marks = replace(icons, ink=icons.ink or BLACK_INK).painted(art, size)
-    return marks if icons.ink == COLOR else (*marks, _dark_details(art))
+    marks = replace(icons, ink=icons.ink or BLACK_INK).painted(art, span * unit)
+    width = layout.wall_width(unit) * SPAN / (span * unit)
+    outline = Stroke(art.outline, width, layout.colors.wall)
+    if icons.ink == COLOR:
+        _, colors = marks
+        return colors, outline
+    return *marks, _dark_details(art), outline
 
 
 @lru_cache(maxsize=128)
@@ -95,4 +118,6 @@ def _paled(marks: Marks) -> Marks:
 def _tint(color: Color) -> Color:
     inks = [(1 - channel) ** HUE_KEEPING for channel in color]
     strength = min(STRONGEST_TINT, (1 - DEEPEST_TINT) / (max(inks) or 1))
-    return Color(*(1 - strength * ink for ink in inks))
+    tint = Color(*(1 - strength * ink for ink in inks))
+    shortfall = max(0, DARKEST_TINT - tint.lightness)
+    return tint.mixed(WHITE, shortfall / (1 - tint.lightness)) if shortfall else tint
