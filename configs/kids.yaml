@@ -9,7 +9,7 @@ bleed: true         # art runs off the page; false keeps it within a home printe
 belongs_to: true    # a page for the owner's name
 certificate: true
 cover:
-  badges: [Ages 4 to 10]
+  badges: [12 worlds]
   blurb: >
     Hop through the meadow, dive with the whales and steer a rocket between the stars.
     Twelve worlds to explore, from first trails to real puzzlers, with every answer at the back.
@@ -21,8 +21,8 @@ pages:
     walls: trail                # paths on open ground
 
   - scene: [halloween, ocean, meadow, jungle, farm, christmas]
-    shape: [🎃, fish, mushroom, 🐯, apple, fir]   # pictures, with the maze inside
-    title: [Trick or Treat, Big Fish, Toadstool Trail, Tiger Time, Apple Picking, Tall Tree]
+    shape: [🎃, fish, mushroom, pear, apple, fir]   # pictures, with the maze inside
+    title: [Trick or Treat, Big Fish, Toadstool Trail, Juicy Pear, Apple Picking, Tall Tree]
     difficulty: 1.5..easy
 
   - scene: scenes               # all twelve in turn
@@ -31,8 +31,8 @@ pages:
     grid: [square, hex, circle, square]
 
   - scene: [space, castle, farm, meadow]
-    shape: [rocket, shield, 🐷, butterfly]
-    title: [Lift Off, Shield of Honor, Pig Tales, Flutter By]
+    shape: [rocket, shield, duck, butterfly]
+    title: [Lift Off, Shield of Honor, Lucky Duck, Flutter By]
     difficulty: 2.3..2.6
 
   - scene: [town, jungle]

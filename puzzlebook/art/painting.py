@@ -25,7 +25,7 @@ LEAST_CLEARANCE = 4  # points
 # As shares of the width of what casts it.
 SHADOW_WIDTH, SHADOW_HEIGHT = 0.96, 0.13
 DEEPEST_SHADOW = 0.08  # as a share of the stage's unit
-SHADOW_COLOR, SHADOW_STRENGTH = Color(0.1, 0.15, 0.3), 0.16
+SHADOW_COLOR, SHADOW_STRENGTH = Color(0.1, 0.15, 0.3), 0.2
 SHADOW_GREY = Color.grey(0.87)  # in black ink, where a line would tangle with the backdrop's
 
 
@@ -68,10 +68,11 @@ class ScenePainter:
         """In black ink its lines keep clear of a puzzle, or they would look like part of it."""
         if self._is_in_color:
             return backdrop.in_color()
-        bare = grid.under(shown.bare)
-        for _, box in shown.characters:  # the lines run on behind them, as behind the props
-            bare &= ~grid.in_box(box.inset(-2 * grid.pixel))
-        covered = grid.grown(bare, self._clearance)
+        bare, places = grid.under(shown.bare), 0
+        for _, box in shown.characters:  # the lines come as close to them as to the props
+            places |= grid.in_box(box.inset(-2 * grid.pixel))
+        characters = grid.grown(grid.under(shown.marks) & places, PROP_HALO * self.stage.unit)
+        covered = grid.grown(bare & ~places, self._clearance) | characters
         return backdrop.in_lines(self._line(BACKDROP_LINE), lambda at: not grid.has(covered, at))
 
     @property

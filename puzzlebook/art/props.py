@@ -30,7 +30,7 @@ PROP_GAP, SPECK_GAP = 0.09, 0.04
 FOOTING = 0.07  # how far within its ground a prop stands, ...
 HORIZON_DEPTH = 0.17  # ... and the most for one on the horizon
 KEEL_DEPTHS = (0.06, 0.09)  # the same two, for what floats on water
-SKY_CLEARANCE = 0.12  # over the hills
+SKY_CLEARANCE = 0.2  # over the hills
 LARGEST_COMMON = 0.6
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first
 SPECK_ROOMS = (0.3, 0.16)
@@ -199,6 +199,6 @@ def _zones(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) -> d
     return {
         SKY: _Zone(sky, sky),
         HORIZON: _Zone(below_top, below_horizon(least) & ~below_horizon(most)),
-        MIDDLE: _Zone(middle if scene.is_open else below_top, middle),
+        MIDDLE: _Zone(middle if scene.is_open else below_horizon(0), middle),
         FOOT: _Zone(below_top, under(AT_FOOT, FOOTING, only_front=True)),
     }

@@ -1,6 +1,7 @@
 """A scene as data. Sizes are shares of the size of a hero."""
 
 from collections.abc import Container
+from math import ceil
 from typing import NamedTuple
 
 from puzzlebook.canvas.pictures import Icon
@@ -15,7 +16,7 @@ SKY, HORIZON, MIDDLE, FOOT = PLACES = ("sky", "horizon", "middle", "foot")
 AT_TOP, AT_HORIZON, AT_FOOT = -1.0, 0.0, 1.0  # where a layer lies; any other, between the last two
 
 LEFT, FRONT, RIGHT = -1, 0, 1  # the way that a picture faces
-RIGHT_FACING = "🚀✈🛩🛫🛬🐌☄🛷🪁🏄🚴🏇🦈"  # the other bundled pictures face left, or are symmetrical
+RIGHT_FACING = "🚀✈🛩🛫🛬🐌☄🛷🪁🏄🚴🏇"  # the other bundled pictures face left, or are symmetrical
 NEVER_MIRRORED = "🌍🌎🌏🏪🏫🏥🏦🏨"
 
 
@@ -96,6 +97,10 @@ class Scene(NamedTuple):
         """Whether the figure casts a shadow there."""
         floats = place == SKY or (self.is_open and place != FOOT)
         return not (floats or figure.flies or figure.is_flat)
+
+    def thinned(self, times: int) -> "Scene":
+        """With so many times fewer of each prop, but at least one."""
+        return self._replace(props=tuple(p._replace(most=ceil(p.most / times)) for p in self.props))
 
     def without(self, icons: Container[Icon]) -> "Scene":
         return self._replace(props=tuple(p for p in self.props if p.figure.icon not in icons))

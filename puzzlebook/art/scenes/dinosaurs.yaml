@@ -21,12 +21,10 @@ props:  # the earlier ones get the best places
   - {picture: 🌴, where: horizon, size: 80%, most: 3}
   - {picture: ☀, where: sky, size: 54%, most: 1}
   - {picture: long-cloud, where: sky, size: 76%, most: 2}
-  - {picture: 🦕, where: horizon, size: 54%, most: 1}
   - {picture: fern, where: middle, size: 52%, most: 4}
   - {picture: rock, where: middle, size: 52%, most: 3}
   - {picture: bone, where: middle, size: 28%, most: 2}
   - {picture: fern, where: foot, size: 60%, most: 3}
-  - {picture: 🐢, where: foot, size: 44%, most: 1}
 
 specks:
   - {shape: grass, color: "#93b350", where: middle}

@@ -54,7 +54,7 @@ heroes:
       pt: Ajude o coelho a chegar à cenoura.
       sr: Помози зеки да доскакуће до шаргарепе.
       uk: Допоможи кроликові дострибати до моркви.
-  - hero: {picture: 🐝, size: 72%, flies: true}
+  - hero: {picture: 🐝, size: 58%, flies: true}
     goal: 🌻
     without: [daisies]
     caption:

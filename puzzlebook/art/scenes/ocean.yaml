@@ -13,7 +13,7 @@ backdrop:  # from the back to the front
   - {edge: waves, color: "#9fe0f7", at: horizon, height: 6%}
   - {edge: waves, color: "#8ad5f3", at: 30%, height: 12%}
   - {edge: waves, color: "#74c8ee", at: 62%, height: 14%}
-  - {edge: hills, color: "#5db5e3", at: foot, height: 62%}
+  - {edge: hills, color: "#5db5e3", at: 98%, height: 62%}
   - {edge: hills, color: "#f6e2ae", at: foot, height: 20%}
 
 props:  # the earlier ones get the best places
@@ -28,7 +28,6 @@ props:  # the earlier ones get the best places
   - {picture: 🐚, where: foot, size: 28%, most: 2}
   - {picture: 🐟, where: middle, size: 44%, most: 4}
   - {picture: 🐠, where: middle, size: 42%, most: 3}
-  - {picture: 🪼, where: middle, size: 48%, most: 2}
   - {picture: 🦑, where: middle, size: 50%, most: 1}
   - {picture: pufferfish, where: middle, size: 36%, most: 1}
 

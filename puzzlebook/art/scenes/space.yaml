@@ -32,7 +32,7 @@ specks:
 
 heroes:
   - hero: 🚀
-    goal: 🪐
+    goal: {picture: 🪐, flies: true}
     without: [red-planet, blue-planet, 🌕]
     caption:
       en: Steer the rocket to the planet.
@@ -47,7 +47,7 @@ heroes:
       sr: Усмери ракету до планете.
       uk: Скеруй ракету до планети.
   - hero: 🛸
-    goal: 🌍
+    goal: {picture: 🌍, flies: true}
     without: [🪐, red-planet, blue-planet]
     caption:
       en: Fly the saucer to the Earth.
@@ -62,7 +62,7 @@ heroes:
       sr: Одвези летећи тањир до Земље.
       uk: Скеруй тарілку до Землі.
   - hero: 🤖
-    goal: 🌙
+    goal: {picture: 🌙, flies: true}
     without: [🌕]
     caption:
       en: Fly the robot to the Moon.

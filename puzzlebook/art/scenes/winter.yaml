@@ -25,7 +25,6 @@ props:  # the earlier ones get the best places
   - {picture: signpost, where: middle, size: 48%, most: 1}
   - {picture: rock, where: middle, size: 40%, most: 1}
   - {picture: bunny, where: middle, size: 32%, most: 1}
-  - {picture: ❄, where: middle, size: 22%, most: 2, flies: true}
   - {picture: 🐧, where: foot, size: 42%, most: 2}
   - {picture: 🪵, where: foot, size: 34%, most: 1}
 

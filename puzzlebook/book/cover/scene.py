@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import cached_property
-from math import ceil
 
 from puzzlebook.art.scene import MIDDLE, Prop, Scene
 from puzzlebook.book.cover.claims import ClaimStyle, front_foot
@@ -33,6 +32,7 @@ UNIT = 0.2  # the size of the hero, as a share of the front's
 GUEST_SIZE, GOAL_SIZE = 0.75, 0.85  # of the other heroes and of the goal, as shares of their own
 MOST_HEROES = 4
 SMALLEST_TRAIL = 1.5  # units of height, under which the hero's trail is left out
+THINNING = 3  # times fewer props than a page has
 
 
 class SceneCover(CoverDesign):
@@ -66,7 +66,7 @@ class SceneCover(CoverDesign):
             scene, self.style.icons, self.layout.book.seed, self._unit, guests=self._guests
         )
         horizon = scenery.horizon_behind(puzzles) if puzzles else self._front_words[1].top
-        fewer = [prop._replace(most=ceil(prop.most / 2)) for prop in scene.props]
+        fewer = list(scene.thinned(THINNING).props)
         common = [half for half, prop in zip(fewer, scene.props, strict=True) if prop.most > 1]
         marks: Marks = ()
         for side, half, props in (  # the back has no second sun

@@ -32,11 +32,12 @@ TOP_SPACE, TITLE_SHARE, CHAPTER_SHARE, TEXT_SHARE = 0.04, 0.3, 0.24, 0.14
 LONG_TEXT = 2.5  # times its share, for a text that needs it even in the smallest type
 OWNER_SHARE, AWARD_TITLE_SHARE, AWARD_SHARE = 0.13, 0.14, 0.5
 GROUP_BAND = (0.14, 0.97)  # of what the words leave, from its top
-HORIZON = 0.78  # of that band's height, from its foot
+HORIZON = 0.86  # of that band's height, from its foot
 CARD_MARGIN = 0.06  # of the page's width
 
 GAP, STARS_WIDTH, STARS_PADDING, CARD_PADDING = 10, 130, 9, 22  # points at scale 1
 UNIT = 0.22  # the size of a hero, as a share of the page's
+THINNING = 3  # times fewer props than round a puzzle, so that the heroes stand out
 A_PAIR = 2  # of heroes, on the pages that should differ from the title page
 
 
@@ -144,7 +145,9 @@ class _Poster:
         self.marks += marks
         seed, unit = (self._layout.book.seed, name), UNIT * self._whole.nominal_size
         horizon = None if self._scene.is_open else area.bottom + HORIZON * area.height
-        return Scenery(self._scene, icons, seed, unit, characters, horizon=horizon)
+        return Scenery(
+            self._scene.thinned(THINNING), icons, seed, unit, characters, horizon=horizon
+        )
 
     def _block(self, text: str) -> TextBlock:
         area = self._panels.inside_pill(self._whole).band(0, TEXT_SHARE)

@@ -17,7 +17,7 @@ from puzzlebook.kinds.interface import DrawnPuzzle, Staging
 # As shares of the scene's unit.
 HEADROOM = 0.2  # of ground, behind the farthest thing that stands on it
 DEPTH = 0.08  # of water over the highest thing that swims, and of ground behind a path
-FOREGROUND = 0.4
+FOREGROUND, FLYING_HEIGHT = 0.4, 0.3
 
 ARROW_REACH = 0.6  # of a character's size, within which a marker belongs to it
 FRAME_LINE = 1.5  # points
@@ -55,7 +55,7 @@ class Scenery:
 
     def __call__(self, frame: ArtFrame, content: Marks, puzzles: list[DrawnPuzzle]) -> Marks:
         characters = self._all_characters(puzzles)
-        foot = self.foot or frame.safe.bottom + FOREGROUND * self.unit
+        foot = self.foot or self._foot_under(characters, frame)
         horizon = self.horizon or max(foot, self.horizon_behind(puzzles))
         stage = Stage(frame.box, frame.safe, self.unit, horizon, foot)
         painter = ScenePainter(self.scene, stage, self.icons, self.seed)
@@ -68,6 +68,12 @@ class Scenery:
         if not (frame.radius and self.is_framed) or self.icons.ink == COLOR:
             return (art,)
         return art, Stroke(outline, FRAME_LINE)
+
+    def _foot_under(self, characters: list[tuple[Figure, Box]], frame: ArtFrame) -> float:
+        """The edge of the foreground. In open space it keeps below whatever flies."""
+        fliers = (box for figure, box in characters if figure.flies and self.scene.is_open)
+        limits = (box.bottom - FLYING_HEIGHT * self.unit for box in fliers)
+        return min([frame.safe.bottom + FOREGROUND * self.unit, *limits])
 
     def _props(self, puzzles: list[DrawnPuzzle]) -> tuple[Prop, ...]:
         """Without any that could be taken for a hero or a goal."""

@@ -17,7 +17,7 @@ from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.wall_runs import floor_of
 from puzzlebook.kinds.maze.engine.curved_grid import CurvedGrid
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Grid
-from puzzlebook.kinds.shared.art_ink import DARK, Art, detail_indexes, without_ground
+from puzzlebook.kinds.shared.art_ink import DARK, Art, detail_indexes, main_color, without_ground
 
 DOORSTEP = 9  # points across an opening, which is wider than any outline
 DOORSTEP_IN_WALLS = 1.6  # its least width, in theirs
@@ -42,7 +42,7 @@ def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float)
         course = figures.line(*((x * CURVE_ZOOM, y * CURVE_ZOOM) for x, y in grid.course(gate)))
         color = _tint_at(art, grid, gate) if is_tinted(layout) else WHITE
         inside += (Stroke(course, step_width, color, is_blunt=True),)
-    inside += (Fill(floor, WHITE),)
+    inside += (Fill(floor, _tint(main_color(art)) if is_tinted(layout) else WHITE),)
     if is_tinted(layout):
         tinted = figures.moved_onto((_tinted(art),), own, box.scaled(CURVE_ZOOM))
         inside += (Clip(floor, (tinted,)),)
@@ -68,7 +68,9 @@ def _tint_at(art: Art, grid: CurvedGrid, gate: int) -> Color:
     pixel = (x - box.left) / box.width * size[0], (box.top - y) / box.height * size[1]
     sample = sketch((_tinted(art),), size, scale).crop((*pixel, pixel[0] + 1, pixel[1] + 1))
     *channels, opacity = sample.tobytes()[:4]
-    return Color(*(channel / opacity for channel in channels)) if opacity else WHITE
+    return (
+        Color(*(channel / opacity for channel in channels)) if opacity else _tint(main_color(art))
+    )
 
 
 def _around(art: Art, layout: MazeLayout, unit: float, span: float) -> Marks:

@@ -81,21 +81,23 @@ def backtracker(grid: Grid, rng: Rng) -> list[Link]:
     """Depth first: long winding corridors and few dead ends."""
     neighbours, random = grid.neighbours, rng.random
     first, fresh = _plant(grid, rng)
-    stack = [first]  # the cell to go on from, over those that may be worth coming back to
-    passages = []
-    while stack:
-        cell, options = stack.pop(), []
+    cell, passages = first, []
+    forks = []  # the cells that may be worth coming back to
+    while True:
+        options = []
         for other in neighbours[cell]:  # a comprehension is slower
             if fresh[other]:
                 options.append(other)
         if options:
             if len(options) > 1:
-                stack.append(cell)
-            onward = options[int(random() * len(options))]
-            fresh[onward] = False
-            passages.append((cell, onward))
-            stack.append(onward)
-    return passages
+                forks.append(cell)
+            last, cell = cell, options[int(random() * len(options))]
+            fresh[cell] = False
+            passages.append((last, cell))
+        elif forks:
+            cell = forks.pop()
+        else:
+            return passages
 
 
 def hunt_and_kill(grid: Grid, rng: Rng) -> list[Link]:
