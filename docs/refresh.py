@@ -24,6 +24,7 @@ TABLES = {
     "Weights": "`strategy`, as weights",
     "LessonKeys": "`lesson`",
     "QuestionKeys": "A question of `quiz`",
+    "Mix": "A mix",
     "Chapter": "A chapter entry",
     "TextPage": "A text entry",
     "ImagePage": "An image entry",

@@ -1,4 +1,4 @@
-"""Print-ready maze books from a short YAML spec.
+"""Print-ready puzzle books from a short YAML spec.
 
 The names in `__all__` are the whole public interface. Every submodule is internal.
 """

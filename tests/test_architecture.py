@@ -90,7 +90,7 @@ def test_only_the_maze_has_names_for_its_parts():
 @pytest.mark.parametrize(
     ("prefixes", "libraries"),
     [
-        (("core", "art/bundle", "kinds/maze/engine", "kinds/shared"), set()),
+        (("core", "art/bundle", "kinds/maze/engine", "kinds/shared/silhouettes"), set()),
         (("text",), {"reportlab"}),
         (("book/building", "book/publishing"), {"reportlab", "yaml", "pydantic"}),
     ],

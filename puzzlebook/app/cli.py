@@ -29,7 +29,7 @@ LAST_PORT = 65535
 LONGEST_SEED_IN_NAME = 60  # characters of a sheet's seed that go into its file's name
 
 app = typer.Typer(
-    help="Turn a short YAML spec into a print-ready maze book. Try: puzzlebook new kids.yaml",
+    help="Turn a short YAML spec into a print-ready puzzle book. Try: puzzlebook new kids.yaml",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
@@ -49,7 +49,7 @@ FileOption = partial(Option, parser=_file_name, metavar="PDF")
 Spec = Annotated[Path, Argument(help="The YAML spec. A bare name is also looked for in configs/.")]
 Output = Annotated[Path | None, FileOption("--output", "-o", help="The file to write.")]
 AnswersTo = Annotated[Path | None, FileOption(help="Put the key in its own file.")]
-Report = Annotated[Path | None, FileOption(metavar="JSON", help="Also write every maze as data.")]
+Report = Annotated[Path | None, FileOption(metavar="JSON", help="Also write every puzzle as data.")]
 Booklet = Annotated[bool, Option("--booklet", help="Two pages to a sheet, to fold and staple.")]
 FlagText = str | None
 
@@ -141,7 +141,7 @@ def sheet(
     difficulty: Annotated[
         FlagText, Option(help="beginner to expert, or a ramp: easy..hard.")
     ] = None,
-    count: Annotated[FlagText, Option(help="How many mazes.")] = None,
+    count: Annotated[FlagText, Option(help="How many puzzles.")] = None,
     per_page: Annotated[FlagText, Option(help="1, 2, 4, 6 or 9 to a page.")] = None,
     paper: Annotated[FlagText, Option(help="letter, a4, ...")] = None,
     title: Annotated[FlagText, Option(help="Printed on each sheet.")] = None,
@@ -154,7 +154,7 @@ def sheet(
     ] = None,
     seed: Annotated[
         FlagText,
-        Option(help="Repeats the mazes of an earlier run. Begin your own with v2:, as in v2:7."),
+        Option(help="Repeats the puzzles of an earlier run. Begin your own with v2:, as in v2:7."),
     ] = None,
     answers: Annotated[bool, Option(help="Whether there is an answer key.")] = True,
     output: Output = None,
@@ -162,7 +162,7 @@ def sheet(
     answers_to: AnswersTo = None,
     booklet: Booklet = False,
 ) -> None:
-    """Make a worksheet without a spec. Every run gives new mazes."""
+    """Make a worksheet without a spec. Every run gives new puzzles."""
     from puzzlebook.app.sheet_flags import sheet_spec
     from puzzlebook.app.starter_specs import fresh_seed
     from puzzlebook.book.publishing import OutputPaths
@@ -173,7 +173,7 @@ def sheet(
     kind_flags = context.obj  # left there by SheetCommand
     spec = sheet_spec(context.params | kind_flags | {"seed": seed})
     _build(spec, OutputPaths.of(name, output, answers_to, report), booklet)
-    terminal.say(f"To get these mazes again, add: --seed {_as_argument(seed)}")
+    terminal.say(f"To get these puzzles again, add: --seed {_as_argument(seed)}")
 
 
 @app.command()
@@ -181,7 +181,7 @@ def check(
     specs: Annotated[list[Path], Argument(metavar="SPEC...", help="One spec, or several volumes.")],
     pdf: Annotated[Path | None, Option(help="Check this file, not a fresh build.")] = None,
 ) -> None:
-    """Hold a book against its printer's rules, and prove its mazes and key from the pixels."""
+    """Hold a book against its printer's rules, and prove its puzzles and key from the pixels."""
     from puzzlebook.book import checking
     from puzzlebook.book.building import build_book
     from puzzlebook.book.loading import locate
@@ -218,7 +218,7 @@ def export(
         Path | None, Option("--output", "-o", metavar="FOLDER", help="By default output/NAME.")
     ] = None,
 ) -> None:
-    """Write each maze and answer as a picture of its own."""
+    """Write each puzzle and answer as a picture of its own."""
     from puzzlebook.book.building import build_book
     from puzzlebook.book.loading import locate
     from puzzlebook.book.picture_export import exported, leftovers

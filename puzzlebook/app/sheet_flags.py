@@ -10,7 +10,7 @@ from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.wording import listing
 from puzzlebook.kinds.interface import VERSIONS, CommonKeys, Flag
-from puzzlebook.kinds.registry import KINDS
+from puzzlebook.kinds.registry import MODULES, all_kinds
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ScalarNode
 from puzzlebook.spec.values import FIRST_VERSION
 
@@ -22,9 +22,9 @@ SEED_PREFIXES = {f"v{version}:": version for version in VERSIONS if version != F
 
 
 def _kind_flags() -> dict[str, Flag]:
-    """Each kind's flags, and `--puzzle` if there is a choice. Of two with one name, the first."""
-    flags = {"puzzle": Flag("puzzle", f"{listing(KINDS)}.")} if len(KINDS) > 1 else {}
-    for kind in KINDS.values():
+    """Each kind's flags, and `--puzzle`. Of two with one name, the first."""
+    flags = {"puzzle": Flag("puzzle", f"{listing(MODULES)}.")}
+    for kind in all_kinds():
         for flag in kind.flags:
             flags.setdefault(flag.name, flag)
     return flags

@@ -59,7 +59,7 @@ def progress(jobs: Sequence[T]) -> Iterable[T]:
     from rich.console import Console
     from rich.progress import track
 
-    return track(jobs, "Making mazes", console=Console(stderr=True), transient=True)
+    return track(jobs, "Making puzzles", console=Console(stderr=True), transient=True)
 
 
 def show_with_notes(notes: dict[str, str]) -> None:

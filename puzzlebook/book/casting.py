@@ -28,10 +28,12 @@ class Casting:
         self._turns: Counter[Scene] = Counter()
         self._pages = 0  # of puzzles, so far
         self._page = Cast()  # what all the puzzles of the latest one share
+        self._per_page = self._room = 0  # that page's places, and those of them that are free
 
     def cast(self, item: Item, settings: PuzzleSettings) -> Cast:
-        if item.index % item.keys.per_page == 0:
+        if item.position == 0 or not self._room or item.keys.per_page != self._per_page:
             self._turn_page(item)
+        self._room -= 1
         scene = self._page.scene
         if not (scene or self._page.background):
             return self._page
@@ -63,4 +65,5 @@ class Casting:
         self._page = Cast(background=background)
         if scenes and not background:
             self._page = Cast(scenes[self._pages % len(scenes)])
+        self._per_page = self._room = item.keys.per_page
         self._pages += 1

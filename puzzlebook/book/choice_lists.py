@@ -6,7 +6,7 @@ from puzzlebook.art.themes import THEMES
 from puzzlebook.book.cover_keys import STYLES
 from puzzlebook.book.spec_keys import INK, LAYOUT
 from puzzlebook.kinds.interface import PER_PAGE
-from puzzlebook.kinds.registry import KINDS
+from puzzlebook.kinds.registry import MODULES, all_kinds
 from puzzlebook.press.printers import PRINTERS, STOCKS
 from puzzlebook.spec import values
 from puzzlebook.spec.languages import LANGUAGE_NAMES
@@ -17,6 +17,7 @@ from puzzlebook.text.words import built_in
 def choices() -> dict[str, dict[str, str]]:
     """Groups of names, such as "papers". Each name has a note, which may be empty."""
     without_notes = {
+        "puzzles": MODULES,
         "difficulties": values.LEVELS,
         "scenes": NAMES,
         "scenery": scenery_names(),
@@ -30,7 +31,7 @@ def choices() -> dict[str, dict[str, str]]:
         "stocks": STOCKS,
     }
     return {
-        **{group: notes for kind in KINDS.values() for group, notes in kind.choices().items()},
+        **{group: notes for kind in all_kinds() for group, notes in kind.choices().items()},
         **{group: dict.fromkeys(names, "") for group, names in without_notes.items()},
         "languages": LANGUAGE_NAMES,
         "words": {name: text for name, text in built_in("en").items() if name not in THEMES},

@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 
 from puzzlebook.art.themes import THEMES
+from puzzlebook.book.changes import impossible_changes
 from puzzlebook.book.formats import BOOK
-from puzzlebook.book.items import Item, changed, entry_items
+from puzzlebook.book.items import changed, entry_items
 from puzzlebook.book.limits import too_long
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import listing, quoted
-from puzzlebook.kinds.interface import CommonKeys, EntryItem
-from puzzlebook.kinds.registry import DEFAULT_KIND, KINDS
+from puzzlebook.kinds.interface import EntryItem
+from puzzlebook.kinds.registry import DEFAULT_KIND, all_kinds, kind_named
 from puzzlebook.press.printers import THINNEST_LINE, Printer
 from puzzlebook.spec.languages import LANGUAGE_NAMES
 from puzzlebook.spec.values import nearest
 from puzzlebook.text.words import LANGUAGES, built_in
 
 FRONT_MATTER = ("copyright", "dedication", "instructions", "contents", "belongs_to", "cover")
-OPTIONAL_WORDS = ("volume",)  # in a language of the user's own
+OPTIONAL_WORDS = ("volume", "awarded_puzzles")  # in a language of the user's own
 MARGIN_SLACK = 0.01  # points, for a margin that is given in millimetres
 
 
@@ -37,9 +38,9 @@ def _puzzle_conflicts(book: BookSpec) -> Iterator[Problem]:
     items = [item for item in entry_items(book) if isinstance(item, EntryItem)]
     # A changed puzzle is also made as it was, so that the others stay the same.
     versions = items + [changed(item, book) for item in items if item.number in book.changes]
-    for kind in KINDS.values():
-        own = [item for item in versions if item.keys.kind_name == kind.name]
-        yield from kind.conflicts(own, book.defaults_for(kind))
+    for name in book.kind_names:
+        own = [item for item in versions if item.keys.kind_name == name]
+        yield from kind_named(name).conflicts(own, book.defaults_for(name))
     sound = [item for item in versions if item.keys.is_sound]
     for item in sound:
         for width, place in item.keys.line_widths():
@@ -51,37 +52,20 @@ def _puzzle_conflicts(book: BookSpec) -> Iterator[Problem]:
         message = f"there is no puzzle {last} to show; the last is {len(items)}"
         yield Problem(book.cover.place("samples"), message)
     if items and len(sound) == len(versions):
-        yield from _impossible_changes(items, book)
-
-
-def _impossible_changes(items: list[Item], book: BookSpec) -> Iterator[Problem]:
-    """Changes to a puzzle that is not there, or to a key that its kind does not have."""
-    for number, change in book.changes.items():
-        if number > len(items):
-            noun = items[-1].keys.kind_name
-            message = f"there is no {noun} {number} to change; the last is {len(items)}"
-            yield Problem(change.place(), message)
-            continue
-        keys = items[number - 1].keys
-        for name in change.model_fields_set & {"scene", "background"}:
-            if items[number - 1].index % keys.per_page:
-                message = f"a page has one {name}; change that of the first puzzle on it"
-                yield Problem(change.place(name), message)
-        for name in change.model_fields_set:
-            if not keys.shares(change, name):
-                message = f"{name} cannot be changed here for {keys.kind_name} {number}"
-                yield Problem(change.place(name), message)
+        yield from impossible_changes(items, book)
 
 
 def _language_conflicts(book: BookSpec) -> Iterator[Problem]:
     """A language that is not built in needs each word given that the book may print."""
-    used = {entry.kind_name for entry in book.entries if isinstance(entry, CommonKeys)}
-    others = (kind for kind in KINDS.values() if kind.name not in (*used, DEFAULT_KIND.name))
-    optional = {*OPTIONAL_WORDS, *THEMES, *(word for kind in others for word in kind.words)}
-    optional.update(word for kind in KINDS.values() for word in kind.optional_words)
+    if book.language in LANGUAGES:
+        return
+    kinds, used = all_kinds(), (*book.kind_names, DEFAULT_KIND)
+    optional = {*OPTIONAL_WORDS, *THEMES, *(word for kind in kinds for word in kind.words)}
+    optional -= {word for kind in kinds if kind.name in used for word in kind.words}
+    optional.update(word for kind in kinds for word in kind.optional_words)
     needed = (name for name in built_in("en") if name not in optional)
     missing = [name for name in needed if name not in book.vocabulary]
-    if missing and book.language not in LANGUAGES:
+    if missing:
         guess = nearest(book.language, LANGUAGE_NAMES.values())
         choices = f'did you mean "{guess}"? Or' if guess else f"choose {listing(LANGUAGES)}, or"
         yield Problem(

@@ -33,7 +33,7 @@ def too_many_cells(puzzles: Iterable[PuzzleSettings]) -> Iterator[Problem]:
     for puzzle in puzzles:
         keys = puzzle.keys
         if puzzle.cells > MOST_CELLS:
-            message = f"this {keys.kind_name} is over the limit of {MOST_CELLS:,} cells"
+            message = f"this {keys.noun} is over the limit of {MOST_CELLS:,} cells"
             yield Problem(puzzle.size_place, f"{message}; make it smaller")
             continue
         total += puzzle.cells

@@ -4,8 +4,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from puzzlebook.book.changes import with_changes_read
 from puzzlebook.book.conflicts import conflicts
-from puzzlebook.book.entries import TAKEN_WHOLE
+from puzzlebook.book.entries import taken_whole
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import SpecError, refuse
 from puzzlebook.core.wording import quoted
@@ -29,6 +30,7 @@ def locate(name: Path) -> Path:
 def load(source: Source, context: ParseContext) -> BookSpec:
     """The spec. `context` is left with the warnings and the files named, even after a SpecError."""
     book = BookSpec.model_validate(_table_of(source, context), context=context)
+    book = with_changes_read(book, context)
     context.problems += conflicts(book)
     font_is_unreadable = (book.gives("font") and not book.font) or not book.fonts.is_sound
     if not font_is_unreadable:
@@ -45,9 +47,9 @@ def _table_of(source: Source, context: ParseContext) -> Node:
         if isinstance(node, MappingNode) and node.find("backdrop") and not node.find("pages"):
             message = f"this is a scene, not a book; name it in a spec with scene: {source.name}"
             raise SpecError.at(node.place, message)
-        return extended(node, str(source), context, TAKEN_WHOLE)
+        return extended(node, str(source), context, taken_whole)
     node = source if isinstance(source, MappingNode) else from_data(source, context)
-    return extended(node, "spec", context, TAKEN_WHOLE)
+    return extended(node, "spec", context, taken_whole)
 
 
 def _note_unprintable_texts(book: BookSpec, context: ParseContext) -> None:

@@ -14,7 +14,7 @@ from puzzlebook.core.errors import Problem, SourcePlace, SpecError
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import first_few
 from puzzlebook.kinds.interface import Puzzle, Slot
-from puzzlebook.kinds.registry import KINDS
+from puzzlebook.kinds.registry import MODULES
 
 ANSWER = "answer"  # how the name of an answer's file begins
 FEWEST_DIGITS = 3
@@ -33,7 +33,7 @@ def exported(built: BuiltBook, suffix: str, dpi: int, folder: Path) -> Iterator[
 
 def leftovers(folder: Path, suffix: str, written: tuple[Path, ...]) -> Iterator[Problem]:
     """A warning of an earlier export's files, whose answer could be laid beside a new puzzle."""
-    found = {path for name in (*KINDS, ANSWER) for path in folder.glob(f"{name}-[0-9]*.{suffix}")}
+    found = {path for name in (*MODULES, ANSWER) for path in folder.glob(f"{name}-[0-9]*.{suffix}")}
     if stale := sorted(found - set(written)):
         names = first_few([path.name for path in stale])
         message = f"remove what is left from an earlier export: {names}"

@@ -17,7 +17,9 @@ from puzzlebook.core.geometry import Box, Size
 from puzzlebook.core.wording import counted, listing
 from puzzlebook.kinds.interface import (
     BookStyle,
+    Bookwide,
     CommonKeys,
+    Dealer,
     EntryItem,
     HeroAndGoal,
     Kind,
@@ -47,16 +49,13 @@ class PuzzlePlan:
     number: int
     pupil: str | None
     entry: int  # the number of its entry's first puzzle
+    opens_section: bool  # whether it is the first of its mix or, if it is in none, of its entry
     title: str  # its own, or else "Maze 7"
     heading: str  # the title as it stands over the puzzle
     caption: str
     cast: Cast
     seeded: SeededSettings
     replaced: SeededSettings | None  # the puzzle that `changes` took out, if it is another
-
-    @property
-    def opens_entry(self) -> bool:
-        return self.number == self.entry
 
     @property
     def settings(self) -> PuzzleSettings:
@@ -73,7 +72,7 @@ class PuzzlePlan:
     @property
     def name(self) -> str:
         """What messages call it: "maze 7"."""
-        return f"{self.kind.name} {self.number}"
+        return f"{self.keys.noun} {self.number}"
 
     @property
     def full_title(self) -> str:
@@ -109,7 +108,7 @@ def plan_book(book: BookSpec, sizes: Sizes) -> BookPlan:
     for pupil in book.pupils or [None]:
         seeds = SeedAllocator(book.seed, pupil, namesakes[pupil])
         namesakes[pupil] += 1
-        planner = _Planner(book, sizes, pupil, seeds, Casting())
+        planner = _Planner(book, sizes, pupil, seeds, Casting(), {})
         for item in entry_items(book, pupil.level if pupil else None):
             parts.append(planner.plan(item) if isinstance(item, EntryItem) else item)
     plans = plans_of(parts)
@@ -124,9 +123,10 @@ def plans_of(parts: BookPlan) -> list[PuzzlePlan]:
 
 
 def tally_of(plans: Iterable[PuzzlePlan]) -> str:
-    """How many there are of each kind, as in "12 mazes"."""
-    counts = Counter(plan.kind.name for plan in plans) or {DEFAULT_KIND.name: 0}
-    return listing((counted(count, name) for name, count in counts.items()), "and")
+    """How many there are of each kind, as in "12 mazes" or "3 puzzles (2 mazes and 1 sudoku)"."""
+    counts = Counter(plan.keys.noun for plan in plans) or Counter({DEFAULT_KIND: 0})
+    each = listing((counted(count, noun) for noun, count in counts.items()), "and")
+    return f"{counted(counts.total(), 'puzzle')} ({each})" if len(counts) > 1 else each
 
 
 def numbered_title(kind_name: str, number: int, words: dict[str, str]) -> str:
@@ -143,20 +143,24 @@ class _Planner:
     pupil: Pupil | None
     seeds: SeedAllocator
     casting: Casting
+    dealers: dict[str | None, Dealer]  # the book's, and one for each seed that an entry gives
 
     def plan(self, item: Item) -> PuzzlePlan:
-        seeded, replaced = self._seeded(item), None
-        if item.number in self.book.changes:
+        dealer = self.dealers.setdefault(item.keys.seed, Dealer(item.keys.seed or self.book.seed))
+        spare = dealer.aside() if item.number in self.book.changes else None
+        seeded, replaced = self._seeded(item, dealer), None
+        if spare:
             item, original = changed(item, self.book), seeded
-            seeded = self._seeded(item, self._seed_of_change(item, original.seed))
+            seeded = self._seeded(item, spare, self._seed_of_change(item, original.seed))
             if (seeded.settings.params, seeded.seed) != (original.settings.params, original.seed):
                 replaced = original
-        title, heading = self._title_and_heading(item)
+        title, heading = self._title_and_heading(item, seeded.settings)
         caption = item.turn_of(item.keys.caption)
         return PuzzlePlan(
             number=item.number,
             pupil=self.pupil.name if self.pupil else None,
             entry=item.first_number,
+            opens_section=item.position == 0,
             title=title,
             heading=heading,
             caption=seeded.settings.caption if caption is None else _filled_in(caption, item),
@@ -165,8 +169,9 @@ class _Planner:
             replaced=replaced,
         )
 
-    def _title_and_heading(self, item: Item) -> tuple[str, str]:
+    def _title_and_heading(self, item: Item, settings: PuzzleSettings) -> tuple[str, str]:
         own = item.turn_of(item.keys.title)
+        own = settings.title if own is None else own
         if own is None:
             title = numbered_title(item.keys.kind_name, item.number, self.book.vocabulary)
             return title, title
@@ -174,9 +179,11 @@ class _Planner:
         lacks_number = title and title == own and item.version.titles_keep_numbers
         return title, f"{item.number}. {title}" if lacks_number else title
 
-    def _seeded(self, item: Item, seed: Seed | None = None) -> SeededSettings:
+    def _seeded(self, item: Item, dealer: Dealer, seed: Seed | None = None) -> SeededSettings:
         """The item's settings at its group's size, with the seed that this size gives them."""
-        unfitted = kind_of(item.keys).settle(item, self.book.paper, self.book.vocabulary)
+        unfitted = kind_of(item.keys).settle(
+            item, Bookwide(self.book.paper, self.book.vocabulary, dealer)
+        )
         group = _size_group(item, unfitted)
         resized = unfitted.resized(self.sizes[group]) if group in self.sizes else None
         settings = resized or unfitted

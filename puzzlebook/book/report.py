@@ -25,6 +25,7 @@ def _puzzle_report(
 ) -> dict[str, Any]:
     plan = placement.plan
     entry = {
+        "kind": plan.kind.name,
         "number": plan.number,
         "page": placement.page,
         "box": _box(placement),

@@ -22,7 +22,7 @@ class SizeTrouble(NamedTuple):
 
     @property
     def cause(self) -> str:
-        return f"size {self.wanted.written_size} {self.fault.cause}"
+        return f"{self.wanted.size_key} {self.wanted.written_size} {self.fault.cause}"
 
 
 Troubles = Mapping[Hashable, SizeTrouble]  # by size group
@@ -48,7 +48,7 @@ def size_refusals(
 def _advised(trouble: SizeTrouble, found: PuzzleSettings) -> str:
     if found.cells < trouble.wanted.cells:
         return f"the nearest size that fits is {found.written_size}, or {trouble.fault.remedy}"
-    return f"size: {found.written_size} would do"
+    return f"{found.size_key}: {found.written_size} would do"
 
 
 def fitting_warnings(puzzles: Puzzles, troubles: Troubles) -> Iterator[Problem]:
@@ -76,12 +76,12 @@ def _subject(resized: list[PuzzlePlan]) -> str:
 def _pin(resized: list[PuzzlePlan], entry: list[PuzzlePlan], puzzles: Puzzles) -> str:
     """What to write in the spec so that no margin or font can change the first resized puzzle."""
     plan, *others = resized
-    size = plan.settings.written_size
+    name, size = plan.settings.size_key, plan.settings.written_size
     versions = (seeded for other in entry for seeded in (other.seeded, other.replaced) if seeded)
     if all(seeded.settings.written_size == size for seeded in versions):
-        return f"size: {size} pins it"
+        return f"{name}: {size} pins it"
     if plan.pupil is not None:  # a change would fall on every pupil alike
         return "another margin or font may change them"
     seed = puzzles[plan].as_entry()["seed"]
-    pin = f"changes: {{{plan.number}: {{size: {size}, seed: {seed}}}}} pins it"
+    pin = f"changes: {{{plan.number}: {{{name}: {size}, seed: {seed}}}}} pins it"
     return f"{pin} alone, so add that and build again for the next" if others else pin

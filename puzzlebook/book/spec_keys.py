@@ -1,15 +1,22 @@
 """The keys of the book itself."""
 
 from functools import cache, cached_property
-from types import GenericAlias
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, create_model
 
 from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.art.themes import THEMES
 from puzzlebook.book.cover_keys import Cover
-from puzzlebook.book.entries import CHANGE, DEFAULTS, ENTRY_MODELS, PAGES, PUZZLE_KEYS
+from puzzlebook.book.entries import (
+    DEFAULT_KINDS_ALONE,
+    PAGES,
+    Mix,
+    change_model,
+    defaults_model,
+    entry_model,
+    puzzle_keys,
+)
 from puzzlebook.book.font_keys import FontFile, Fonts
 from puzzlebook.book.formats import FORMATS, WORKSHEET, PageFormat
 from puzzlebook.book.insert_entries import Insert
@@ -22,10 +29,9 @@ from puzzlebook.kinds.interface import (
     VERSIONS,
     CommonKeys,
     FormatDefaults,
-    Kind,
     SolutionKeys,
 )
-from puzzlebook.kinds.registry import KINDS
+from puzzlebook.kinds.registry import DEFAULT_KIND
 from puzzlebook.press.cover_geometry import CoverGeometry
 from puzzlebook.press.printers import COLOR_STOCKS, PRINTERS, STOCKS, Printer, PrintJob
 from puzzlebook.spec import value_types, values
@@ -37,6 +43,7 @@ from puzzlebook.spec.model import (
     ScalarReader,
     SpecModel,
     Turns,
+    UnreadTable,
     key,
     printed,
     table,
@@ -56,6 +63,8 @@ from puzzlebook.text.rude_words import ALWAYS_SCREENED
 from puzzlebook.text.typeface import Typeface
 from puzzlebook.text.words import LANGUAGES, built_in
 
+Keys = TypeVar("Keys", bound=SpecModel)
+
 INK = AllowedWords((BLACK_INK, COLOR), {"colour": COLOR, "black and white": BLACK_INK})
 LAYOUT = AllowedWords(tuple(FORMATS))
 PRINTER = AllowedWords(
@@ -65,14 +74,14 @@ PRINTER = AllowedWords(
 
 class Answers(SolutionKeys):
     per_page: Annotated[int, value_types.among(1, 2, 4, 6, 9, 12)] = key(
-        "1, 2, 4, 6, 9 or 12 to a page. A maze too fine for its slot gets a larger one.", 4, "4"
+        "1, 2, 4, 6, 9 or 12 to a page. An answer too fine for its slot gets a larger one.", 4, "4"
     )
 
 
 def _word_key(name: str) -> Any:
     """The type and the key under `words` that replace one built-in text."""
     use = f"The caption of the {name} theme" if name in THEMES else "A built-in text"
-    text_type = Text if name in THEMES or name == "instructions" else Line
+    text_type = Text if name in THEMES or name.endswith("instructions") else Line
     return text_type, key(f"{use}; in English, {quoted(built_in('en')[name])}", "")
 
 
@@ -109,7 +118,7 @@ def _changes_table(node: Node) -> Node:
 
 
 _PuzzleNumber = Annotated[int, ScalarReader.text(values.whole(1, MOST_PUZZLES), STRING)]
-_ChangesByNumber = GenericAlias(dict, (_PuzzleNumber, CHANGE))
+_ChangesByNumber = dict[_PuzzleNumber, Annotated[object, UnreadTable(change_model)]]
 _Changes = ConvertedField(Annotated[_ChangesByNumber, BeforeValidator(_changes_table)])
 
 
@@ -119,8 +128,8 @@ class BookSpec(SpecModel):
     model_config = ConfigDict(title="Book")
     required = ("pages",)
 
-    pages: Annotated[tuple[CommonKeys | Insert, ...], PAGES] = key(
-        "The entries, in order: puzzles, chapters, text, images and blanks.", (), "required"
+    pages: Annotated[tuple[CommonKeys | Mix | Insert, ...], PAGES] = key(
+        "The entries, in order: puzzles, mixes, chapters, text, images and blanks.", (), "required"
     )
     version: Annotated[int, ScalarReader.text(values.version, {"enum": list(VERSIONS)})] = key(
         "The format's version, which sets some defaults. Write 2 in a new spec.", 1, "1"
@@ -129,10 +138,10 @@ class BookSpec(SpecModel):
     subtitle: Text = key("A line under the title.", "")
     author: Line = key("For the title page and the cover.", "")
     seed: Annotated[str, value_types.SEED] = key(
-        "A whole number or any text. Another seed gives other mazes.", "0", "0"
+        "A whole number or any text. Another seed gives other puzzles.", "0", "0"
     )
-    defaults: Annotated[SpecModel, ConvertedField(DEFAULTS)] = key(
-        "Puzzle keys for every entry, but for seed, count, language and reveal.",
+    defaults: Annotated[SpecModel, ConvertedField(table(defaults_model))] = key(
+        "Puzzle keys for every entry, but for puzzle, seed, count, language and reveal.",
         SpecModel.model_construct(),
     )
     paper: Annotated[
@@ -150,8 +159,9 @@ class BookSpec(SpecModel):
         Answers.model_construct(),
         "true",
     )
-    changes: Annotated[dict[int, SpecModel], _Changes] = key(
-        "Puzzle keys by printed number: {17: {seed: again}} replaces maze 17 and no other.", {}
+    # Each is a node until book/changes.py has read it, and then CommonKeys.
+    changes: Annotated[dict[int, Any], _Changes] = key(
+        "Puzzle keys by printed number: {17: {seed: again}} replaces puzzle 17 and no other.", {}
     )
     stars: Switch = key("Whether a puzzle's difficulty is printed.", True, "true")
     text_size: Annotated[float | None, value_types.measuring("7pt", "72pt")] = key(
@@ -206,7 +216,7 @@ class BookSpec(SpecModel):
     @classmethod
     def home_of(cls, word: str, guess: str | None) -> str | None:
         """Advice for a puzzle's key that stands among the book's."""
-        meant = values.nearest(word, PUZZLE_KEYS)
+        meant = values.nearest(word, puzzle_keys())
         if not meant:
             return None
         if guess and fold(meant) != fold(word):
@@ -214,13 +224,21 @@ class BookSpec(SpecModel):
         return f'"{meant}" belongs, indented, in an entry of pages'
 
     @cached_property
+    def sections(self) -> list[tuple[CommonKeys, ...] | Insert]:
+        """The entries of `pages`, with `defaults` filled in. Those of a mix stand together."""
+        return [self._filled_in(entry) for entry in self.pages]
+
+    @cached_property
     def entries(self) -> list[CommonKeys | Insert]:
-        """The entries of `pages`, with `defaults` filled in."""
-        bases = {name: self.defaults_for(kind) for name, kind in KINDS.items()}
-        return [
-            bases[entry.kind_name].overlaid(entry) if isinstance(entry, CommonKeys) else entry
-            for entry in self.pages
-        ]
+        """The same, one after another."""
+        groups = (each if isinstance(each, tuple) else [each] for each in self.sections)
+        return [entry for group in groups for entry in group]
+
+    @cached_property
+    def kind_names(self) -> list[str]:
+        """Of the kinds that it has, in the order in which they first come."""
+        names = (entry.kind_name for entry in self.entries if isinstance(entry, CommonKeys))
+        return list(dict.fromkeys(names))
 
     @cached_property
     def vocabulary(self) -> dict[str, str]:
@@ -287,11 +305,26 @@ class BookSpec(SpecModel):
         spine_width = given or (printer.spine_width(pages, self.stock) or 0) * INCH
         return CoverGeometry(self.paper, spine_width, printer.cover)
 
-    def defaults_for(self, kind: Kind[Any]) -> CommonKeys:
+    def defaults_for(self, kind_name: str) -> CommonKeys:
         """An entry of this kind that has only the keys of `defaults`, and the book's language."""
         language = self.language if self.language in LANGUAGES else ALWAYS_SCREENED
-        keys = ENTRY_MODELS[kind.name].model_construct(language=language).overlaid(self.defaults)
-        if not self.format_defaults.lists_run_through_book:
-            return keys
-        given = ((name, getattr(keys, name)) for name in keys.model_fields_set)
-        return keys.model_copy(update={n: BookTurns(v) for n, v in given if isinstance(v, Turns)})
+        passed_over = () if kind_name == DEFAULT_KIND else DEFAULT_KINDS_ALONE
+        keys = entry_model(kind_name).model_construct(language=language)
+        keys = keys.overlaid(self.defaults.leaving_out(*passed_over))
+        return _setting_no_count(keys) if self.format_defaults.lists_run_through_book else keys
+
+    def _filled_in(self, entry: CommonKeys | Mix | Insert) -> tuple[CommonKeys, ...] | Insert:
+        if isinstance(entry, CommonKeys):
+            return (self.defaults_for(entry.kind_name).overlaid(entry),)
+        if not isinstance(entry, Mix):
+            return entry
+        shared = _setting_no_count(entry)
+        return tuple(
+            self.defaults_for(own.kind_name).overlaid(shared).overlaid(own) for own in entry.mix
+        )
+
+
+def _setting_no_count(keys: Keys) -> Keys:
+    """The keys, with lists that take turns through the whole book."""
+    given = ((name, getattr(keys, name)) for name in keys.model_fields_set)
+    return keys.model_copy(update={n: BookTurns(v) for n, v in given if isinstance(v, Turns)})

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from puzzlebook.art.icons import COLOR
 from puzzlebook.book.cover_keys import SCENE
+from puzzlebook.book.entries import Mix
 from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import tally_of
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.canvas.marks import Drawing, Image, Stroke, Symbol, symbols_of, walk
 from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
-from puzzlebook.core.wording import counted, first_few
+from puzzlebook.core.wording import counted, first_few, plural
 from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.press.printers import COLOR_STOCKS, LEAST_DPI, THINNEST_LINE, Printer
 from puzzlebook.spec.values import Ramp
@@ -61,17 +62,20 @@ def _idle_ramps(keys: CommonKeys) -> Iterator[Problem]:
         return
     for name, value in keys:
         if isinstance(value, Ramp) and value.first != value.last:
-            message = f"a ramp needs several {keys.kind_name}s to climb; add a count"
+            message = f"a ramp needs several {plural(keys.noun)} to climb; add a count"
             yield Problem(keys.place(name), message)
 
 
 def _counts_from_defaults(book: BookSpec) -> Iterator[Problem]:
     """Entries whose number of puzzles comes from a list under `defaults`, which may surprise."""
-    for own, entry in zip(book.pages, book.entries, strict=True):
+    written = (
+        own for page in book.pages for own in (page.mix if isinstance(page, Mix) else [page])
+    )
+    for own, entry in zip(written, book.entries, strict=True):
         if isinstance(own, CommonKeys) and isinstance(entry, CommonKeys):
             made = entry.puzzle_count
-            if made > own.puzzle_count:
-                message = f"a list under defaults makes this entry {counted(made, own.kind_name)}"
+            if made > own.puzzle_count and not book.format_defaults.lists_run_through_book:
+                message = f"a list under defaults makes this entry {counted(made, own.noun)}"
                 yield Problem(own.place(), f"{message}; write count: {made} if that is meant")
 
 
@@ -106,14 +110,16 @@ def _extension_warnings(book: BookSpec) -> Iterator[Problem]:
         message = "this edition has the ISBN of the book it extends; give its own under cover"
         yield Problem(book.place("extends"), message)
     if not any(isinstance(entry, CommonKeys) for entry in book.entries):
-        message = "this edition has no mazes, since pages replaces the whole list; copy them in"
+        message = "this edition has no puzzles, since pages replaces the whole list; copy them in"
         yield Problem(book.place("pages"), message)
 
 
 def _shop_warnings(book: BookSpec, page_count: int) -> Iterator[Problem]:
     printer = book.printer_rules
     if not book.gives("seed"):
-        message = "the book has no seed, so others can make its very mazes; add seed: and any text"
+        message = (
+            "the book has no seed, so others can make its very puzzles; add seed: and any text"
+        )
         yield Problem(book.place("printer"), message)
     if book.ink == COLOR and book.stock not in COLOR_STOCKS:
         message = f"on {book.stock} stock the colors print as greys; set stock: premium-color"

@@ -37,5 +37,8 @@ def first_few(words: Sequence[object]) -> str:
 
 def counted(number: int, noun: str) -> str:
     """The number with its noun, as in "1 page" or "1,200 pages"."""
-    ending = "" if number == 1 else "s"
-    return f"{number:,} {noun}{ending}"
+    return f"{number:,} {noun if number == 1 else plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    return f"{noun}es" if noun.endswith("ch") else f"{noun}s"

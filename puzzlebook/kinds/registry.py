@@ -1,12 +1,23 @@
 """The kinds of puzzle. A new one is listed here; no other code outside its folder names it."""
 
+from functools import cache
+from importlib import import_module
 from typing import Any
 
-from puzzlebook.kinds.interface import Kind, Ornaments
-from puzzlebook.kinds.maze.kind import MazeKind
-from puzzlebook.kinds.maze.ornaments import MazeOrnaments
+from puzzlebook.kinds.interface import Kind
 
-DEFAULT_KIND: Kind[Any] = MazeKind()  # of an entry that names none
-KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in [DEFAULT_KIND]}
+# Each with its module, which has it as KIND. A book loads only its own kinds, to start up sooner.
+MODULES = {
+    "maze": "puzzlebook.kinds.maze.kind",
+}
+DEFAULT_KIND = "maze"  # of an entry that names none
 
-ORNAMENTS: Ornaments = MazeOrnaments()
+
+@cache
+def kind_named(name: str) -> Kind[Any]:
+    kind: Kind[Any] = import_module(MODULES[name]).KIND
+    return kind
+
+
+def all_kinds() -> list[Kind[Any]]:
+    return [kind_named(name) for name in MODULES]

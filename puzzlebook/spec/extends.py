@@ -1,6 +1,6 @@
 """A spec that `extends` another, merged with it into one tree."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.wording import quoted
@@ -14,11 +14,15 @@ LONGEST_CHAIN = 10  # of specs that extend one another; it also stops a cycle
 
 
 def extended(
-    node: Node, source: str, context: ParseContext, taken_whole: Collection[str], depth: int = 0
+    node: Node,
+    source: str,
+    context: ParseContext,
+    taken_whole: Callable[[], Collection[str]],
+    depth: int = 0,
 ) -> MappingNode:
     """The spec's keys, merged over those of each spec that it extends.
 
-    The keys in `taken_whole` replace the base's value, where other tables are merged with it.
+    The keys that `taken_whole` gives replace the base's, where other tables are merged.
     """
     if not isinstance(node, MappingNode):
         place = SourcePlace(source, 1, 1) if node is None else node.place
@@ -41,7 +45,7 @@ def extended(
         message = f"an edition has the version of the spec that it extends, which is {inherited}"
         raise SpecError.at(written.place, f"{message}; remove this line")
     own = MappingNode((pair for pair in node.items() if not _is_empty_version(*pair)), node.place)
-    return _merged(own, base, taken_whole)
+    return _merged(own, base, set(map(fold, taken_whole())))
 
 
 def _is_empty_version(name: str, value: Node) -> bool:

@@ -119,6 +119,16 @@ class _DeferredTable:
         return handler.generate_json_schema.generate_inner(model.__pydantic_core_schema__)
 
 
+@dataclass(frozen=True, eq=False)
+class UnreadTable(_DeferredTable):
+    """Annotates a table that is kept as its node, to be read later. The model is for editors."""
+
+    def validate(self, node: Node, info: ValidationInfo) -> object:
+        if not isinstance(node, MappingNode | None):
+            return super().validate(node, info)  # which says what belongs here
+        return node
+
+
 def table(model: Callable[[], type[BaseModel]]) -> Any:
     """The type of a table whose model the function gives, when it is first needed."""
     return Annotated[object, _DeferredTable(model)]
@@ -229,6 +239,15 @@ class SpecModel(BaseModel):
         """Whether a key of the other table is also one of this model's, and read alike."""
         own, theirs = cls.model_fields.get(name), type(other).model_fields[name]
         return own is not None and own.rebuild_annotation() == theirs.rebuild_annotation()
+
+    def leaving_out(self, *names: str) -> Self:
+        """A copy in which these keys are not given."""
+        copy = self.model_construct(
+            **{n: v for n, v in self if n in self.model_fields_set - {*names}}
+        )
+        places = {n: place for n, place in self._written.places.items() if n not in names}
+        copy._written = replace(self._written, places=places)
+        return copy
 
     def overlaid(self, other: "SpecModel") -> Self:
         """A copy with the shared keys that the other gives. Tables within both are merged."""

@@ -86,7 +86,7 @@ def test_a_terminal_gets_a_progress_bar():
     screen, terminal = os.openpty()
     command = [sys.executable, "-m", "puzzlebook", "build", saved("pages: [{count: 3}]")]
     subprocess.run(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}, check=True)
-    assert b"Making mazes" in os.read(screen, 9999)
+    assert b"Making puzzles" in os.read(screen, 9999)
     os.close(screen)
     os.close(terminal)
 
@@ -215,7 +215,7 @@ def test_check_warns_of_a_file_built_before_the_text_changed():
         ("title: Dos", "has the ISBN of the book it extends"),
         ("title: Dos\ncover: {isbn: 9781861972712}", ""),
         ("stars: false", ""),
-        ("pages: [{chapter: Uno}]", "has no mazes"),
+        ("pages: [{chapter: Uno}]", "has no puzzles"),
     ],
 )
 def test_an_editions_warnings(edition, warning):

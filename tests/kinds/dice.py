@@ -29,7 +29,7 @@ SMALLEST_PIP = 20  # points
 
 
 class DiceKeys(CommonKeys):
-    kind_name = "dice-roll"
+    kind_name = noun = "dice-roll"
 
     faces: Annotated[int, counting(0, 99)] = key("The most pips.", 6)
     size: Annotated[int, counting(1, 3)] = key("Read otherwise than a maze's size.", 1)
@@ -59,7 +59,7 @@ class DiceRoll(Puzzle):
         box = slot.box.fitted(self.faces, 1)
         pips = box.split(self.faces, 1, 0)[: self.pips]
         marks = tuple(Fill(figures.circle(pip.centre, pip.width / 3)) for pip in pips)
-        return DrawnPuzzle(marks, box, box, lambda: [box[:2], box[2:]])
+        return DrawnPuzzle(marks, box, box)
 
     def verify(self, page, slot, box):
         middles = (Box.at(pip.centre, 3, 3) for pip in box.split(self.faces, 1, 0))
@@ -98,15 +98,17 @@ class DiceKind(Kind):
     instructions = "how_to_roll"
     flags = (Flag("faces", "The most pips."),)
 
-    def settle(self, item, paper, words):
+    def settle(self, item, book):
         return DiceSettings(item.keys, item.keys.faces, "Count the pips.")
 
     def example(self, seed, characters, slot):
         return DiceRoll(6, seed, 3).draw(slot).marks
 
 
+KIND = DiceKind()
+
 if __name__ == "__main__":
-    registry.KINDS["dice-roll"] = DiceKind()
+    registry.MODULES["dice-roll"] = __name__
     built_in("en").update({"dice-roll": "Roll", "how_to_roll": "Look closely."})
 
     from puzzlebook.app.cli import main

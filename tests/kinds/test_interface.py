@@ -26,7 +26,7 @@ def run_with_dice(*arguments):
 
 def test_a_book_of_two_kinds():
     said = run_with_dice("build", saved(MIXED), "-o", "a.pdf", "--report", "a.json")
-    assert "Wrote a.pdf: 3 dice-rolls and 2 mazes" in said
+    assert "Wrote a.pdf: 5 puzzles (3 dice-rolls and 2 mazes)" in said
     assert any("Roll 1" in text and "Count the pips." in text for text in page_texts("a.pdf"))
     assert ["Look closely." in text for text in page_texts("a.pdf")[1:3]] == [True, False]
     assert "Never cross a wall" in " ".join(page_texts("a.pdf")[2].split())
@@ -68,7 +68,7 @@ def test_mistakes_are_located_and_in_the_kinds_own_words():
     assert '1:29: unknown key "grid"' in said
     assert 'did you mean "dice-roll"' in said
     said = run_with_dice("build", saved("pages: [{puzzle: dice-roll}]\nchanges: {1: {weave: on}}"))
-    assert "weave cannot be changed here for dice-roll 1" in said
+    assert 'unknown key "weave"; it belongs with puzzle: maze' in said
     for faces, message in ((0, "too few faces"), (99, "too many faces")):
         spec = f"pages: [{{puzzle: dice-roll, faces: {faces}}}]"
         assert run_with_dice("build", saved(spec)).startswith(

@@ -6,12 +6,12 @@ from puzzlebook.art.icons import COLOR
 from puzzlebook.book.choice_lists import choices
 from puzzlebook.core.errors import Problem
 from puzzlebook.kinds.interface import Control, options_of, typed
-from puzzlebook.kinds.registry import DEFAULT_KIND
+from puzzlebook.kinds.registry import DEFAULT_KIND, kind_named
 from puzzlebook.spec.class_list import parse_class_list
 from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.spec.values import LATEST_VERSION, LEVELS, ONE_LEVEL
 
-KIND = DEFAULT_KIND  # the form makes one entry, of this kind
+KIND = kind_named(DEFAULT_KIND)  # the form makes one entry, of this kind
 RAMP_RISE = 2  # levels from the start to the end of each ramp that is offered
 
 

@@ -13,7 +13,6 @@ from puzzlebook.canvas.marks import Fill, Marks, Stroke
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Slot
-from puzzlebook.kinds.registry import ORNAMENTS
 from puzzlebook.text.fonts import SERIF
 from puzzlebook.text.typeface import Typeface
 
@@ -61,7 +60,7 @@ class ClassicCover(CoverDesign):
         if self.keys.image:
             return marks
         slot = Slot(beside or foot.rest, self.style)
-        return self._border(whole) + ORNAMENTS.seal(book.seed, slot, self._gilt) + marks
+        return self._border(whole) + self.ornaments.seal(book.seed, slot, self._gilt) + marks
 
     def back(self) -> Marks:
         book, (area, beside, _) = self.layout.book, self.back_areas()

@@ -7,6 +7,7 @@ from functools import cached_property
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.book.cover_keys import Cover
 from puzzlebook.book.generating import Puzzles
+from puzzlebook.book.pages.decoration import ornaments_of
 from puzzlebook.book.pages.layout import SAFE_LINE, FontSize, PageLayout
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.display_lettering import DisplayStyle
@@ -16,7 +17,7 @@ from puzzlebook.canvas.pictures import average_color
 from puzzlebook.core.colors import BLACK, WHITE, Color
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import INCH, Box
-from puzzlebook.kinds.interface import BookStyle
+from puzzlebook.kinds.interface import BookStyle, Ornaments
 from puzzlebook.press.cover_geometry import CoverGeometry
 from puzzlebook.press.printers import SMALLEST_TYPE
 from puzzlebook.text.fonts import ROUNDED
@@ -66,6 +67,10 @@ class CoverDesign(ABC):
     @abstractmethod
     def ground(self, content: Marks) -> Marks:
         """What lies behind all else, over the whole page."""
+
+    @property
+    def ornaments(self) -> Ornaments:
+        return ornaments_of(self.puzzles)
 
     @property
     def card_pitch(self) -> float:

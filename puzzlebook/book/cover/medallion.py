@@ -10,7 +10,6 @@ from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import WHITE, Color
 from puzzlebook.core.geometry import Box, Point, polar, step
 from puzzlebook.kinds.interface import Slot, SolutionKeys
-from puzzlebook.kinds.registry import ORNAMENTS
 
 # The medallion's largest radius, as shares of its area's width and height, ...
 RADIUS_OF_WIDTH, RADIUS_OF_HEIGHT = 0.43, 0.49
@@ -64,7 +63,7 @@ def _showpiece(cover: CoverDesign, box: Box) -> Marks:
     style = replace(cover.style, solution=SolutionKeys.model_construct(color=SOLUTION_COLOR))
     slot = Slot(box, style, is_solved=True)
     settings = [plan.settings for plan in cover.puzzles]
-    return ORNAMENTS.showpiece(cover.layout.book.seed, settings, slot, cover.dark_color)
+    return cover.ornaments.showpiece(cover.layout.book.seed, settings, slot, cover.dark_color)
 
 
 def _on_disc(cover: CoverDesign, icon: Icon, at: Point, radius: float, color_index: int) -> Marks:

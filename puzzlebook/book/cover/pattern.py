@@ -20,7 +20,6 @@ from puzzlebook.canvas.lettering import CENTRE, TextBlock
 from puzzlebook.canvas.marks import Fill, Group, Marks, Stroke
 from puzzlebook.core.colors import BLACK, WHITE
 from puzzlebook.core.geometry import Box, Point, Size
-from puzzlebook.kinds.registry import ORNAMENTS
 from puzzlebook.text.typeface import Typeface
 
 TITLE = CoverText(FontSize(92, bold=True), WHITE, share=0.3)
@@ -58,7 +57,7 @@ class PatternCover(CoverDesign):
         size = Size(int(page.width / unit) + SPARE_CELLS, int(page.height / unit) + SPARE_CELLS)
         is_dark = color.lightness < LIGHT
         tint = color.mixed(WHITE, WHITE_ON_DARK) if is_dark else color.mixed(BLACK, BLACK_ON_LIGHT)
-        lines = Stroke(ORNAMENTS.pattern(self.layout.book.seed, size), PATTERN_LINE, tint)
+        lines = Stroke(self.ornaments.pattern(self.layout.book.seed, size), PATTERN_LINE, tint)
         top_left = -unit / 2, page.top + unit / 2
         return Fill(figures.rectangle(page), color), Group((lines,), top_left, unit)
 

@@ -19,7 +19,6 @@ from puzzlebook.canvas.marks import Clip, Marks
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle, Slot
-from puzzlebook.kinds.registry import ORNAMENTS
 
 TITLE = CoverText(FontSize(120, bold=True), GOLD, share=0.27)
 SUBTITLE = CoverText(FontSize(23, bold=True), BLACK, share=0.09)
@@ -128,4 +127,6 @@ class SceneCover(CoverDesign):
         hero, goal = next(((cast.hero, cast.goal) for cast in casts), (story.hero, story.goal))
         goal = goal and goal._replace(size=GOAL_SIZE * min(1, goal.size))
         staging = staging_of(scene, self.style.icons, hero, goal, self._unit)
-        return ORNAMENTS.adventure(self.layout.book.seed, Slot(free, self.style, staging=staging))
+        return self.ornaments.adventure(
+            self.layout.book.seed, Slot(free, self.style, staging=staging)
+        )

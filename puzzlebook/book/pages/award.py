@@ -6,6 +6,7 @@ from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.name_line import name_line
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
+from puzzlebook.kinds.registry import DEFAULT_KIND
 
 Band = tuple[float, float]  # as shares of a height, from the top
 
@@ -27,10 +28,16 @@ ON_CARD = AwardBands((0, 0.3), (0.31, 0.48), (0.48, 0.68), (0.68, 0.84), (0.84, 
 
 def award(area: Box, bands: AwardBands, layout: PageLayout) -> Marks:
     words = layout.style.words
+    names_others = set(layout.book.kind_names) - {DEFAULT_KIND} and "awarded_puzzles" in words
+    has_own = layout.book.words and layout.book.words.gives("awarded")
     marks: Marks = ()
     for word, size, band in (
         ("well_done", PRAISE_TYPE, bands.praise),
-        ("awarded", REASON_TYPE, bands.reason),
+        (
+            "awarded_puzzles" if names_others and not has_own else "awarded",
+            REASON_TYPE,
+            bands.reason,
+        ),
     ):
         box = area.band(*band)
         marks += layout.centred(words[word], layout.type(size), box).draw_centred(box)

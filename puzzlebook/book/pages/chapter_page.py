@@ -1,7 +1,7 @@
 """The page that opens a chapter."""
 
 from puzzlebook.book.insert_entries import Chapter
-from puzzlebook.book.pages.decoration import frieze, heroes_of, icon_row
+from puzzlebook.book.pages.decoration import frieze, heroes_of, icon_row, ornaments_of
 from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.pages.puzzle_pages import median_stars, stars_of
@@ -28,8 +28,8 @@ MOST_HEROES = 5
 def chapter_page(chapter: Chapter, plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     """The chapter's name and text between two friezes, with its puzzles' stars and heroes."""
     body = layout.body
-    marks = frieze(f"over {chapter.chapter}", body.band(*TOP_FRIEZE_BAND))
-    marks += frieze(f"under {chapter.chapter}", body.band(*BOTTOM_FRIEZE_BAND))
+    marks = frieze(ornaments_of(plans), f"over {chapter.chapter}", body.band(*TOP_FRIEZE_BAND))
+    marks += frieze(ornaments_of(plans), f"under {chapter.chapter}", body.band(*BOTTOM_FRIEZE_BAND))
 
     area = body.band(*MIDDLE_BAND)
     name = layout.centred(

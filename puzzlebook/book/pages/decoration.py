@@ -1,5 +1,7 @@
 """Decoration for the pages that have no puzzle."""
 
+from collections.abc import Iterable
+
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas import figures
@@ -7,8 +9,8 @@ from puzzlebook.canvas.marks import Group, Marks, Stroke
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box, Size
-from puzzlebook.kinds.interface import HeroAndGoal
-from puzzlebook.kinds.registry import ORNAMENTS
+from puzzlebook.kinds.interface import HeroAndGoal, Ornaments
+from puzzlebook.kinds.registry import DEFAULT_KIND, kind_named
 
 # The double border, in points at scale 1.
 OUTER_INSET, OUTER_RADIUS, OUTER_LINE = 2, 24, 3.5
@@ -41,12 +43,18 @@ def framed(box: Box, layout: PageLayout) -> tuple[Marks, Box]:
     return border, box.inset(padding)
 
 
-def frieze(seed: str, box: Box) -> Marks:
+def ornaments_of(plans: Iterable[PuzzlePlan]) -> Ornaments:
+    """The default kind's, unless all these puzzles are of others: then the first one's."""
+    names = [plan.kind.name for plan in plans]
+    return kind_named(names[0] if names and DEFAULT_KIND not in names else DEFAULT_KIND).ornaments
+
+
+def frieze(ornaments: Ornaments, seed: str, box: Box) -> Marks:
     """A band of puzzle pattern, as wide as the box."""
     columns = round(FRIEZE_ROWS * box.width / box.height)
     columns = max(FEWEST_COLUMNS, min(MOST_COLUMNS, columns))
     unit = box.width / (columns + 2 * FRIEZE_MARGIN)
-    pattern = ORNAMENTS.pattern(seed, Size(columns, FRIEZE_ROWS))
+    pattern = ornaments.pattern(seed, Size(columns, FRIEZE_ROWS))
     lines = Stroke(pattern, max(FRIEZE_LINE, THINNEST_LINE / unit), FRIEZE_COLOR)
     top_left = box.left + FRIEZE_MARGIN * unit, box.centre[1] + FRIEZE_ROWS / 2 * unit
     return (Group((lines,), top_left, unit),)

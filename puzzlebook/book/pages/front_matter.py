@@ -14,7 +14,7 @@ from puzzlebook.book.pages.page_styles import style_for
 from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Kind, Slot
-from puzzlebook.kinds.registry import DEFAULT_KIND
+from puzzlebook.kinds.registry import DEFAULT_KIND, kind_named
 
 COPYRIGHT_TYPE = FontSize(10)
 DEDICATION_TYPE = FontSize(18)
@@ -66,7 +66,7 @@ def _instruction_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page
     if isinstance(own, str):
         pages, _ = _how_to_play(own, layout)
     else:
-        kinds = dict.fromkeys(plan.kind for plan in plans) or [DEFAULT_KIND]
+        kinds = dict.fromkeys(plan.kind for plan in plans) or [kind_named(DEFAULT_KIND)]
         pages = [page for kind in kinds for page in _with_example(kind, plans, layout)]
     return [replace(page, heading="") for page in pages]  # which keeps them out of the contents
 

@@ -87,7 +87,7 @@ def _until_next_chapter(parts: BookPlan) -> list[PuzzlePlan]:
 def _shares_page(plan: PuzzlePlan, page: list[PuzzlePlan]) -> bool:
     """Whether the puzzle joins those that are on the page already."""
     per_page = page[0].keys.per_page
-    return not plan.opens_entry and plan.keys.per_page == per_page and len(page) < per_page
+    return not plan.opens_section and plan.keys.per_page == per_page and len(page) < per_page
 
 
 def _whole_book(

@@ -1,6 +1,12 @@
 """The title page."""
 
-from puzzlebook.book.pages.decoration import first_characters, framed, heroes_of, icon_row
+from puzzlebook.book.pages.decoration import (
+    first_characters,
+    framed,
+    heroes_of,
+    icon_row,
+    ornaments_of,
+)
 from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import PuzzlePlan
@@ -8,7 +14,6 @@ from puzzlebook.canvas.lettering import CENTRE
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Slot
-from puzzlebook.kinds.registry import ORNAMENTS
 
 TITLE_TYPE = FontSize(66, bold=True)
 SUBTITLE_TYPE = FontSize(21)
@@ -47,7 +52,7 @@ def title_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
         marks += icon_row(other_heroes, rest.band(*HEROES_BAND), layout)
         rest = rest.band(*ABOVE_HEROES_BAND)
     slot = Slot(rest.band(*EMBLEM_BAND), layout.style, is_solved=True)
-    marks += ORNAMENTS.emblem(book.seed, first_characters(plans), slot)
+    marks += ornaments_of(plans).emblem(book.seed, first_characters(plans), slot)
     return Page(marks, numbered=False)
 
 

@@ -5,18 +5,19 @@ The settings and a seed generate a `Puzzle`, which draws itself in a `Slot`.
 """
 
 from puzzlebook.kinds.interface.controls import Control, Flag, FormControls, options_of, typed
+from puzzlebook.kinds.interface.dealer import Dealer
 from puzzlebook.kinds.interface.items import EntryItem
 from puzzlebook.kinds.interface.kind import (
     MOST_CELLS,
+    Bookwide,
     GenerationError,
-    HeroAndGoal,
     Kind,
-    Ornaments,
     Puzzle,
     PuzzleSettings,
     SizeFault,
 )
-from puzzlebook.kinds.interface.slots import BookStyle, DrawnPuzzle, Slot, Staging
+from puzzlebook.kinds.interface.ornaments import Ornaments
+from puzzlebook.kinds.interface.slots import BookStyle, DrawnPuzzle, HeroAndGoal, Slot, Staging
 from puzzlebook.kinds.interface.spec_keys import MOST_PUZZLES, PER_PAGE, CommonKeys, SolutionKeys
 from puzzlebook.kinds.interface.versions import VERSIONS, FormatDefaults
 
@@ -26,8 +27,10 @@ __all__ = [
     "PER_PAGE",
     "VERSIONS",
     "BookStyle",
+    "Bookwide",
     "CommonKeys",
     "Control",
+    "Dealer",
     "DrawnPuzzle",
     "EntryItem",
     "Flag",

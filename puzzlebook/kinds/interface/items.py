@@ -19,6 +19,8 @@ class EntryItem(Generic[Keys]):
     index: int  # within the entry, from 0
     total: int  # of the entry's puzzles
     number: int  # as printed
+    first_number: int  # of its entry's first puzzle
+    position: int  # within its mix or, if it is in none, its entry; from 0
     language: str  # the book's
     version: FormatDefaults
     pupil_level: int | None = None
@@ -30,11 +32,6 @@ class EntryItem(Generic[Keys]):
             return self.pupil_level
         ramp = self.keys.difficulty
         return self.along(ramp.first, ramp.last) if ramp else None
-
-    @property
-    def first_number(self) -> int:
-        """The number of its entry's first puzzle."""
-        return self.number - self.index
 
     def turn_of(self, options: Turns[T]) -> T:
         turn = self.number - 1 if isinstance(options, BookTurns) else self.index

@@ -1,20 +1,21 @@
-"""The three classes that a kind of puzzle implements, and the ornaments that decorate a book."""
+"""The three classes that a kind of puzzle implements."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
-from puzzlebook.canvas.marks import Marks, Path
+from puzzlebook.canvas.marks import Marks
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.canvas.pixels import PrintedPage
-from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import Box, Size
 from puzzlebook.core.paper import TrimSize
 from puzzlebook.kinds.interface.controls import Flag, FormControls
+from puzzlebook.kinds.interface.dealer import Dealer
 from puzzlebook.kinds.interface.items import EntryItem, Keys
-from puzzlebook.kinds.interface.slots import DrawnPuzzle, Slot
+from puzzlebook.kinds.interface.ornaments import Ornaments
+from puzzlebook.kinds.interface.slots import DrawnPuzzle, HeroAndGoal, Slot
 from puzzlebook.kinds.interface.spec_keys import CommonKeys
 
 MOST_CELLS = 250_000  # in one puzzle
@@ -34,11 +35,12 @@ class GenerationError(Exception):
         self.fault = fault
 
 
-class HeroAndGoal(NamedTuple):
-    """The pictures at a puzzle's start and finish, which also decorate the book."""
+class Bookwide(NamedTuple):
+    """What a book gives all its puzzles to be settled with."""
 
-    hero: Icon | None = None
-    goal: Icon | None = None
+    paper: TrimSize
+    words: Mapping[str, str]
+    dealer: Dealer
 
 
 class Puzzle(ABC):
@@ -82,6 +84,13 @@ class PuzzleSettings(ABC):
     keys: CommonKeys
     params: Hashable  # everything but the seed that decides the puzzle, and nothing of its look
     caption: str  # the line under the heading, unless the entry has its own
+
+    size_key: ClassVar[str] = "size"  # the key that fitting finds another value for
+
+    @property
+    def title(self) -> str | None:
+        """Its heading, if what it holds gives it one and its entry does not."""
+        return None
 
     @property
     def family(self) -> Hashable:
@@ -152,17 +161,17 @@ class PuzzleSettings(ABC):
     @property
     @abstractmethod
     def written_size(self) -> str:
-        """Its size, as the key `size` takes it."""
+        """Its size, as its `size_key` takes it."""
 
     @property
     def is_size_given(self) -> bool:
         """Whether the user chose the size. If so it is never changed, only advised on."""
-        return getattr(self.keys, "size", None) is not None
+        return getattr(self.keys, self.size_key, None) is not None
 
     @property
     def size_place(self) -> SourcePlace:
         """The place of the key that most likely set its size."""
-        return self.keys.place("size", "per_page", "difficulty")
+        return self.keys.place(self.size_key, "per_page", "difficulty")
 
     def other_sizes(self, slot: Slot) -> Sequence[Size]:
         """The sizes at which it would fit the slot, the nearest to its own first."""
@@ -178,6 +187,7 @@ class Kind(ABC, Generic[Keys]):
 
     keys: type[Keys]
     instructions: str  # the name of the built-in word that says how to play
+    other_words: tuple[str, ...] = ()  # the built-in ones that it prints, besides its name
     optional_words: tuple[str, ...] = ()  # those that a language of the user's own may leave out
     flags: tuple[Flag, ...] = ()
 
@@ -188,7 +198,11 @@ class Kind(ABC, Generic[Keys]):
     @property
     def words(self) -> tuple[str, ...]:
         """The names of the built-in words that only a book with this kind needs."""
-        return self.name, self.instructions
+        return self.name, self.instructions, *self.other_words
+
+    @property
+    def ornaments(self) -> Ornaments:
+        return Ornaments(self.example)
 
     def choices(self) -> dict[str, dict[str, str]]:
         """For `puzzlebook list`: the names that its keys take, each with a note or ""."""
@@ -206,37 +220,9 @@ class Kind(ABC, Generic[Keys]):
         yield from ()
 
     @abstractmethod
-    def settle(
-        self, item: EntryItem[Keys], paper: TrimSize, words: Mapping[str, str]
-    ) -> PuzzleSettings:
+    def settle(self, item: EntryItem[Keys], book: Bookwide) -> PuzzleSettings:
         """The item's settings, with a value chosen for each key that is left out."""
 
     @abstractmethod
     def example(self, seed: str, characters: HeroAndGoal, slot: Slot) -> Marks:
         """A small solved puzzle for the instructions, or nothing if the slot is too small."""
-
-
-class Ornaments(ABC):
-    """Puzzles as decoration. None is one of the book's own, so none gives an answer away."""
-
-    @abstractmethod
-    def emblem(self, seed: str, characters: HeroAndGoal, slot: Slot) -> Marks:
-        """For the title page, or nothing if the slot is too small."""
-
-    @abstractmethod
-    def showpiece(
-        self, seed: str, puzzles: Sequence[PuzzleSettings], slot: Slot, color: Color
-    ) -> Marks:
-        """A round puzzle for the cover, about as fine as the book's puzzles."""
-
-    @abstractmethod
-    def adventure(self, seed: str, slot: Slot) -> DrawnPuzzle:
-        """An easy puzzle between a staging's hero and goal, for a cover."""
-
-    @abstractmethod
-    def seal(self, seed: str, slot: Slot, color: Color) -> Marks:
-        """A fine round puzzle in lines alone, for a cover for adults."""
-
-    @abstractmethod
-    def pattern(self, seed: str, size: Size) -> Path:
-        """Lines that fill so many unit squares, to the right of the origin and below it."""

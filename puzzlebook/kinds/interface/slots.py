@@ -8,6 +8,7 @@ from puzzlebook.art.icons import IconPainter
 from puzzlebook.art.scene import Figure, Palette
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Marks
+from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.geometry import Box, Point
 from puzzlebook.kinds.interface.spec_keys import SolutionKeys
@@ -38,6 +39,13 @@ class BookStyle:
         return TextStyle(self.typeface, max(size, self.smallest_type), bold, color)
 
 
+class HeroAndGoal(NamedTuple):
+    """The pictures at a puzzle's start and finish, which also decorate the book."""
+
+    hero: Icon | None = None
+    goal: Icon | None = None
+
+
 class Staging(NamedTuple):
     """What a scene or a background asks of a puzzle that is drawn on it."""
 
@@ -66,7 +74,8 @@ class DrawnPuzzle:
     marks: Marks
     box: Box  # around the puzzle proper; the report's `box`
     bounds: Box  # around all the marks
-    outline: Callable[[], list[Point]]  # points all along the puzzle's edge, found when asked for
+    # Points all along the puzzle's edge, found when asked for. With none, its box is its edge.
+    outline: Callable[[], list[Point]] | None = None
     markers: tuple[Box, ...] = ()  # the places of its start, its finish and their arrows
     characters: tuple[tuple[Figure, Box], ...] = ()  # those of the staging that stand beside it
     has_gaps: bool = False  # whether its box has open ground in it, where props belong

@@ -32,7 +32,8 @@ _Level = Annotated[
 class CommonKeys(SpecModel):
     """The keys of any puzzle's entry. Each kind adds its own in a subclass."""
 
-    kind_name: ClassVar[str]  # as `puzzle:`, messages and file names have it
+    kind_name: ClassVar[str]  # as `puzzle:` and file names have it
+    noun: ClassVar[str]  # as messages have it
     taken_whole: ClassVar[tuple[str, ...]] = ()  # tables that `extends` replaces, and never merges
     entry_only: ClassVar[tuple[str, ...]] = ()  # keys that would change a saved entry, as defaults
 
@@ -65,7 +66,7 @@ class CommonKeys(SpecModel):
     ] = key("Whose rude words to keep out, besides English ones.", ALWAYS_SCREENED, "the book's")
     show_solution: Switch = key("Draws the solution on the puzzle itself.", False, "false")
     seed: Annotated[str | None, value_types.SEED] = key(
-        "A whole number or any text, which fixes the maze.", shown="derived"
+        "A whole number or any text, which fixes the puzzle.", shown="derived"
     )
     count: Annotated[int | None, value_types.counting(1, MOST_PUZZLES)] = key(
         "How many puzzles. A ramp runs across them, and lists take turns.",

@@ -8,6 +8,7 @@ from puzzlebook.kinds.maze import spec_keys
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
 from puzzlebook.kinds.maze.lessons.spec_keys import LessonKeys
 from puzzlebook.kinds.shared.silhouettes import NAMES
+from puzzlebook.kinds.shared.spec_keys import SHAPE
 from puzzlebook.text.words import built_in
 
 FLAGS = (
@@ -62,8 +63,8 @@ def maze_controls() -> FormControls:
         puzzle=(
             Control("size", "Size", "text", hint="Optional: 12x16"),
             Control("grid", "Grid", options=AUTOMATIC | options_of(spec_keys.GRID.names)),
-            Control("shape", "Shape", options=options_of(spec_keys.SHAPE.names)),
-            Control("reveal", "Hidden picture", options=options_of(spec_keys.SHAPE.names)),
+            Control("shape", "Shape", options=options_of(SHAPE.names)),
+            Control("reveal", "Hidden picture", options=options_of(SHAPE.names)),
             Control("walls", "Walls", options=options_of(spec_keys.WALL_STYLE.names)),
             Control("algorithm", "Algorithm", options=AUTOMATIC | options_of(ALGORITHMS)),
             Control("theme", "Theme", options=themes),

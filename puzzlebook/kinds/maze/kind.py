@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.errors import Problem
-from puzzlebook.core.paper import TrimSize
-from puzzlebook.kinds.interface import EntryItem, FormControls, HeroAndGoal, Kind, Slot
+from puzzlebook.kinds.interface import Bookwide, EntryItem, FormControls, HeroAndGoal, Kind, Slot
 from puzzlebook.kinds.maze.conflicts import maze_conflicts
 from puzzlebook.kinds.maze.controls import FLAGS, maze_choices, maze_controls, maze_entry
-from puzzlebook.kinds.maze.ornaments import solved_example
+from puzzlebook.kinds.maze.ornaments import MazeOrnaments, solved_example
 from puzzlebook.kinds.maze.settings import MazeSettings
 from puzzlebook.kinds.maze.settling import settle_maze
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
@@ -19,6 +18,10 @@ class MazeKind(Kind[MazeKeys]):
     instructions = "instructions"
     optional_words = ("reveal",)
     flags = FLAGS
+
+    @property
+    def ornaments(self) -> MazeOrnaments:
+        return MazeOrnaments(self.example)
 
     def choices(self) -> dict[str, dict[str, str]]:
         return maze_choices()
@@ -34,10 +37,11 @@ class MazeKind(Kind[MazeKeys]):
     ) -> Iterator[Problem]:
         return maze_conflicts(items, defaults)
 
-    def settle(
-        self, item: EntryItem[MazeKeys], paper: TrimSize, words: Mapping[str, str]
-    ) -> MazeSettings:
-        return settle_maze(item, paper, words)
+    def settle(self, item: EntryItem[MazeKeys], book: Bookwide) -> MazeSettings:
+        return settle_maze(item, book.paper, book.words)
 
     def example(self, seed: str, characters: HeroAndGoal, slot: Slot) -> Marks:
         return solved_example(seed, characters, slot)
+
+
+KIND = MazeKind()

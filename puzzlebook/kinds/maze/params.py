@@ -9,6 +9,7 @@ from puzzlebook.kinds.maze.engine.shaping import SHAPERS, Shaper
 from puzzlebook.kinds.maze.engine.tilings import TILINGS, Tiling
 from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.shared.silhouettes import Shape
+from puzzlebook.kinds.shared.written import shape_in_seed, whole_if_possible
 from puzzlebook.spec.values import ONE_LEVEL
 
 # A seed's key leaves out what is at these values, so they are part of format version 1.
@@ -109,25 +110,14 @@ class MazeParams:
             "grid": self.grid,
             "size": self.written_size,
             "difficulty": self.level and whole_if_possible(self.level / ONE_LEVEL),
-            "shape": self.shape and _shape_key(self.shape),
+            "shape": self.shape and shape_in_seed(self.shape),
             "picture": self.has_picture or None,
             "weave": self.weave,
             "loops": whole_if_possible(self.loops),
             "start": self.start,
             "finish": self.finish,
             "lesson": self.lesson and self.lesson.seed_key,
-            "reveal": self.reveal and _shape_key(self.reveal),
+            "reveal": self.reveal and shape_in_seed(self.reveal),
         }
         given = {name: value for name, value in keys.items() if value is not None}
         return {name: value for name, value in given.items() if value != UNSEEDED.get(name)}
-
-
-def _shape_key(shape: Shape) -> object:
-    if shape.kind == "image":
-        return "image"  # so that moving the file changes no maze
-    return {"text": shape.source} if shape.kind == "text" else shape.source
-
-
-def whole_if_possible(number: float) -> float:
-    """3.0 as 3, which JSON writes differently."""
-    return int(number) if number == int(number) else number

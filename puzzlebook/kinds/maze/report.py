@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from puzzlebook.canvas.pictures import file_or_text
 from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
 from puzzlebook.kinds.maze.engine.carvers import DEFAULT_STRATEGY
-from puzzlebook.kinds.maze.params import MazeParams, whole_if_possible
+from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.solved import SolvedMaze
-from puzzlebook.kinds.shared.silhouettes import Shape
-from puzzlebook.spec.values import ONE_LEVEL
+from puzzlebook.kinds.shared.written import (
+    whole_if_possible,
+    written_level,
+    written_seed,
+    written_shape,
+)
 
-EXACT_DIGITS = 15  # a longer number may be rounded by the program that reads the report
 CELL_DECIMALS = 6
 
 
@@ -20,15 +22,16 @@ def maze_as_entry(params: MazeParams, seed: str) -> dict[str, object]:
     strategy = params.strategy or DEFAULT_STRATEGY
     weights = {name: whole_if_possible(weight) for name, weight in strategy}
     entry = {
+        "puzzle": "maze",
         "algorithm": params.algorithm,
         "strategy": weights if params.algorithm == GROWING_TREE else None,
         "grid": params.grid,
         "size": params.written_size,
-        "difficulty": whole_if_possible(params.level / ONE_LEVEL) if params.level else "none",
-        "seed": _written_seed(seed),
-        "shape": _written_shape(params.shape),
+        "difficulty": written_level(params.level),
+        "seed": written_seed(seed),
+        "shape": written_shape(params.shape),
         "picture": params.has_picture if params.shape and not params.tiling.is_regular else None,
-        "reveal": params.reveal and _written_shape(params.reveal),
+        "reveal": params.reveal and written_shape(params.reveal),
         "weave": params.weave,
         "loops": whole_if_possible(params.loops),
         "start": params.start,
@@ -56,15 +59,3 @@ def maze_as_data(solved: SolvedMaze, look: MazeLook) -> dict[str, Any]:
     }
     labels = [[label.cell, label.text] for label in solved.labels]
     return data | {"labels": labels} if labels else data
-
-
-def _written_seed(seed: str) -> int | str:
-    is_number = seed.removeprefix("-").isdecimal() and seed.isascii()
-    return int(seed) if is_number and len(seed) <= EXACT_DIGITS else seed
-
-
-def _written_shape(shape: Shape | None) -> object:
-    if shape is None:
-        return "none"
-    source = file_or_text(shape.source)
-    return {shape.kind: source} if shape.kind in ("text", "image") else source

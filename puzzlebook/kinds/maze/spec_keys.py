@@ -1,14 +1,10 @@
 """The keys of a maze's entry."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated
-
-from pydantic import BeforeValidator
 
 from puzzlebook.art.themes import THEMES
 from puzzlebook.core.errors import SourcePlace
-from puzzlebook.core.geometry import Size
 from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
@@ -16,12 +12,10 @@ from puzzlebook.kinds.maze.engine.carvers import PICKS, Strategy
 from puzzlebook.kinds.maze.engine.openings import CORNERS, PLACES
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.maze.lessons.spec_keys import LESSONS, LessonKeys
-from puzzlebook.kinds.shared import silhouettes
 from puzzlebook.kinds.shared.silhouettes import Shape
-from puzzlebook.kinds.shared.word_ink import letter_font
+from puzzlebook.kinds.shared.spec_keys import AnyShape, SizeRamp
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.model import (
-    ANY_SCALAR,
     ConvertedField,
     ScalarReader,
     SpecModel,
@@ -30,12 +24,9 @@ from puzzlebook.spec.model import (
     key,
     word_or_keys,
 )
-from puzzlebook.spec.nodes import ListNode, Node, ParseContext, ScalarNode
-from puzzlebook.spec.value_types import Icon, Ink, LineWidth, PictureFile, Switch
-from puzzlebook.spec.values import AllowedWords, Ramp
-from puzzlebook.text.typeface import Typeface, tidy
+from puzzlebook.spec.value_types import Icon, Ink, LineWidth, Switch
+from puzzlebook.spec.values import AllowedWords
 
-LONGEST_SHAPE = 12  # letters
 HEAVIEST = 10**6  # of a strategy's weights
 
 ALGORITHM = AllowedWords(
@@ -61,9 +52,6 @@ MARKERS = AllowedWords(
     ("arrows", "dots", "gaps", "none", "themes", *THEMES),
     {"arrow": "arrows", "dot": "dots", "theme": "themes", "false": "none", "soccer": "football"},
     also="{start: 🐭, finish: cheese.png}",
-)
-SHAPE = AllowedWords(
-    ("none", *silhouettes.NAMES), also="an emoji, {text: HELLO} or {image: fish.png}"
 )
 WALL_STYLE = AllowedWords(tuple(WALL_STYLES), {"trails": "trail"})
 PICK = AllowedWords(tuple(PICKS))
@@ -92,55 +80,6 @@ def _strategy(given: str | Weights) -> Strategy:
     return mix
 
 
-def _shape_word(scalar: ScalarNode, context: ParseContext) -> str:
-    word = tidy(scalar)
-    if not 1 <= len(word) <= LONGEST_SHAPE:
-        raise ValueError(f"give a word of 1 to {LONGEST_SHAPE} letters")
-    if fault := Typeface().fault(word):
-        cause, _, _ = fault.partition(";")
-        raise ValueError(f"{cause}; use {{image: ...}} for it")
-    if not all(map(letter_font, word)):
-        raise ValueError("a word can hold only letters, digits and signs, on one line")
-    return word
-
-
-class ShapeKeys(SpecModel):
-    exactly_one = True
-
-    text: Annotated[str | None, ScalarReader(_shape_word, ANY_SCALAR)] = key(
-        "A word of up to 12 letters, which are joined."
-    )
-    image: PictureFile = key(
-        "A PNG, JPEG, WebP or SVG file: a dark figure on a light or transparent ground."
-    )
-
-
-def _named_shape(scalar: ScalarNode, context: ParseContext) -> Shape | None:
-    """A name, an emoji or a file's name."""
-    if "." in scalar:
-        return Shape("image", value_types.picture(scalar, context))
-    text = tidy(scalar)
-    if value_types.single_emoji(text):
-        return Shape("emoji", text)
-    return None if SHAPE(text) == "none" else Shape("name", SHAPE(text))
-
-
-def _shape(given: Shape | ShapeKeys | None) -> Shape | None:
-    if isinstance(given, ShapeKeys):
-        source = given.text or given.image
-        given = Shape("text" if given.text else "image", source) if source else None
-    if given:
-        silhouettes.silhouette(given)  # a picture that shows nothing is refused here, at its line
-    return given
-
-
-def _size_pair(node: Node) -> Node:
-    """`[12, 16]` as the text `12x16`."""
-    if isinstance(node, ListNode) and node and all(isinstance(item, ScalarNode) for item in node):
-        return ScalarNode.at("x".join(map(str, node)), node.place, Path())
-    return node
-
-
 class MarkerKeys(SpecModel):
     start: Icon = key("An emoji or picture file for the start.")
     finish: Icon = key("An emoji or picture file for the finish.")
@@ -159,20 +98,10 @@ class Walls(SpecModel):
     )
 
 
-_SIZE_SCHEMA = {"type": ["string", "integer", "array"]}
-_Size = Annotated[
-    Ramp[Size] | None,
-    ScalarReader.text(values.ramp(values.size), _SIZE_SCHEMA),
-    BeforeValidator(_size_pair),
-]
 _Strategy = ConvertedField(
     word_or_keys(Annotated[str, ScalarReader.choice(PICK)], Weights), _strategy
 )
 _Markers = word_or_keys(Annotated[str, ScalarReader.choice(MARKERS)], MarkerKeys)
-_NamedShape = Annotated[
-    Shape | None, ScalarReader(_named_shape, value_types.suggesting(*SHAPE.names))
-]
-_Shape = Annotated[Shape | None, ConvertedField(word_or_keys(_NamedShape, ShapeKeys), _shape)]
 _Place = Annotated[str, ScalarReader.choice(PLACE)]
 _Percent = Annotated[
     float, ScalarReader.text(values.number(0, 100), {"type": ["number", "string"]})
@@ -186,7 +115,7 @@ _Grid = Annotated[str, ScalarReader.choice(GRID)]
 
 
 class MazeKeys(CommonKeys):
-    kind_name = "maze"
+    kind_name = noun = "maze"
     taken_whole = ("strategy", "shape", "markers", "lesson", "reveal")
     entry_only = ("reveal",)
 
@@ -199,7 +128,7 @@ class MazeKeys(CommonKeys):
         "For growing-tree: newest, oldest, random, middle, or a map of them to weights.",
         shown="{newest: 90, random: 10}",
     )
-    size: _Size = key(
+    size: SizeRamp = key(
         "Columns x rows, as 12x16; 12 is 12x12, or 12 rings on a circle. A ramp: 8x10..20x26.",
         shown="from difficulty, else medium's",
     )
@@ -215,13 +144,13 @@ class MazeKeys(CommonKeys):
         Turns(["square"]),
         "square; in version 2, organic with a shape",
     )
-    shape: Annotated[Turns[Shape | None], in_turns(_Shape)] = key(
+    shape: Annotated[Turns[Shape | None], in_turns(AnyShape)] = key(
         "The outline: a name such as heart, an emoji, a text or an image.", Turns([None]), "none"
     )
     picture: Switch = key(
         "On the organic grid, false keeps a shape's bare outline, without its art.", True, "true"
     )
-    reveal: Annotated[Turns[Shape | None], in_turns(_Shape)] = key(
+    reveal: Annotated[Turns[Shape | None], in_turns(AnyShape)] = key(
         "A shape or a word that appears when the route is colored in.", Turns([None]), "none"
     )
     weave: Switch = key("Passages cross over and under. Square grid only.", False, "false")
