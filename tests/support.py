@@ -16,6 +16,7 @@ from puzzlebook.book.building import build_book
 from puzzlebook.book.generating import make_puzzles
 from puzzlebook.book.loading import load
 from puzzlebook.book.planning import plan_book, plans_of
+from puzzlebook.book.report import make_report
 from puzzlebook.spec.nodes import ParseContext
 
 ROOT = Path(__file__).parent.parent
@@ -105,3 +106,8 @@ def reached(passages, start):
         steps |= dict.fromkeys(fresh, steps[cell] + 1)
         queue += fresh
     return steps
+
+
+def reported(*entries, **book):
+    """The puzzles of a book's report."""
+    return make_report(built_book(*entries, **book))["puzzles"]

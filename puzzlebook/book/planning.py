@@ -181,9 +181,8 @@ class _Planner:
 
     def _seeded(self, item: Item, dealer: Dealer, seed: Seed | None = None) -> SeededSettings:
         """The item's settings at its group's size, with the seed that this size gives them."""
-        unfitted = kind_of(item.keys).settle(
-            item, Bookwide(self.book.paper, self.book.vocabulary, dealer)
-        )
+        bookwide = Bookwide(self.book.paper, self.book.text_size, self.book.vocabulary, dealer)
+        unfitted = kind_of(item.keys).settle(item, bookwide)
         group = _size_group(item, unfitted)
         resized = unfitted.resized(self.sizes[group]) if group in self.sizes else None
         settings = resized or unfitted

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -39,6 +40,7 @@ class Bookwide(NamedTuple):
     """What a book gives all its puzzles to be settled with."""
 
     paper: TrimSize
+    text_size: float | None  # in points, if it is in large print
     words: Mapping[str, str]
     dealer: Dealer
 
@@ -141,6 +143,13 @@ class PuzzleSettings(ABC):
     def try_generating(self, seed: str) -> None:
         """Raise GenerationError if `generate` would. A kind may have a quicker way to tell."""
         self.generate(seed)
+
+    def example_in(self, slot: Slot, seed: str) -> Marks:
+        """A puzzle that is none of the book's, or nothing if there is none that fits the slot."""
+        with suppress(GenerationError):
+            if self.roominess(slot) >= 1:
+                return self.generate(f"example {seed}").draw(slot).marks
+        return ()
 
     @abstractmethod
     def roominess(self, slot: Slot) -> float:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from puzzlebook.art.themes import THEMES
-from puzzlebook.core.geometry import Size
 from puzzlebook.core.paper import TrimSize, orientation
 from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
@@ -15,6 +14,7 @@ from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.settings import MazeSettings
 from puzzlebook.kinds.maze.sizes import default_size, hiding_size
 from puzzlebook.kinds.maze.spec_keys import MarkerKeys, MazeKeys
+from puzzlebook.kinds.shared.spec_keys import size_along
 
 
 def settle_maze(
@@ -43,7 +43,7 @@ def _params(item: EntryItem[MazeKeys], paper: TrimSize) -> MazeParams:
     reveal = item.turn_of(keys.reveal)
     lesson = lesson_keys.as_lesson(keys.language) if lesson_keys else None
     if keys.size:
-        size = Size(*map(item.along, keys.size.first, keys.size.last))
+        size = size_along(item, keys.size)
     elif reveal:
         size = hiding_size(item.level, reveal, keys.per_page, orientation(paper))
     else:

@@ -1,11 +1,12 @@
 """The keys that several kinds read alike: a shape, and the size of a grid."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
 from puzzlebook.core.geometry import Size
+from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.shared import silhouettes
 from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.kinds.shared.word_ink import letter_font
@@ -78,13 +79,19 @@ def _size_pair(node: Node) -> Node:
     return node
 
 
+SIZE_PAIR = BeforeValidator(_size_pair)
 _SIZE_SCHEMA = {"type": ["string", "integer", "array"]}
 SizeRamp = Annotated[
     Ramp[Size] | None,
     ScalarReader.text(values.ramp(values.size), _SIZE_SCHEMA),
-    BeforeValidator(_size_pair),
+    SIZE_PAIR,
 ]
 _NamedShape = Annotated[
     Shape | None, ScalarReader(_named_shape, value_types.suggesting(*SHAPE.names))
 ]
 AnyShape = Annotated[Shape | None, ConvertedField(word_or_keys(_NamedShape, ShapeKeys), _shape)]
+
+
+def size_along(item: EntryItem[Any], ramp: Ramp[Size]) -> Size:
+    """The item's point on a ramp of sizes."""
+    return Size(*map(item.along, ramp.first, ramp.last))

@@ -1,10 +1,19 @@
 """Values as an entry gives them, for the report's `spec` and for the keys of seeds."""
 
+import hashlib
+import json
+
 from puzzlebook.canvas.pictures import file_or_text
 from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.spec.values import ONE_LEVEL
 
+FINGERPRINT_LENGTH = 16  # hex digits
 EXACT_DIGITS = 15  # a longer number may be rounded by the program that reads the report
+
+
+def fingerprint_of(*parts: object) -> str:
+    """A short hash of any data that JSON can hold."""
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:FINGERPRINT_LENGTH]
 
 
 def written_seed(seed: str) -> int | str:

@@ -1,0 +1,1 @@
+"""Solving, grading and making sudokus. It knows nothing of pages or of the spec."""
