@@ -62,6 +62,23 @@ def on_cubic(controls: tuple[Point, Point, Point, Point], share: float) -> Point
     return a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy
 
 
+def distance_to_line(point: Point, start: Point, end: Point) -> float:
+    """To the nearest point of the straight line between two others."""
+    line = offset(start, end)
+    share = dot(offset(start, point), line) / (dot(line, line) or 1)
+    return distance(point, between(start, end, min(1, max(0, share))))
+
+
+def lines_cross(a: Point, b: Point, c: Point, d: Point) -> bool:
+    """Whether the line from a to b crosses that from c to d. Touching is not enough."""
+
+    def parts(start: Point, end: Point, one: Point, other: Point) -> bool:
+        side = left_of(offset(start, end))
+        return dot(side, offset(start, one)) * dot(side, offset(start, other)) < 0
+
+    return parts(a, b, c, d) and parts(c, d, a, b)
+
+
 def along_line(points: Sequence[Point], share: float) -> Point:
     """The point a share of the way along a line through points that are about evenly spaced."""
     position = share * (len(points) - 1)

@@ -9,6 +9,7 @@ from puzzlebook.kinds.interface import Kind
 # Each with its module, which has it as KIND. A book loads only its own kinds, to start up sooner.
 MODULES = {
     "maze": "puzzlebook.kinds.maze.kind",
+    "word-search": "puzzlebook.kinds.word_search.kind",
     "sudoku": "puzzlebook.kinds.sudoku.kind",
 }
 DEFAULT_KIND = "maze"  # of an entry that names none

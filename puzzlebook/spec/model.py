@@ -81,6 +81,23 @@ class ScalarReader:
         return dict(self.schema)
 
 
+@dataclass(frozen=True, eq=False)
+class NodeReader:
+    """As ScalarReader, for a value of any form. The function words its own mistakes."""
+
+    read: Callable[[Node, ParseContext], object]
+    schema: Schema
+
+    def validate(self, node: Node, info: ValidationInfo) -> object:
+        return self.read(node, _context(info))
+
+    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
+        return core_schema.with_info_plain_validator_function(self.validate)
+
+    def __get_pydantic_json_schema__(self, *_: object) -> Schema:
+        return dict(self.schema)
+
+
 def _not_a_scalar(node: ListNode | MappingNode | None) -> str:
     """The end of a message that says what was found in place of a single value."""
     if node is None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from puzzlebook.core.bitmap import Bitmap
+from puzzlebook.core.geometry import Point
 
 Spot = tuple[int, int]  # a point in steps, of which a pixel has STEPS each way
 Contour = list[Spot]  # closed, with the ink on its left
@@ -19,6 +20,11 @@ def contours(ink: Bitmap, stride: int) -> list[Contour]:
     """Every edge, a hole's too, with a spot for each so many sides of a pixel."""
     smooth = (_averaged(_averaged(loop))[::stride] for loop in _pixel_loops(ink))
     return [contour for contour in smooth if len(contour) >= FEWEST_SPOTS]
+
+
+def edges_of(ink: Bitmap, stride: int) -> list[list[Point]]:
+    """The same, in pixels."""
+    return [[(x / STEPS, y / STEPS) for x, y in edge] for edge in contours(ink, stride)]
 
 
 def _pixel_loops(ink: Bitmap) -> Iterator[Contour]:

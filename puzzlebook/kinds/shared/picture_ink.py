@@ -24,10 +24,18 @@ def picture_ink(picture: Picture, resolution: Resolution) -> Bitmap:
     figure = ImageOps.contain(mask, (resolution.span, resolution.span), Image.Resampling.BOX)
     framed = ImageOps.flip(ImageOps.expand(figure, resolution.margin))
     blur = resolution.softening * figure.width / mask.width
-    ink = _inked(framed.filter(ImageFilter.GaussianBlur(min(blur, resolution.gap))))
+    ink = inked(framed.filter(ImageFilter.GaussianBlur(min(blur, resolution.gap))))
     coloured_in = solid(ink, resolution)
     is_line_drawing = ink.area < LINE_DRAWING_SHARE * coloured_in.area
     return without_specks(coloured_in if is_line_drawing else ink)
+
+
+def picture_under_ink(picture: Picture, resolution: Resolution) -> Image.Image:
+    """The picture on white, cropped and scaled as its ink is."""
+    mask = _ink_mask(picture)
+    figure = picture.laid_on(WHITE).resize(mask.size, Image.Resampling.BOX).crop(mask.getbbox())
+    figure = ImageOps.contain(figure, (resolution.span, resolution.span))
+    return ImageOps.flip(ImageOps.expand(figure, resolution.margin, WHITE.hex))
 
 
 def _ink_mask(picture: Picture) -> Image.Image:
@@ -45,6 +53,6 @@ def _darkness(picture: Picture) -> Image.Image:
     return ImageOps.invert(picture.laid_on(WHITE).convert("L"))
 
 
-def _inked(image: Image.Image) -> Bitmap:
+def inked(image: Image.Image) -> Bitmap:
     digits = image.point(lambda value: ord("1" if value >= SCALED_INK_FROM else "0")).tobytes()
     return Bitmap(*image.size, int(digits[::-1], 2))  # the first pixel is the lowest bit

@@ -1,0 +1,1 @@
+"""The lists of words that word puzzles are made from."""

@@ -1,0 +1,1 @@
+"""Hiding words among letters. It knows nothing of pages or of the spec."""
