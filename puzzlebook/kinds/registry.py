@@ -11,6 +11,7 @@ MODULES = {
     "maze": "puzzlebook.kinds.maze.kind",
     "word-search": "puzzlebook.kinds.word_search.kind",
     "sudoku": "puzzlebook.kinds.sudoku.kind",
+    "crossword": "puzzlebook.kinds.crossword.kind",
 }
 DEFAULT_KIND = "maze"  # of an entry that names none
 

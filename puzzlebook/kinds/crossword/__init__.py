@@ -1,0 +1,1 @@
+"""The crossword, with written clues, with picture clues, or as a fill-in."""

@@ -1,0 +1,1 @@
+"""Joining words into a crossword. It knows nothing of pages or of the spec."""
