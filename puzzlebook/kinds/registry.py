@@ -12,6 +12,7 @@ MODULES = {
     "word-search": "puzzlebook.kinds.word_search.kind",
     "sudoku": "puzzlebook.kinds.sudoku.kind",
     "crossword": "puzzlebook.kinds.crossword.kind",
+    "dot-to-dot": "puzzlebook.kinds.dot_to_dot.kind",
 }
 DEFAULT_KIND = "maze"  # of an entry that names none
 
