@@ -1,6 +1,6 @@
-"""Whole commands side by side with ctrlgrid, for docs/performance.md. Needs Linux or macOS.
+"""Whole commands side by side with other programs, for docs/performance.md. Needs Linux or macOS.
 
-python benchmarks/speed.py PATH/TO/ctrlgrid
+python benchmarks/speed.py PATH/TO/PEERS/bin [WORD]    # only the rows whose names have that word
 """
 
 import os
@@ -40,6 +40,22 @@ SPECS = {
         )
         for size in sizes
     },
+    **{
+        name: DESIGNED % ("letter", f"count: 100, {keys}")
+        for name, keys in {
+            "100 sudokus, easy to medium": "puzzle: sudoku, difficulty: easy..medium",
+            "100 sudokus, expert": "puzzle: sudoku, difficulty: expert",
+            "100 word searches": "puzzle: word-search, size: 15, pick: 20, difficulty: hard",
+            "100 crosswords": "puzzle: crossword, pick: 20",
+        }.items()
+    },
+    "One word search": DESIGNED % ("letter", "puzzle: word-search, size: 15, pick: 20"),
+}
+PEER_PROGRAMS = {  # they only generate, and write no PDF
+    "dokusan, 100 sudokus": "from dokusan.generators import random_sudoku\n"
+    "for _ in range(100): random_sudoku(avg_rank=150)",
+    "word-search-generator, 100 word searches": "from word_search_generator import WordSearch\n"
+    "for _ in range(100): WordSearch(size=15, level=3).random_words(20)",
 }
 
 
@@ -53,7 +69,7 @@ def measure(command):
     return usage.ru_utime + usage.ru_stime, memory / 1e6
 
 
-def commands(peer, folder):
+def commands(peers, folder):
     """Each by name, with the PDF that it writes."""
     puzzlebook = [Path(sys.executable).with_name("puzzlebook")]
     specs = {}
@@ -61,16 +77,28 @@ def commands(peer, folder):
         spec, pdf = folder / f"{number}.yaml", folder / f"{number}.pdf"
         spec.write_text(text)
         specs[name] = spec
-        generate = [peer, "generate", "-d", spec, "--pages", "100", "--seed", "1", "--force"]
+        generate = [
+            peers / "ctrlgrid",
+            "generate",
+            "-d",
+            spec,
+            "--pages",
+            "100",
+            "--seed",
+            "1",
+            "--force",
+        ]
         command = generate if text == PEER else [*puzzlebook, "build", spec]
         yield name, [*command, "-o", pdf], pdf
+    for name, code in PEER_PROGRAMS.items():
+        yield name, [peers / "python", "-c", code], None
     yield "`check` of the 100", [*puzzlebook, "check", specs["100 mazes"]], None
     yield "`--help`", [*puzzlebook, "--help"], None
 
 
-def main(peer):
+def main(peers, word=""):
     with tempfile.TemporaryDirectory() as folder:
-        work = list(commands(peer, Path(folder)))
+        work = [row for row in commands(Path(peers), Path(folder)) if word in row[0]]
         # Round after round, so that a slow spell of the machine falls on all alike.
         rounds = [[measure(command) for _, command, _ in work] for _ in range(RUNS)]
         print("| Work | CPU | Range | Memory | PDF |\n|---|---|---|---|---|")

@@ -11,19 +11,24 @@ from PIL import Image
 from puzzlebook.book.building import build_book
 from puzzlebook.book.schema import json_schema
 from puzzlebook.canvas.png import to_png
+from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.spec.nodes import ParseContext
 
 DOCS = Path(__file__).parent
 CONFIGS = DOCS.parent / "configs"
 TABLES = {
     "BookSpec": "The book",
-    "Entry": "A puzzle entry of `pages`",
+    "Entry": "A maze, and the keys that every puzzle has",
     "Walls": "`walls`",
     "MarkerKeys": "`markers`, as keys",
     "ShapeKeys": "`shape`, as keys",
     "Weights": "`strategy`, as weights",
     "LessonKeys": "`lesson`",
     "QuestionKeys": "A question of `quiz`",
+    "WordSearchEntry": "A word search",
+    "SudokuEntry": "A sudoku",
+    "CrosswordEntry": "A crossword",
+    "DotToDotEntry": "A dot-to-dot",
     "Mix": "A mix",
     "Chapter": "A chapter entry",
     "TextPage": "A text entry",
@@ -34,6 +39,7 @@ TABLES = {
     "Cover": "`cover`",
     "PupilKeys": "A pupil of `pupils`",
 }
+COMMON_KEYS = {"puzzle", *CommonKeys.model_fields}
 GALLERY = {"grids": 6, "walls": 4, "weaves": 4, "openings": 4, "hidden": 4, "shapes": 6}  # columns
 COVERS = {
     "scene": ("My First Mazes", "Big, easy trails", "Ages 3 to 5"),
@@ -54,7 +60,9 @@ def key_tables():
     for model, heading in TABLES.items():
         lines += [f"## {heading}\n", "| Key | Default | Meaning |", "|---|---|---|"]
         for name, key in models[model]["properties"].items():
-            lines.append(f"| `{name}` | {key.get('x-default', '')} | {key['description']} |")
+            is_repeated = model.endswith("Entry") and model != "Entry" and name in COMMON_KEYS
+            if not is_repeated:
+                lines.append(f"| `{name}` | {key.get('x-default', '')} | {key['description']} |")
         lines.append("")
     return "\n".join(lines)
 
@@ -91,6 +99,8 @@ def pictures():
     kdp = example("kdp")
     contact_sheet("kids.png", example("kids").interior_pdf(), [1, 3, 9, 10, 25], 5)
     contact_sheet("kdp.png", kdp.interior_pdf(), [1, 9, 30, 36, 55], 5)
+    contact_sheet("activity.png", example("activity").interior_pdf(), [11, 29, 13, 22, 27], 5)
+    contact_sheet("large-print.png", example("large-print").interior_pdf(), [12, 28, 41, 43, 46], 5)
     scene_pictures()
     contact_sheet("algorithms.png", example("algorithms").interior_pdf(), range(3, 8), 5)
     contact_sheet("lessons.png", example("lessons").interior_pdf(), range(1, 6), 5)

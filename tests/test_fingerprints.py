@@ -33,7 +33,7 @@ LEEWAY = 5  # degrees, since the drawing's points are rounded
 def pins(spec):
     """Each maze's fingerprint, and a checksum of what that leaves out: its route and labels."""
     puzzles = puzzlebook.build(spec, "book.pdf").report()["puzzles"]
-    rest = (json.dumps([p["solution"], p["score"], p.get("labels")]).encode() for p in puzzles)
+    rest = (json.dumps([p.get("solution"), p["score"], p.get("labels")]).encode() for p in puzzles)
     return " ".join(
         f"{p['fingerprint']}:{zlib.crc32(r):08x}" for p, r in zip(puzzles, rest, strict=True)
     )

@@ -54,6 +54,8 @@ CLAIMS = {"badges": ["Ages 4 to 8"], "volume": 2}
 IN_SCENE = {"scene": "farm", "difficulty": 1}
 ISBN = "9780306406157"
 THICK = [{"blank": 100}, {"blank": 50}]  # enough pages for text on the spine
+CLUES = {"planet": "It circles a star", "rocket": "🚀", "comet": "It has a long, bright tail"}
+OTHER_KINDS = [{"puzzle": name} for name in ("word-search", "sudoku", "crossword", "dot-to-dot")]
 GRIDS = ["square", "hex", "triangle", "circle"]
 
 SAMPLES = {
@@ -81,6 +83,13 @@ SAMPLES = {
     "lesson-count-by": puzzle(lesson={"count_by": 5}),
     "lesson-collect": puzzle(lesson={"collect": "🍬"}),
     "lesson-quiz": puzzle(lesson={"quiz": QUIZ}),
+    "word-search": Sample(
+        book({"puzzle": "word-search", "message": "Well done", "shape": "heart"})
+    ),
+    "sudoku": Sample(book({"puzzle": "sudoku", "symbols": ["🍎", "🐟", "🚗", "🌲"]})),
+    "crossword": Sample(book({"puzzle": "crossword", "word_list": CLUES, "difficulty": 1})),
+    "dot-to-dot": Sample(book(IN_SCENE | {"puzzle": "dot-to-dot", "shape": "duck"}, ink="color")),
+    "mixed-answers": Sample(book({"mix": OTHER_KINDS, "per_page": 4}, paper="a4"), page=2),
     "worksheet": Sample(book(THEMED, layout="worksheet", title="Friday Mazes")),
     "answers": Sample(book({"grid": GRIDS, "size": 5, "per_page": 4}), page=2),
     "certificate": Sample(book(THEMED, answers=False, certificate=True), page=7),

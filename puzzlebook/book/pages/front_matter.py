@@ -64,7 +64,7 @@ def _instruction_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page
     """The book's own instructions, or else the built-in ones for each kind that it holds."""
     own = layout.book.instructions
     if isinstance(own, str):
-        pages, _ = _how_to_play(own, layout)
+        pages, _ = _how_to_play(layout.style.words["how_to_play"], own, layout)
     else:
         kinds = dict.fromkeys(plan.kind for plan in plans) or [kind_named(DEFAULT_KIND)]
         pages = [page for kind in kinds for page in _with_example(kind, plans, layout)]
@@ -73,13 +73,14 @@ def _instruction_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page
 
 def _with_example(kind: Kind[Any], plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
     """A kind's built-in instructions, with a solved puzzle under them."""
-    (*pages, last), rest = _how_to_play(layout.style.words[kind.instructions], layout)
+    words, is_mixed = layout.style.words, len(layout.book.kind_names) > 1
+    title = f"{words['how_to_play']}: {words[kind.name]}" if is_mixed else words["how_to_play"]
+    (*pages, last), rest = _how_to_play(title, words[kind.instructions], layout)
     box = rest.inset(rest.width / EXAMPLE_PARTS, rest.height / EXAMPLE_PARTS)
     slot = Slot(box, layout.style, is_solved=True)
     example = kind.example(layout.book.seed, first_characters(plans), slot)
     return [*pages, replace(last, marks=last.marks + example)]
 
 
-def _how_to_play(text: str, layout: PageLayout) -> tuple[list[Page], Box]:
-    title = layout.style.words["how_to_play"]
+def _how_to_play(title: str, text: str, layout: PageLayout) -> tuple[list[Page], Box]:
     return text_pages(title, text, layout, layout.book.place("instructions"))

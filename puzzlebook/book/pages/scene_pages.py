@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from math import log, sqrt
 
-from puzzlebook.art.scene import Scene
+from puzzlebook.art.scene import FOOT, Prop, Scene
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
@@ -24,6 +24,8 @@ from puzzlebook.spec.values import LEVELS, ONE_LEVEL
 LARGEST_HERO = 0.175  # as a share of its frame's size, beside the easiest puzzles
 FEW_CELLS, MANY_CELLS = 60, 1800  # that count as the easiest and the hardest
 GIVING_WAY = (1, 0.8, 0.62, 0.45)  # the shares of a hero's size that are tried in turn
+FOREGROUND = 0.9  # the same, for the ground that shows under puzzles that have no hero
+GUEST_SIZE = 0.9  # as a share of that ground's height
 UNIT = 0.175  # what props are sized by: this share of the mean of a frame's and the page's size
 
 
@@ -45,14 +47,26 @@ def _in_scene(plans: list[PuzzlePlan], share: float, layout: PageLayout) -> Page
     scene, icons = plans[0].cast.scene, layout.style.icons
     assert scene
     header, area = header_on_art(plans, layout)
-    frames = layout.frames(within_frame(area, layout), plans[0].keys.per_page)
-    size = share * min(map(_hero_share, plans)) * frames[0].nominal_size
+    inside, hero_share = within_frame(area, layout), share * min(map(_hero_share, plans))
+    has_heroes = any(plan.cast.hero for plan in plans)
+    foreground = 0 if has_heroes else FOREGROUND * hero_share * inside.nominal_size
+    frames = layout.frames(inside.above(inside.bottom + foreground), plans[0].keys.per_page)
+    size = hero_share * frames[0].nominal_size
     stagings = [staging_of(scene, icons, plan.cast.hero, plan.cast.goal, size) for plan in plans]
     marks, slots = headed_slots(plans, frames, stagings, layout)
     unit = UNIT * sqrt(frames[0].nominal_size * area.nominal_size)
     scene = scene.without({icon for plan in plans for icon in plan.cast.shunned})
-    art = Scenery(scene, icons, _seed(plans, layout), unit)
+    guests = () if has_heroes else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
+    art = Scenery(scene, icons, _seed(plans, layout), unit, guests=guests)
     return Page(header + marks, slots=slots, art=art, art_box=area)
+
+
+def _guests(scene: Scene, plan: PuzzlePlan, size: float) -> tuple[Prop, ...]:
+    """One of the scene's heroes, to stand in front of puzzles that have no place for one."""
+    heroes = [story.hero for story in scene.stories if story.hero.icon not in plan.cast.shunned]
+    if not heroes:
+        return ()
+    return (Prop(heroes[plan.number % len(heroes)]._replace(size=size), FOOT, 1),)
 
 
 def _hero_share(plan: PuzzlePlan) -> float:

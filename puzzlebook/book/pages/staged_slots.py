@@ -15,9 +15,7 @@ from puzzlebook.kinds.interface import Slot, Staging
 
 SMALLEST_HERO = 0.1  # as a share of its frame's size
 
-# As shares of a hero's size, the ground that is kept free under a heading, ...
-VERGE = 0.1
-BARE_VERGE = 0.6  # ... and above and below a puzzle that has no hero, to show the scene in
+VERGE = 0.1  # as a share of a hero's size, the ground that is kept free under a heading
 
 CARD_PADDING = 10  # points at scale 1
 
@@ -45,7 +43,7 @@ def headed_slots(
         size = staging.size or SMALLEST_HERO * frame.nominal_size
         is_bare = staging.size and not staging.hero
         box = frame.below(frame.top - tallest - VERGE * size)
-        box = box.inset(VERGE * size, BARE_VERGE * size) if is_bare else box
+        box = box.inset(VERGE * size) if is_bare else box
         slots[plan] = plan.slot(box, layout.style, staging)
     return tuple(mark for heading in headings for mark in heading.draw()), slots
 
