@@ -22,9 +22,9 @@ pages:
       - {count: 2, walls: trail}
       - {puzzle: dot-to-dot, shape: [🦕, 🦖], dots: 30}
       - {puzzle: word-search, word_list: dinosaurs}
-      - {puzzle: sudoku, symbols: [🦕, 🦖, 🥚, 🌋]}
+      - {puzzle: sudoku, symbols: [🦕, 🌴, 🥚, 🌋]}
       - puzzle: crossword
-        word_list: {egg: 🥚, bone: 🦴, leaf: 🍃, volcano: 🌋, tooth: 🦷, tree: 🌳}
+        word_list: {egg: 🥚, bone: 🦴, leaf: 🍁, volcano: 🌋, tooth: 🦷, tree: 🌳}
 
   - chapter: Down on the Farm
   - scene: farm

@@ -242,7 +242,7 @@ def preview(
     port: Annotated[int, Option(min=0, max=LAST_PORT, help="By default any free one.")] = 0,
     browser: Annotated[bool, Option(help="Whether to open the page.")] = True,
 ) -> None:
-    """See a spec's pages in the browser as you edit it, or make mazes from a form."""
+    """See a spec's pages in the browser as you edit it, or make a sheet from a form."""
     from puzzlebook.app.preview.server import serve
     from puzzlebook.book.loading import locate
 

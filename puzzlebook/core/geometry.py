@@ -171,6 +171,12 @@ class Box(NamedTuple):
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
 
     @property
+    def corners(self) -> list[Point]:
+        """Anticlockwise from the bottom left."""
+        left, bottom, right, top = self
+        return [(left, bottom), (right, bottom), (right, top), (left, top)]
+
+    @property
     def nominal_size(self) -> float:
         """One length to size the box's contents by, at least 1.
 

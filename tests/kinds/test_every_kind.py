@@ -10,7 +10,7 @@ from pypdf.generic import DecodedStreamObject, NameObject
 
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
-from puzzlebook.canvas.marks import Text, walk
+from puzzlebook.canvas.marks import Stroke, Text, walk
 from puzzlebook.kinds.registry import MODULES
 from tests.support import built_book, page_texts, reported, run, saved
 
@@ -77,10 +77,14 @@ def test_large_print_has_no_smaller_type_and_passes_the_check(entry):
     assert faults(book, book.interior_pdf()) == []
 
 
-def test_the_instructions_have_an_example(entry):
-    pages = [built_book(entry, instructions=i).interior.drawings[0] for i in (True, "Text alone.")]
-    with_example, without = (len(list(walk(page.marks))) for page in pages)
-    assert with_example > without + 10
+@pytest.mark.parametrize("book", [{}, {"text_size": "18pt"}])
+def test_the_instructions_have_an_example(entry, book):
+    books = (built_book(entry, instructions=each, **book) for each in (True, "Text alone."))
+    pages = [each.interior.drawings[0] for each in books]
+    with_example, without = (
+        sum(isinstance(mark, Stroke) for mark, _ in walk(page.marks)) for page in pages
+    )
+    assert with_example > without
 
 
 def test_each_pupil_gets_another(entry):

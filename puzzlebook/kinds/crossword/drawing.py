@@ -94,8 +94,7 @@ class CrosswordLayout:
     def _lines(self) -> Iterator[Mark]:
         pen, colors = Pen(), CardColors.of(self.slot)
         for cell in self.grid.letters:
-            left, bottom, right, top = self.listed.grid.box_of(cell)
-            pen.through((left, bottom), (right, bottom), (right, top), (left, top)).add("Z")
+            pen.through(*self.listed.grid.box_of(cell).corners).add("Z")
         if colors.tint:
             yield Fill(pen.path(), colors.tint)
         yield Stroke(pen.path(), self._line_width, colors.line)

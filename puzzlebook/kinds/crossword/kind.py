@@ -12,7 +12,7 @@ from puzzlebook.kinds.shared.word_lists.spec_keys import WORD_LIST_FLAGS
 class CrosswordKind(Kind[CrosswordKeys]):
     keys = CrosswordKeys
     instructions = "crossword_instructions"
-    other_words = ("solve_clues", "fill_in", "across", "down", "example_words")
+    other_words = ("solve_clues", "fill_in", "word_length", "across", "down", "example_words")
     flags = WORD_LIST_FLAGS
 
     def conflicts(

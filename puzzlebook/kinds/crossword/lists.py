@@ -19,7 +19,7 @@ def sections_of(
     params: CrosswordParams, grid: CrosswordGrid, heading: str, built_in: Mapping[str, str]
 ) -> list[Section]:
     if not params.has_clues:
-        return [_by_length(params.words, heading)]
+        return [_by_length(params.words, heading, built_in)]
     return [
         Section(
             built_in["across" if is_across else "down"],
@@ -34,7 +34,7 @@ def likely_sections(
 ) -> list[Section]:
     """Sections that take about as much room, before it is known which words run which way."""
     if not params.has_clues:
-        return [_by_length(params.words, heading)]
+        return [_by_length(params.words, heading, built_in)]
     words = sorted(params.words, key=lambda word: -len(word.written_clue or ""))
     mixed = words[::2] + words[1::2]
     items = tuple(_clue(len(words), word) for word in mixed[: ceil(FULLER_HALF * len(words))])
@@ -52,10 +52,14 @@ def _clue(number: int, word: Word) -> ListItem:
     return ListItem(word.clue, str(number))
 
 
-def _by_length(words: Sequence[Word], heading: str) -> Section:
-    """The first word of each length has that number before it."""
+def _by_length(words: Sequence[Word], heading: str, built_in: Mapping[str, str]) -> Section:
+    """The first word of each length has that length over it."""
     items = []
     by_length = sorted(alphabetical(words), key=lambda word: len(word.letters))
     for length, (first, *others) in groupby(by_length, key=lambda word: len(word.letters)):
-        items += [ListItem(first.text, str(length)), *(ListItem(word.text) for word in others)]
+        subheading = built_in["word_length"].replace("{n}", str(length))
+        items += [
+            ListItem(first.text, subheading=subheading),
+            *(ListItem(word.text) for word in others),
+        ]
     return Section(heading, tuple(items))

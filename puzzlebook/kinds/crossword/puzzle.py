@@ -28,7 +28,7 @@ class Crossword(Puzzle):
 
     @property
     def fingerprint(self) -> str:
-        return fingerprint_of("crossword", self._rows)
+        return fingerprint_of("crossword", self._rows, sorted(self.givens))
 
     @property
     def score(self) -> int:

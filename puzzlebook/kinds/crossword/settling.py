@@ -13,24 +13,21 @@ from puzzlebook.kinds.crossword.params import CrosswordParams
 from puzzlebook.kinds.crossword.settings import CrosswordSettings
 from puzzlebook.kinds.crossword.spec_keys import CrosswordKeys
 from puzzlebook.kinds.interface import Bookwide, EntryItem, Slot
-from puzzlebook.kinds.shared.capacity import most_cells_across
+from puzzlebook.kinds.shared.capacity import EASY_CELL, count_at_level, most_cells_across
 from puzzlebook.kinds.shared.levels import USUAL_LEVEL, at_level
 from puzzlebook.kinds.shared.spec_keys import size_along
-from puzzlebook.kinds.shared.word_lists.picking import Wants, example_words, picked
+from puzzlebook.kinds.shared.word_lists.picking import LIKED_LENGTHS, Wants, example_words, picked
 from puzzlebook.kinds.shared.word_lists.words import LONGEST_SIDE, Topic, Word
 from puzzlebook.spec.values import whole_level
 
 Item = EntryItem[CrosswordKeys]
 
-# For each level.
-WORDS = (6, 9, 14, 20, 28)
-LIKED_LENGTHS = (5, 7, 10, 12, 12)
+WORDS = (6, 9, 14, 20, 28)  # for each level
 
 # A grid's letters, counted in every word, over its cells: with room to spare, and at the most.
-LOOSE, TIGHT = 0.4, 0.45
+LOOSE, TIGHT = 0.4, 0.42
 SPARE_CELLS = 2  # beyond the longest word
-CELLS_FOR_A_WORD = 14  # where room is scarce
-EASY_CELL = 19  # points
+CELLS_FOR_A_WORD = 15  # where room is scarce
 FEWEST_WORDS = 2
 SURE_TO_JOIN = 10  # words, to which another that shares a letter can always be added
 
@@ -57,7 +54,7 @@ def word_conflicts(item: Item) -> Iterator[Problem]:
         for word in (word for word in words if not word.clue):
             advice = "give every word one, or none. If it is part of a clue, put that in quotes"
             yield Problem(word.place, f"{quoted(word.text)} has no clue; {advice}")
-    if item.keys.is_sound and 1 in (len(words), item.keys.pick):
+    if item.keys.is_sound and (len(words) == 1 or item.keys.pick == 1):
         message = f"a crossword needs at least {FEWEST_WORDS} words; give more"
         yield Problem(item.keys.place("pick", "word_list"), message)
 
@@ -70,9 +67,9 @@ def solved_example(seed: str, slot: Slot) -> Marks:
 
 
 def _wants(roomiest: Size, level: int) -> Wants:
-    for_room = max(FEWEST_WORDS, roomiest.columns * roomiest.rows // CELLS_FOR_A_WORD)
+    count = count_at_level(WORDS, level, roomiest.columns * roomiest.rows // CELLS_FOR_A_WORD)
     liked = min(round(at_level(LIKED_LENGTHS, level)), min(roomiest) - 1)
-    return Wants(min(round(at_level(WORDS, level)), for_room), liked, _can_join, max(roomiest))
+    return Wants(max(FEWEST_WORDS, count), liked, _can_join, max(roomiest))
 
 
 def _can_join(words: Sequence[Word]) -> bool:

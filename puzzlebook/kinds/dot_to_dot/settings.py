@@ -9,7 +9,7 @@ from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.dot_to_dot.drawing import DotsLayout
 from puzzlebook.kinds.dot_to_dot.puzzle import DotsParams, DotToDot
 from puzzlebook.kinds.dot_to_dot.spec_keys import FEWEST_DOTS, DotToDotKeys
-from puzzlebook.kinds.interface import PuzzleSettings, SizeFault, Slot
+from puzzlebook.kinds.interface import GenerationError, PuzzleSettings, SizeFault, Slot
 from puzzlebook.kinds.shared.remedies import more_room
 from puzzlebook.kinds.shared.written import shape_in_seed
 
@@ -52,7 +52,8 @@ class DotsSettings(PuzzleSettings):
     def generate(self, seed: str) -> DotToDot:
         """The seed chooses the first dot, and which way round the others follow."""
         dotting = self.params.dotting
-        assert dotting  # or it would fit no slot
+        if not dotting:
+            raise GenerationError(SizeFault("is more than its shape holds", "use a fuller shape"))
         rng, count = Rng("dot-to-dot", seed), self.params.dots
         first, way = rng.below(count), rng.pick((1, -1))
         order = [(first + way * steps) % count for steps in range(count)]

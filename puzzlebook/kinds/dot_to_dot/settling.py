@@ -10,7 +10,7 @@ from puzzlebook.kinds.dot_to_dot.puzzle import DotsParams
 from puzzlebook.kinds.dot_to_dot.settings import DotsSettings
 from puzzlebook.kinds.dot_to_dot.spec_keys import FEWEST_DOTS, DotToDotKeys
 from puzzlebook.kinds.interface import Bookwide, Dealer, EntryItem, Slot
-from puzzlebook.kinds.shared.capacity import likely_side
+from puzzlebook.kinds.shared.capacity import count_at_level, likely_side
 from puzzlebook.kinds.shared.levels import USUAL_LEVEL, at_level
 from puzzlebook.kinds.shared.silhouettes import Shape
 
@@ -22,6 +22,7 @@ SIMPLE_PICTURES = "🐟🐳🏠🍄🍐🍎🚀🐢🦆🎃👻🐬🍦🍓🔔�
 FINER_PICTURES = "🦕🦖🐘🦋🐇🐿🦈🐓🐪🦏🏰⛄🦉🐌🌵🐕🐈🦢🦭🐖🚂🐎🦒"
 SIMPLE_UP_TO = 30  # dots
 USUAL_TYPE = 9  # points
+PICTURE_SHARE = 0.4  # of the paper: more than other puzzles, since no list stands beside it
 EXAMPLE = DotsParams(Shape("name", "star"), 10, Labels(1))
 
 
@@ -61,8 +62,10 @@ def _next_picture(dealer: Dealer, dots: int) -> Shape:
 
 
 def _legible(params: DotsParams, item: Item, book: Bookwide) -> DotsParams:
-    """With no more dots than the paper is likely to have room for."""
-    side, smallest = likely_side(book, item.keys.per_page), book.text_size or USUAL_TYPE
-    while params.dots > FEWEST_DOTS and params.likely_type(side) < smallest:
-        params = params._replace(dots=params.dots - 1)
-    return params
+    """With no more dots than its level's share of those that the paper is likely to hold."""
+    side = likely_side(book, item.keys.per_page, PICTURE_SHARE)
+    smallest = book.text_size or USUAL_TYPE
+    counts = range(max(DOTS), FEWEST_DOTS, -1)
+    legible = (dots for dots in counts if params._replace(dots=dots).likely_type(side) >= smallest)
+    dots = count_at_level(DOTS, item.level or USUAL_LEVEL, next(legible, FEWEST_DOTS))
+    return params._replace(dots=max(FEWEST_DOTS, min(dots, params.dots)))

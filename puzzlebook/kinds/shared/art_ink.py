@@ -31,6 +31,7 @@ MINOR_PART = 0.3  # of the largest part's area; a smaller one holds no cells
 CONTRAST = 0.3  # in some channel, between a detail and the colour round it
 DARK = 0.36  # in a colour's brightest channel
 SEAM = 2  # pixels; a strip of floor that is no wider than twice this is left out
+THIN = 7  # pixels; a piece that is nowhere wider than twice this is only a line
 MOST_PIECES = 400  # of a picture whose details are looked for
 
 
@@ -161,6 +162,12 @@ def main_color(art: Art) -> Color:
     for index, ink in enumerate(_showing(coarse)):
         areas[coarse.pieces[index].color] += 0 if index in details else ink.area
     return max(areas, key=areas.__getitem__)
+
+
+def broad_pieces(art: Artwork) -> Marks:
+    """Without the thin ones, such as a fish's gill, which would look like lines of a puzzle."""
+    pairs = zip(art.pieces, _showing(ArtInk(art, COARSE)), strict=True)
+    return tuple(piece for piece, ink in pairs if ink.shrunk(THIN).bits)
 
 
 def _showing(coarse: ArtInk) -> list[Bitmap]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from puzzlebook.canvas import figures
@@ -20,7 +20,8 @@ from puzzlebook.kinds.shared.parts import Part
 GUTTER, SECTION_GAP, ITEM_GAP, LABEL_GAP = 1.1, 0.8, 0.16, 0.45
 HEADING_HEIGHT, RULE_DEPTH, RULE_WIDTH = 1.85, 1.45, 0.07
 TICK_RADIUS, TICK_LINE = 0.3, 0.06
-PICTURE_SIZE = 3.3
+PICTURE_SIZE, PICTURE_GAP = 3.2, 0.6
+SUBHEADING_HEIGHT = 1.5
 LONGEST_LINE = 16  # a longer text is wrapped, and does not widen its column
 
 WIDE_SPACE = " " * 5
@@ -32,6 +33,7 @@ class ListItem(NamedTuple):
     label: str = ""  # in bold, before it
     picture: Icon | None = None  # in place of a text
     has_tick: bool = False  # a ring before it, to be ticked
+    subheading: str = ""  # in bold over it, for it and the items that follow
 
 
 class Section(NamedTuple):
@@ -50,14 +52,16 @@ class SectionLayout:
 
     @cached_property
     def height(self) -> float:
-        tallest = max(sum(map(self._height_of, column)) for column in self._columns)
+        tallest = max(fsum(map(self._height_of, column)) for column in self._columns)
         return self._heading_height + tallest
 
     @cached_property
     def natural_width(self) -> float:
         """That of a column in which no short item is wrapped."""
         widths = (
-            PICTURE_SIZE * self.size if item.picture else self._plain.width(item.text)
+            PICTURE_SIZE * self.size
+            if item.picture
+            else max(self._plain.width(item.text), self._bold.width(item.subheading))
             for item in self.section.items
         )
         return self._indent + min(LONGEST_LINE * self.size, max(widths))
@@ -131,15 +135,17 @@ class SectionLayout:
         }
 
     def _height_of(self, item: ListItem) -> float:
-        own = PICTURE_SIZE * self.size if item.picture else self._blocks[item].height
-        return own + ITEM_GAP * self.size * (2 if item.picture else 1)
+        if item.picture:
+            return (PICTURE_SIZE + PICTURE_GAP) * self.size
+        over = SUBHEADING_HEIGHT if item.subheading else 0
+        return self._blocks[item].height + (over + ITEM_GAP) * self.size
 
     @cached_property
     def _columns(self) -> list[Sequence[ListItem]]:
         """The items in order, in columns of about even height."""
         items, count = self.section.items, self._column_count
         heights = list(map(self._height_of, items))
-        share = heights[0] * ceil(sum(heights) / count / heights[0] - EVEN_SLACK)
+        share = min(heights) * ceil(fsum(heights) / count / min(heights) - EVEN_SLACK)
         columns: list[list[ListItem]] = [[] for _ in range(count)]
         for item, height, end in zip(items, heights, accumulate(heights), strict=True):
             columns[min(count - 1, int((end - height / 2) / share))].append(item)
@@ -154,7 +160,10 @@ class SectionLayout:
 
     def _item(self, item: ListItem, box: Box, color: Color) -> Iterator[Mark]:
         size, body = self.size, box._replace(left=box.left + self._indent)
-        baseline = box.top - size
+        if item.subheading:
+            body = body.below(body.top - SUBHEADING_HEIGHT * size)
+            yield from self._bold.line(item.subheading, (body.left, body.top + 2 * ITEM_GAP * size))
+        baseline = body.top - size
         yield from self._bold.line(item.label, (body.left - LABEL_GAP * size, baseline), RIGHT)
         if item.has_tick:
             centre = box.left + TICK_RADIUS * size, baseline + CAP_HEIGHT * size / 2
@@ -198,7 +207,7 @@ class ListPanel:
     def height(self) -> float:
         heights = [section.height for section in self.sections]
         gaps = SECTION_GAP * self.sections[0].size * (len(heights) - 1)
-        return sum(heights) + gaps if self.is_stacked else max(heights)
+        return fsum(heights) + gaps if self.is_stacked else max(heights)
 
     def parts(self, left: float, top: float, rule: Color) -> Iterator[Part]:
         for section in self.sections:

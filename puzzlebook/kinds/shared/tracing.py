@@ -16,10 +16,11 @@ class Resolution(NamedTuple):
     gap: int  # a drawing's lines are taken to meet across twice so many pixels
     lines_per_curve: int
     softening: float  # the blur of an enlarged picture, in its own pixels
+    sees_pale: bool = False  # whether a pale figure on a clean ground counts as ink
 
 
 COARSE = Resolution(240, margin=14, gap=4, lines_per_curve=6, softening=0)  # to choose cells by
-FINE = Resolution(840, margin=28, gap=7, lines_per_curve=16, softening=1)  # to be printed
+FINE = Resolution(840, 28, gap=7, lines_per_curve=16, softening=1, sees_pale=True)  # to be printed
 
 
 def flattened(contour: Contour, resolution: Resolution) -> Polygon:

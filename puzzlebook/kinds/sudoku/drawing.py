@@ -80,7 +80,7 @@ class SudokuLayout:
         if is_picture(sign):
             side = PICTURE_SIZE * box.width
             return (style.icons.draw(sign, Box.at(box.centre, side, side), WHITE),)
-        color = BLACK if is_given else self._colors.pencil
+        color = BLACK if is_given or self.slot.is_answer else self._colors.pencil
         lettering = style.type(self._type_share * box.width, is_given, color)
         return lettering.centred(str(sign), box.centre)
 

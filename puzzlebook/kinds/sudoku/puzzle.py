@@ -11,9 +11,9 @@ from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle, Puzzle, Slot
 from puzzlebook.kinds.shared.written import fingerprint_of, written_level, written_seed
 from puzzlebook.kinds.sudoku.drawing import SudokuLayout
-from puzzlebook.kinds.sudoku.engine.board import Digits, board_of
+from puzzlebook.kinds.sudoku.engine.board import Digits, Givens, board_of
 from puzzlebook.kinds.sudoku.engine.grading import BEYOND, grade_of, score_of
-from puzzlebook.kinds.sudoku.spec_keys import SYMBOL_SETS, Givens
+from puzzlebook.kinds.sudoku.spec_keys import SYMBOL_SETS
 from puzzlebook.text.rude_words import ALWAYS_SCREENED
 
 

@@ -1,13 +1,15 @@
 """A sudoku before it is made, as the book sees it."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
+from typing import Self
 
 from puzzlebook.art.icons import COLOR
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.errors import Problem
+from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.interface import GenerationError, PuzzleSettings, SizeFault, Slot
 from puzzlebook.kinds.shared.levels import USUAL_LEVEL
@@ -18,7 +20,7 @@ from puzzlebook.kinds.sudoku.engine.grading import grade_of
 from puzzlebook.kinds.sudoku.engine.making import make_sudoku
 from puzzlebook.kinds.sudoku.engine.techniques import EXPERT
 from puzzlebook.kinds.sudoku.puzzle import Sudoku, SudokuParams
-from puzzlebook.kinds.sudoku.spec_keys import SudokuKeys, is_picture
+from puzzlebook.kinds.sudoku.spec_keys import SIDES, SudokuKeys, is_picture
 from puzzlebook.spec.values import ONE_LEVEL
 from puzzlebook.text.rude_words import RudeWords
 
@@ -27,6 +29,12 @@ from puzzlebook.text.rude_words import RudeWords
 class SudokuSettings(PuzzleSettings):
     keys: SudokuKeys
     params: SudokuParams
+    words: Mapping[str, str]
+
+    @classmethod
+    def of(cls, keys: SudokuKeys, params: SudokuParams, words: Mapping[str, str]) -> Self:
+        caption = words["sudoku_digits" if params.has_digits else "sudoku_symbols"]
+        return cls(keys, params, caption.replace("{last}", str(params.side)), words)
 
     @property
     def family(self) -> Hashable:
@@ -38,9 +46,9 @@ class SudokuSettings(PuzzleSettings):
 
     @cached_property
     def level(self) -> int | None:
-        """The user's own puzzle shows the level that it has, unless its entry names one."""
+        """The user's own puzzle shows the level that it has, whatever its entry asks for."""
         side, givens = self.params.side, self.params.givens
-        if self.params.level or not givens:
+        if not givens:
             return self.params.level
         grade = grade_of(board_of(side), givens.digits)
         return ONE_LEVEL * (grade.level if grade else EXPERT)
@@ -69,6 +77,14 @@ class SudokuSettings(PuzzleSettings):
 
     def misfit(self, slot: Slot) -> SizeFault:
         return SizeFault("gives cells too small to write in", more_room(self.keys, slot))
+
+    def other_sizes(self, slot: Slot) -> list[Size]:
+        return [Size(side, side) for side in reversed(SIDES) if side < self.params.side]
+
+    def resized(self, size: Size) -> Self | None:
+        if self.params.givens or isinstance(self.params.symbols, tuple):
+            return None
+        return self.of(self.keys, self.params._replace(side=size.columns), self.words)
 
     def slot_warnings(self, slot: Slot) -> Iterator[Problem]:
         emoji = [sign for sign in self.params.signs if isinstance(sign, str) and is_picture(sign)]

@@ -16,8 +16,7 @@ EXAMPLE = SudokuParams(side=6, level=ONE_LEVEL)
 def settle_sudoku(item: EntryItem[SudokuKeys], words: Mapping[str, str]) -> SudokuSettings:
     keys, side = item.keys, next(iter(_sides(item).values()), max(SIDES))
     params = SudokuParams(side, item.level, keys.symbols, item.turn_of(keys.givens), keys.language)
-    caption = words["sudoku_digits" if params.has_digits else "sudoku_symbols"]
-    return SudokuSettings(keys, params, caption.replace("{last}", str(side)))
+    return SudokuSettings.of(keys, params, words)
 
 
 def size_conflicts(item: EntryItem[SudokuKeys]) -> Iterator[Problem]:
@@ -28,7 +27,8 @@ def size_conflicts(item: EntryItem[SudokuKeys]) -> Iterator[Problem]:
 
 
 def solved_example(seed: str, slot: Slot) -> Marks:
-    return SudokuSettings(SudokuKeys.model_construct(), EXAMPLE, "").example_in(slot, seed)
+    settings = SudokuSettings.of(SudokuKeys.model_construct(), EXAMPLE, slot.style.words)
+    return settings.example_in(slot, seed)
 
 
 def _sides(item: EntryItem[SudokuKeys]) -> dict[str, int]:

@@ -3,14 +3,14 @@
 import re
 from math import isqrt
 from string import ascii_uppercase
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from puzzlebook.canvas.pictures import Icon, Picture
 from puzzlebook.core.wording import listing
 from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.kinds.shared.cell_grids import cell_name
 from puzzlebook.kinds.shared.spec_keys import SIZE_PAIR
-from puzzlebook.kinds.sudoku.engine.board import BOX_HEIGHTS, Digits, board_of
+from puzzlebook.kinds.sudoku.engine.board import BOX_HEIGHTS, Digits, Givens, board_of
 from puzzlebook.kinds.sudoku.engine.search import clash, solutions
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.model import (
@@ -35,17 +35,6 @@ SYMBOL_SET = AllowedWords(
 )
 EMPTY_CELL, LAYOUT_MARKS = re.compile(r"[._?*]"), re.compile(r"[\s|+,-]")
 LONGEST_SYMBOL = 2  # characters, as in 10
-
-
-class Givens(NamedTuple):
-    """The user's own puzzle."""
-
-    digits: Digits
-    solved: Digits
-
-    @property
-    def side(self) -> int:
-        return isqrt(len(self.digits))
 
 
 def is_picture(symbol: Icon) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from math import pi
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ RIM = max(OVERHANG, FRAME_GAP) + 2 * FRAME_LINE
 
 SMALLEST_CELL = 12  # points, to draw a loop in
 OWN_CELL = 30  # the side of a cell in the drawing that a puzzle and its answer share
+SHARED_GRIDS = 500  # such drawings that are remembered
 SMALL_LETTER_RISE = 0.1  # ems, which centres small letters as capitals are
 DARKEST_LOOP = 0.45  # in its weakest channel, so that the letters show through
 LOOP_TINT = 0.24  # the share of a loop's color that fills it
@@ -137,6 +138,7 @@ def letter_marks(letter: str, centre: Point, side: float, typeface: Typeface) ->
     return tuple(marks)
 
 
+@lru_cache(maxsize=SHARED_GRIDS)
 def letters_symbol(rows: Rows, look: SearchLook, typeface: Typeface) -> Symbol:
     """All the letters, to the right of the origin and below it."""
     cells = (

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from puzzlebook.canvas.marks import Symbol
 from puzzlebook.canvas.pixels import PrintedPage
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import Box
@@ -24,7 +23,6 @@ from puzzlebook.kinds.word_search.drawing import Rows, SearchLayout, SearchLook,
 from puzzlebook.kinds.word_search.engine.board import DIRECTIONS
 from puzzlebook.kinds.word_search.params import SearchParams
 from puzzlebook.kinds.word_search.spec_keys import LOWER, UPPER
-from puzzlebook.text.typeface import Typeface
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +32,6 @@ class WordSearch(Puzzle):
     seed: str
     rows: Rows
     runs: dict[Word, list[Cell]]
-    _symbols: dict[Typeface, Symbol] = field(default_factory=dict)  # so that a PDF has each once
 
     @property
     def fingerprint(self) -> str:
@@ -67,11 +64,8 @@ class WordSearch(Puzzle):
         return {"rows": [list(map(self.look.cased, row)) for row in self.rows], "words": words}
 
     def draw(self, slot: Slot) -> DrawnPuzzle:
-        typeface = slot.style.typeface
-        if typeface not in self._symbols:
-            self._symbols[typeface] = letters_symbol(self.rows, self.look, typeface)
-        layout = SearchLayout(self.params, self.look, slot)
-        return layout.draw(self._symbols[typeface], list(self.runs.values()))
+        letters = letters_symbol(self.rows, self.look, slot.style.typeface)
+        return SearchLayout(self.params, self.look, slot).draw(letters, list(self.runs.values()))
 
     def verify(self, page: PrintedPage, slot: Slot, box: Box) -> Iterator[str]:
         from puzzlebook.kinds.word_search.proof import search_faults  # only `check` needs it

@@ -9,10 +9,10 @@ from puzzlebook.core.errors import Problem, refuse
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.wording import listing, quoted
 from puzzlebook.kinds.interface import Bookwide, EntryItem, Slot
-from puzzlebook.kinds.shared.capacity import most_cells_across
+from puzzlebook.kinds.shared.capacity import EASY_CELL, most_cells_across
 from puzzlebook.kinds.shared.levels import USUAL_LEVEL, at_level
 from puzzlebook.kinds.shared.spec_keys import size_along
-from puzzlebook.kinds.shared.word_lists.picking import Wants, example_words, picked
+from puzzlebook.kinds.shared.word_lists.picking import LIKED_LENGTHS, Wants, example_words, picked
 from puzzlebook.kinds.shared.word_lists.words import LONGEST_SIDE, Topic, Word, letters_of
 from puzzlebook.kinds.word_search.drawing import SearchLook
 from puzzlebook.kinds.word_search.engine.board import DIRECTIONS
@@ -28,17 +28,18 @@ Item = EntryItem[WordSearchKeys]
 # For each level.
 SIDES = (8, 10, 13, 15, 18)
 WORDS = (6, 10, 15, 20, 26)
-LIKED_LENGTHS = (5, 7, 10, 12, 12)
 DIRECTION_COUNTS = (2, 3, 4, 6, 8)
 
 # The share of the cells that the letters take, at most, if no size is given.
 DENSITY, SHAPED_DENSITY = 0.62, 0.56
 MESSAGE_DENSITY = 0.78  # so that little is left over but the message
 CELLS_FOR_A_WORD = 10  # where room is scarce
-EASY_CELL, SHAPED_CELL = 19, 17  # points
+SHAPED_CELL = 17  # points
 CELL_EMS = 1.5  # of large print
 FEWEST_WORDS = 3
 EXAMPLE_SIDE = 6
+ARROWS = dict(zip(DIRECTIONS, "⇨⇩⬂⬀⇦⇧⬃⬁", strict=True))  # the thin ones are partly emoji
+NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def settle_search(item: Item, book: Bookwide) -> SearchSettings:
@@ -56,7 +57,8 @@ def settle_search(item: Item, book: Bookwide) -> SearchSettings:
     if not given:
         params = replace(params, size=_size_for_words(params, most))
     look = SearchLook(keys.case == LOWER, topic.list_heading)
-    caption = book.words["find_message" if message else "find_words"]
+    arrows = NO_BREAK.join(ARROWS[name] for name in directions)
+    caption = f"{book.words['find_message' if message else 'find_words']} {arrows}"
     return SearchSettings(keys, params, caption, topic, look)
 
 
@@ -67,7 +69,7 @@ def nesting_faults(words: Sequence[Word]) -> Iterator[Problem]:
             word, hosts = by_letters[letters], dict.fromkeys(by_letters[n.host] for n in nests)
             where = listing((quoted(host.text) for host in hosts), "and")
             message = f"{quoted(word.text)} could be found {len(nests)} times, within {where}"
-            yield Problem(word.place, f"{message}; remove one of them")
+            yield Problem(word.place, f"{message}; remove {quoted(word.text)}")
 
 
 def solved_example(seed: str, slot: Slot) -> Marks:

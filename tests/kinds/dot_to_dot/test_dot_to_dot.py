@@ -118,3 +118,28 @@ def test_too_many_dots_name_a_number_that_does():
 def test_there_are_only_so_many_letters():
     entry = {"puzzle": "dot-to-dot", "labels": "letters", "dots": 27}
     assert "there are only 26 letters" in mistakes({"pages": [entry]})[0]
+
+
+def test_a_pale_figure_is_dotted_and_not_only_its_eye():
+    image = Image.new("RGB", (400, 300), "white")
+    ImageDraw.Draw(image).ellipse((20, 70, 380, 230), fill="#ffe066")
+    ImageDraw.Draw(image).ellipse((90, 130, 120, 160), fill="black")
+    image.save("chick.png")
+    [puzzle] = reported({"puzzle": "dot-to-dot", "shape": "chick.png"})
+    left, bottom, right, top = puzzle["box"]
+    assert right - left > 1.7 * (top - bottom)
+
+
+def test_a_word_is_not_the_figure_of_its_name():
+    [puzzle] = reported({"puzzle": "dot-to-dot", "shape": {"text": "star"}})
+    left, bottom, right, top = puzzle["box"]
+    assert right - left > 1.5 * (top - bottom)
+
+
+def test_levels_differ_in_large_print():
+    puzzles = reported(
+        {"puzzle": "dot-to-dot", "shape": "fish", "difficulty": "1..5", "count": 5},
+        text_size="20pt",
+    )
+    counts = [len(puzzle["dots"]) for puzzle in puzzles]
+    assert counts == sorted(set(counts))

@@ -135,3 +135,28 @@ def test_the_bundled_topics():
         assert not any(any(rude.find(word.letters)) for word in words)
         for one, other in permutations((word.spelling for word in words), 2):
             assert one not in other and one[::-1] not in other
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("noun, verb, word, title", ["noun", "verb", "word", "title"]),
+        ("1776, 1812, war", ["1776", "1812", "war"]),
+        ("1066\n1492\n1776", ["1066", "1492", "1776"]),
+    ],
+)
+def test_no_word_is_taken_for_a_heading_or_a_row_number(text, words):
+    assert words_of(reported({"puzzle": "word-search", "word_list": text})) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("Week three\n1. cat\n2. dog", '"Week three" is passed over'),
+        ("fox,sly\nword,clue\ncat,purrs\ndog,barks", '"fox, sly" is passed over'),
+        ("Boston\nWashington, D.C.\nDenver", '"D.C." was read as a clue to "Washington"'),
+    ],
+)
+def test_nothing_is_left_out_in_silence(text, warning):
+    [said] = warnings_of({"puzzle": "word-search", "word_list": text})
+    assert warning in said

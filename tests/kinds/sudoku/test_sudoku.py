@@ -104,3 +104,9 @@ def test_pictures_that_look_alike_in_black_are_warned_of():
     entry = {"puzzle": "sudoku", "symbols": ["🍎", "🍏", "🐟", "🚗"]}
     assert "🍎 and 🍏 look alike in black" in warnings_of(entry)[0]
     assert warnings_of(entry, ink="color") == []
+
+
+def test_a_grid_that_is_too_fine_is_advised_a_smaller_one():
+    entry = {"puzzle": "sudoku", "size": 9, "per_page": 9}
+    [said] = mistakes({"paper": "6x9in", "pages": [entry]})
+    assert "the nearest size that fits is" in said

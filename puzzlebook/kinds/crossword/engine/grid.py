@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzlebook.core.geometry import Size
-from puzzlebook.kinds.crossword.engine.weaving import ACROSS, Cell, Weave
+from puzzlebook.kinds.crossword.engine.weaving import ACROSS, Weave
+from puzzlebook.kinds.shared.cell_grids import Cell
 from puzzlebook.kinds.shared.word_lists.words import Letters
 
 Clues = Mapping[Letters, Hashable]  # each word's; in a fill-in they are all alike

@@ -10,7 +10,8 @@ from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.crossword.engine.grid import Clues, CrosswordGrid
 from puzzlebook.kinds.crossword.engine.solving import doubtful_cell
-from puzzlebook.kinds.crossword.engine.weaving import Cell, Weave
+from puzzlebook.kinds.crossword.engine.weaving import Weave
+from puzzlebook.kinds.shared.cell_grids import Cell
 from puzzlebook.kinds.shared.levels import at_level
 from puzzlebook.kinds.shared.word_lists.words import LONGEST_SIDE, Letters, NoRoomError
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from puzzlebook.kinds.crossword.engine.grid import Answer, Clues, CrosswordGrid
-from puzzlebook.kinds.crossword.engine.weaving import Cell
+from puzzlebook.kinds.shared.cell_grids import Cell
 from puzzlebook.kinds.shared.word_lists.words import Letters
 
 MOST_STEPS = 3000  # of a search, after which a grid counts as in doubt

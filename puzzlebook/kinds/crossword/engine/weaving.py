@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import Rng
+from puzzlebook.kinds.shared.cell_grids import Cell
 from puzzlebook.kinds.shared.word_lists.words import Letters
 
-Cell = tuple[int, int]  # its row and its column
 ACROSS, DOWN = (0, 1), (1, 0)
 
 CROSSING_WORTH = 0.25  # the share by which a box may grow, for one more crossing
+RANDOM_WORTH = 0.15  # the most that chance adds to it, so that a few words give many grids
 OBLONG_COST = 0.4  # cells of area, for each squared cell by which its sides differ
-WHIM = 0.15  # the same, at random, so that a few words still give many grids
 LOOSENED = 0.1  # the share of the inner words that a reworking takes out
 DISORDER = 3  # letters that are added at random to the words' lengths, which order them
 
@@ -114,7 +114,7 @@ class Weave:
                 continue
             columns, rows = size = self._extent_with(word, spot).size
             area = columns * rows + OBLONG_COST * (columns - rows) ** 2
-            worth = 1 + CROSSING_WORTH * crossings + WHIM * rng.random()
+            worth = 1 + CROSSING_WORTH * crossings + RANDOM_WORTH * rng.random()
             costs.append((self._excess_of(size), area / worth, spot))
         if costs:
             self._write(word, min(costs)[-1])

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from puzzlebook.core.bitmap import Bitmap
 from puzzlebook.core.geometry import Box, Point, between, distance
-from puzzlebook.kinds.dot_to_dot.engine.figure import Figure, Line
+from puzzlebook.kinds.dot_to_dot.engine.figure import Figure, Line, length_of
 
 # In pixels.
 EDGE_ROOM = 9  # to either side of the edge, and of the joined dots
 BLOT_ROOM = 16
 SHORE, LONGEST_ON_SHORE = 24, 110  # a strip inside the edge, and how far a line may follow it
 STEP = 3  # along a line, where it may be cut
-SHORTEST_SCRAP = 26  # of a line that has been cut
+SHORTEST_SCRAP, SHORTEST_ON_SHORE = 30, 70  # of a cut line; on the shore it seems to join dots
 
-LABEL_ROOM, DOT_ROOM = 0.25, 0.5  # ems
+CLEAR_OF_LABEL, CLEAR_OF_DOT = 0.25, 0.5  # ems
 
 
 class Details(NamedTuple):
@@ -39,10 +39,10 @@ def details_of(figure: Figure, dots: Line, labels: Sequence[Box], em: float) -> 
     joined = Bitmap.traced(body.width, body.height, [dots])
     strayed = replace(body, bits=joined.bits ^ body.bits)
     kept_clear = strayed.with_ink_of(_rim(body, EDGE_ROOM), _rim(joined, EDGE_ROOM))
-    boxes = [label.inset(-LABEL_ROOM * em) for label in labels]
-    boxes += (Box.at(dot, 2 * DOT_ROOM * em, 2 * DOT_ROOM * em) for dot in dots)
+    boxes = [label.inset(-CLEAR_OF_LABEL * em) for label in labels]
+    boxes += (Box.at(dot, 2 * CLEAR_OF_DOT * em, 2 * CLEAR_OF_DOT * em) for dot in dots)
     whole = Box(0, 0, body.width, body.height)
-    squares = [_corners(box.within(whole)) for box in boxes if box.overlaps(whole)]
+    squares = [box.within(whole).corners for box in boxes if box.overlaps(whole)]
     kept_clear = kept_clear.with_ink_of(Bitmap.traced(body.width, body.height, squares))
     lines = [*figure.lines, *([*blot, blot[0]] for blot in figure.blots if blot not in blots)]
     shore = replace(body, bits=body.bits & ~body.shrunk(SHORE).bits)
@@ -61,15 +61,13 @@ def _stepped(line: Line) -> Line:
 def _cut(line: Line, kept_clear: Bitmap, shore: Bitmap) -> Iterator[Line]:
     """The line without what must be clear, and without any long stretch that doubles the edge."""
     stretches = ((on, list(run)) for on, run in groupby(line, partial(_is_on, shore)))
-    doubling = {p for on, run in stretches if on and _length(run) > LONGEST_ON_SHORE for p in run}
+    doubling = {p for on, run in stretches if on and length_of(run) > LONGEST_ON_SHORE for p in run}
     for is_hidden, run in groupby(line, lambda p: p in doubling or _is_on(kept_clear, p)):
         scrap = list(run)
-        if not is_hidden and (_length(scrap) >= SHORTEST_SCRAP or len(scrap) == len(line)):
+        is_inland = not all(_is_on(shore, point) for point in scrap)
+        shortest = SHORTEST_SCRAP if is_inland else SHORTEST_ON_SHORE
+        if not is_hidden and (length_of(scrap) >= shortest or len(scrap) == len(line)):
             yield scrap
-
-
-def _length(line: Line) -> float:
-    return sum(map(distance, line, line[1:]))
 
 
 def _rim(ink: Bitmap, reach: int) -> Bitmap:
@@ -78,8 +76,3 @@ def _rim(ink: Bitmap, reach: int) -> Bitmap:
 
 def _is_on(ink: Bitmap, point: Point) -> bool:
     return ink.covers(int(point[0]), int(point[1]))
-
-
-def _corners(box: Box) -> Line:
-    left, bottom, right, top = box
-    return [(left, bottom), (right, bottom), (right, top), (left, top)]

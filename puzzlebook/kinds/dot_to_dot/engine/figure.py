@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from math import fsum
 
 from puzzlebook.art.bundle import Artwork
 from puzzlebook.canvas.marks import Path
@@ -39,15 +39,12 @@ class Figure:
 
     @cached_property
     def perimeter(self) -> float:
-        total = 0.0
-        for a, b in pairwise(self.edge):  # not sum(), whose rounding changed in Python 3.12
-            total += distance(a, b)
-        return total
+        return length_of(self.edge)
 
 
 @lru_cache(maxsize=128)
 def figure_of(shape: Shape) -> Figure:
-    if shape.source in FIGURES:
+    if shape.kind == "name" and shape.source in FIGURES:
         return Figure(page_silhouette(shape, 1, OUTLINED).ink, [], [])
     if isinstance(shape.art, Artwork):
         return _bundled(shape.art)
@@ -58,6 +55,10 @@ def figure_of(shape: Shape) -> Figure:
         return Figure(_body(ink), _closed_edges(ink), edges_of(details_in(shape.source, ink), 2))
     ink = _on_a_bar(ink) if shape.letters > 1 else ink
     return Figure(_body(ink), _closed_edges(ink), [])
+
+
+def length_of(line: Line) -> float:
+    return fsum(map(distance, line, line[1:]))
 
 
 def _bundled(art: Artwork) -> Figure:
@@ -102,6 +103,5 @@ def _on_a_bar(letters: Bitmap) -> Bitmap:
     boxes = [Box.around(edge) for edge in edges_of(letters.filled(), STRIDE)]
     whole, tallest = Box.union(*boxes), max(box.height for box in boxes)
     foot = max(box.bottom for box in boxes if box.height > tallest / 2)
-    left, bottom, right, top = whole._replace(bottom=max(1, foot - BAR / 2), top=foot + BAR / 2)
-    bar = [(left, bottom), (right, bottom), (right, top), (left, top)]
+    bar = whole._replace(bottom=max(1, foot - BAR / 2), top=foot + BAR / 2).corners
     return letters.with_ink_of(Bitmap.traced(letters.width, letters.height, [bar]))

@@ -17,7 +17,8 @@ from puzzlebook.core.geometry import (
 # In ems.
 LABEL_HEIGHT = 0.76
 DOT_ROOM = 0.44  # round a dot's centre, which holds the first one's ring too
-LINE_ROOM, LABEL_ROOM = 0.13, 0.22
+LINE_ROOM = 0.13
+LABEL_ROOM_ACROSS, LABEL_ROOM_DOWN = 0.5, 0.22  # side by side, 1 and 2 would read as 12
 NEARBY = 4  # beyond a label's width, past which nothing can be in its way
 
 NEARER = 1.18  # times, that a label must be to its own dot
@@ -46,7 +47,8 @@ def place_labels(dots: Sequence[Point], blots: Sequence[Box], size: LabelSize) -
     for index in sorted(options, key=lambda index: len(options[index])):
         for heading in options[index]:
             box = label_box(dots[index], heading, size.widest, size.em)
-            if not any(map(box.inset(-LABEL_ROOM * size.em).overlaps, taken)):
+            room = box.inset(-LABEL_ROOM_ACROSS * size.em, -LABEL_ROOM_DOWN * size.em)
+            if not any(map(room.overlaps, taken)):
                 headings[index] = heading
                 taken.append(box)
                 break
@@ -68,7 +70,9 @@ def _headings(
     )
     inward = left_of((before[0] + after[0], before[1] + after[1]))
     for heading in sorted(HEADINGS, key=lambda each: dot(each, inward)):
-        boxes = [label_box(point, heading, width, size.em) for width in size[1:]]
+        boxes = [
+            label_box(point, heading, width, size.em) for width in (size.narrowest, size.widest)
+        ]
         clear = boxes[-1].inset(-LINE_ROOM * size.em)
         if all(_belongs(box, point, others, size.em) for box in boxes) and not (
             any(_meets(clear, *line) for line in lines) or any(map(clear.overlaps, blots))

@@ -17,7 +17,14 @@ from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.wall_runs import floor_of
 from puzzlebook.kinds.maze.engine.curved_grid import CurvedGrid
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Grid
-from puzzlebook.kinds.shared.art_ink import DARK, Art, detail_indexes, main_color, without_ground
+from puzzlebook.kinds.shared.art_ink import (
+    DARK,
+    Art,
+    broad_pieces,
+    detail_indexes,
+    main_color,
+    without_ground,
+)
 
 DOORSTEP = 9  # points across an opening, which is wider than any outline
 DOORSTEP_IN_WALLS = 1.6  # its least width, in theirs
@@ -104,7 +111,7 @@ def _dark_details(art: Artwork) -> Symbol:
 
 @lru_cache(maxsize=128)
 def _tinted(art: Art) -> Symbol:
-    return Symbol(_paled(art.pieces if isinstance(art, Artwork) else art.symbol.marks))
+    return Symbol(_paled(broad_pieces(art) if isinstance(art, Artwork) else art.symbol.marks))
 
 
 def _paled(marks: Marks) -> Marks:

@@ -10,6 +10,8 @@ from puzzlebook.core.wording import quoted
 from puzzlebook.spec.nodes import ParseContext, fold
 from puzzlebook.spec.tables import Row, Table, filled_columns
 
+Rows = tuple[Row, ...]
+
 WORD, CLUE, TOPIC = "word", "clue", "topic"
 HEADINGS = {
     WORD: "word words palabra palabras mot mots wort wörter parola parole palavra palavras woord"
@@ -22,6 +24,7 @@ HEADINGS = {
 ROLES = {name: role for role, names in HEADINGS.items() for name in names.split()}
 BESIDE_OTHERS = {"answer": WORD, "answers": WORD, "term": WORD}  # alone, they may be words
 MOST_TITLE_ROWS = 5  # above the headings
+NUMBERING_DIGITS = 3
 
 WORD_LIKE = re.compile(r"[\w'’-]+( [\w'’-]+)?")
 LIST_MARK = re.compile(r"^(\d+[.)]|[-–•*·])\s+")
@@ -55,30 +58,49 @@ def rank_by_headings(table: Table) -> tuple[int, ...]:
 def listed_in(table: Table, context: ParseContext) -> list[Listed]:
     """Raises SpecError if it cannot be told which cells are words."""
     if header := _header(table):
+        _pass_over(table.rows[: header.rows_above], context)
         return list(_under_headings(table.rows[header.rows_above + 1 :], header.columns))
-    listed = list(_without_headings(table))
-    if listed and _are_like_words(each.clue for each in listed):
-        advice = f"if so, add a first row of {WORD}, {CLUE}; if not, put one word on each line"
-        message = f"{quoted(listed[0].clue)} was read as a clue to {quoted(listed[0].text)}"
-        context.warn(listed[0].place, f"{message}; {advice}")
+    titles = _titles_over_list(table.rows)
+    _pass_over(table.rows[:titles], context)
+    listed = list(_without_headings(table.rows[titles:]))
+    clued = [each for each in listed if each.clue]
+    if clued and (len(clued) < len(listed) or _are_like_words(each.clue for each in clued)):
+        otherwise = "put one word on each line, with no comma"
+        advice = f"if so, add a first row of {WORD}, {CLUE}; if not, {otherwise}"
+        message = f"{quoted(clued[0].clue)} was read as a clue to {quoted(clued[0].text)}"
+        context.warn(clued[0].place, f"{message}; {advice}")
     return listed
 
 
-def _without_headings(table: Table) -> Iterator[Listed]:
-    filled = filled_columns(table.rows)
-    columns = [column for column, cells in filled.items() if not all(map(_is_numbering, cells))]
+def _pass_over(titles: Rows, context: ParseContext) -> None:
+    for row in titles:
+        context.warn(row.place, f"{quoted(', '.join(row.filled))} is passed over, as a title")
+
+
+def _titles_over_list(rows: Rows) -> int:
+    """How many plain lines stand over a list that is all numbered or bulleted."""
+    is_marked = [bool(LIST_MARK.match(row.cell(0))) for row in rows]
+    titles = is_marked.count(False)
+    return titles if titles < len(rows) / 2 and all(is_marked[titles:]) else 0
+
+
+def _without_headings(rows: Rows) -> Iterator[Listed]:
+    filled = filled_columns(rows)
+    columns = list(filled)
+    if len(columns) > 1 and _is_numbering(filled[columns[0]]):
+        del columns[0]
     is_ragged = len({len(filled[column]) for column in columns}) > 1
-    is_pairs = len(columns) == len((WORD, CLUE))
+    is_pairs = len(columns) == 2
     is_running_list = is_pairs and is_ragged and _are_like_words(filled[columns[1]])
-    if len(table.rows) == 1 or len(columns) <= 1 or is_running_list:
-        cells = ((row.cell(column), row.place) for row in table.rows for column in columns)
+    if len(rows) == 1 or len(columns) <= 1 or is_running_list:
+        cells = ((row.cell(column), row.place) for row in rows for column in columns)
         yield from _in_lines([(text, place) for text, place in cells if text])
     elif is_pairs:
-        yield from _under_headings(table.rows, dict(zip((WORD, CLUE), columns, strict=True)))
+        yield from _under_headings(rows, dict(zip((WORD, CLUE), columns, strict=True)))
     else:
         advice = f"put one word on each line, or add a first row of {WORD}, {CLUE} and {TOPIC}"
         message = f"it cannot be told which of these {len(columns)} columns are words; {advice}"
-        raise SpecError.at(table.rows[0].place, message)
+        raise SpecError.at(rows[0].place, message)
 
 
 def _are_like_words(texts: Iterable[str]) -> bool:
@@ -106,22 +128,25 @@ def _listed_line(line: str, place: SourcePlace) -> Listed:
     return Listed(text.strip(), "".join(clue).strip(), "", place)
 
 
-def _is_numbering(cell: str) -> bool:
-    return cell.rstrip(".)").isdecimal()
+def _is_numbering(cells: list[str]) -> bool:
+    """Whether they count the rows, unlike the years of a history lesson."""
+    numbers = [cell.rstrip(".)") for cell in cells]
+    return len(cells) > 1 and all(n.isdecimal() and len(n) <= NUMBERING_DIGITS for n in numbers)
 
 
 def _header(table: Table) -> _Header | None:
-    for index, row in enumerate(table.rows[: MOST_TITLE_ROWS + 1]):
+    """A row of headings has rows under it."""
+    for index, row in enumerate(table.rows[:-1][: MOST_TITLE_ROWS + 1]):
         roles = ROLES | BESIDE_OTHERS if len(row.filled) > 1 else ROLES
         named = [(roles.get(fold(cell.rstrip(":"))), at) for at, cell in enumerate(row.cells)]
         columns = {role: at for role, at in reversed(named) if role}  # the first of each role
-        is_plainly_header = len(columns) > 1 or (index == 0 and len(table.rows) > 1)
+        is_plainly_header = len(columns) > 1 or index == 0
         if WORD in columns and is_plainly_header:
             return _Header(columns, index)
     return None
 
 
-def _under_headings(rows: tuple[Row, ...], columns: dict[str, int]) -> Iterator[Listed]:
+def _under_headings(rows: Rows, columns: dict[str, int]) -> Iterator[Listed]:
     topic = ""
     for row in rows:
         cells = {role: row.cell(column) for role, column in columns.items()}

@@ -19,6 +19,8 @@ from puzzlebook.kinds.shared.word_lists.words import (
 
 Keys = TypeVar("Keys", bound=WordListKeys)
 
+LIKED_LENGTHS = (5, 7, 10, 12, 12)  # for each level
+
 
 class Wants(NamedTuple):
     """What a puzzle asks of the words that are picked for it."""

@@ -8,12 +8,25 @@ with a field of bits for each constraint, so that a few operations look at every
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
+from math import isqrt
+from typing import NamedTuple
 
 Digits = tuple[int, ...]  # row after row, from 1, with 0 for an empty cell
 Options = int  # a set of options, in which each has a bit in each of its four constraints
 
 BOX_HEIGHTS = {4: 2, 6: 2, 9: 3}  # by the grid's side
 CELL, ROW, COLUMN, BOX = FAMILIES = range(4)  # of constraint
+
+
+class Givens(NamedTuple):
+    """A puzzle's printed digits, with their one solution."""
+
+    digits: Digits
+    solved: Digits
+
+    @property
+    def side(self) -> int:
+        return isqrt(len(self.digits))
 
 
 class Board:
@@ -96,7 +109,7 @@ class Board:
         crowded = self._occupied(self._without_lowest(options))
         return options ^ (options & (crowded - (crowded >> self.side)))
 
-    def unmet(self, options: Options) -> int:
+    def open_constraints(self, options: Options) -> int:
         """How many constraints have an option left."""
         return self._occupied(options).bit_count()
 

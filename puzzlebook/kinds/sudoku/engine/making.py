@@ -5,7 +5,7 @@ from itertools import islice
 
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.shared.levels import at_level
-from puzzlebook.kinds.sudoku.engine.board import Board, Digits
+from puzzlebook.kinds.sudoku.engine.board import Board, Digits, Givens
 from puzzlebook.kinds.sudoku.engine.grading import always_offers, grade_of, score_of
 from puzzlebook.kinds.sudoku.engine.search import full_grid, solutions, with_singles
 from puzzlebook.kinds.sudoku.engine.techniques import BEGINNER, EASY
@@ -21,12 +21,10 @@ CANDIDATES = (3, 3, 2, 3, 3)  # of which the one nearest to that aim is taken
 PLENTY = 4  # cells that a beginner's full grid offers at every step
 MOST_GRIDS = 5000  # that are tried; a level takes a few dozen
 
-Sudoku = tuple[Digits, Digits]  # its givens, and its solution
-
 
 def make_sudoku(
     board: Board, level: int, rng: Rng, accepts: Callable[[Digits], bool]
-) -> Sudoku | None:
+) -> Givens | None:
     """`level` is in hundredths, and `accepts` judges a full grid. None if it refuses them all."""
     found = _candidates(board, level, rng, accepts)
     if board.side < FULL_SIDE:
@@ -38,14 +36,14 @@ def make_sudoku(
 
 def _candidates(
     board: Board, level: int, rng: Rng, accepts: Callable[[Digits], bool]
-) -> Iterator[Sudoku]:
+) -> Iterator[Givens]:
     fewest, named = round(at_level(FEWEST_GIVENS[board.side], level)), whole_level(level)
     for _ in range(MOST_GRIDS):
         solved = full_grid(board, rng)
         if accepts(solved):
-            givens = _emptied(board, solved, fewest, max(EASY, named), rng)
-            if _suits(board, (givens, solved), fewest, named):
-                yield givens, solved
+            givens = Givens(_emptied(board, solved, fewest, max(EASY, named), rng), solved)
+            if _suits(board, givens, fewest, named):
+                yield givens
 
 
 def _emptied(board: Board, solved: Digits, fewest: int, hardest: int, rng: Rng) -> Digits:
@@ -67,7 +65,7 @@ def _is_solvable(board: Board, givens: Digits, hardest: int) -> bool:
     return len(solutions(board, givens, most=2)) == 1 and bool(grade_of(board, givens, hardest))
 
 
-def _suits(board: Board, sudoku: Sudoku, fewest: int, named: int) -> bool:
+def _suits(board: Board, sudoku: Givens, fewest: int, named: int) -> bool:
     givens, solved = sudoku
     if board.side < FULL_SIDE:
         return board.cells - givens.count(0) <= fewest + 1  # cells go in pairs

@@ -46,7 +46,7 @@ def _completions(
 ) -> Iterator[list[int]]:
     options, written = with_singles(board, options)
     chosen = chosen + written
-    if board.unmet(options) < len(FAMILIES) * (board.cells - len(chosen)):
+    if board.open_constraints(options) < len(FAMILIES) * (board.cells - len(chosen)):
         return  # some constraint can no longer be met
     if not options:
         yield chosen

@@ -9,7 +9,7 @@ from puzzlebook.kinds.word_search.engine.board import Board, Cells
 from puzzlebook.text.rude_words import RudeWords
 
 # One of each joins the words' own letters, if they are of that alphabet, so that few words will do.
-COMMON_LETTERS = ("AEIOUBDHLMNPRST", "АЕИОУВДКЛМНПРСТ", "ΑΕΗΙΟΥΚΛΜΝΠΡΣΤ")
+COMMON_LETTERS = ("AEIOUBDHLMNPRST", "АЕИОУВДКЛМНПРСТ", "ΑΕΗΙΟΥΚΛΜΝΠΡΣΤ", "0123456789")
 MOST_ROUNDS = 40  # of drawing again the letters that are at fault
 
 Grid = dict[int, str]  # the letters, by their cells' indexes

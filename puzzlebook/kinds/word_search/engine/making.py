@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from puzzlebook.core.rng import Rng
@@ -20,6 +21,7 @@ NEAR_MISSES = (0, 0, 0, 0.25, 0.5)  # those whose beginning also lies in the fil
 FEWEST_CROSSINGS = 0.2  # for each word, in a good layout
 CHOOSY_ATTEMPTS = 16  # after which any layout will do, and words are packed tightly
 MOST_PLACINGS = 3000  # of single words, in all the attempts together
+MOST_FILLINGS = 40  # layouts that are tried with filler
 SHORTEST_NEAR_MISS, LONGEST_NEAR_MISS = 3, 5  # letters
 
 
@@ -44,7 +46,7 @@ def hide(request: Request, rng: Rng) -> Hiding:
     for word in hosts:
         if not any(request.board.holds(len(word), name) for name in request.directions):
             raise NoRoomError(word)
-    for placer, runs in _layouts(request, hosts, rng):
+    for placer, runs in islice(_layouts(request, hosts, rng), MOST_FILLINGS):
         for word, places in nests.items():
             for host, offsets in places:
                 runs[word] = [runs[host][offset] for offset in offsets]
