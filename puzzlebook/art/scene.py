@@ -98,6 +98,10 @@ class Scene(NamedTuple):
         floats = place == SKY or (self.is_open and place != FOOT)
         return not (floats or figure.flies or figure.is_flat)
 
+    def guest(self, hero: Figure, size: float) -> Prop:
+        """A hero with no puzzle to solve. It swims or floats where the scene's props do."""
+        return Prop(hero._replace(size=size), MIDDLE if self.is_open else FOOT, 1)
+
     def thinned(self, times: int) -> "Scene":
         """With so many times fewer of each prop, but at least one."""
         return self._replace(props=tuple(p._replace(most=ceil(p.most / times)) for p in self.props))

@@ -20,7 +20,6 @@ props:  # the earlier ones get the best places
   - {picture: ☀, where: sky, size: 62%, most: 1}
   - {picture: cloud, where: sky, size: 68%, most: 3}
   - {picture: oak, where: horizon, size: 82%, most: 2}
-  - {picture: fence, where: horizon, size: 66%, most: 2}
   - {picture: bush, where: middle, size: 54%, most: 2}
   - {picture: 🌷, where: middle, size: 42%, most: 4}
   - {picture: blue-egg, where: middle, size: 32%, most: 3}

@@ -19,7 +19,6 @@ backdrop:  # from the back to the front
 props:  # the earlier ones get the best places
   - {picture: barn, where: horizon, size: 80%, most: 1}
   - {picture: apple-tree, where: horizon, size: 78%, most: 2}
-  - {picture: fence, where: horizon, size: 66%, most: 2}
   - {picture: ☀, where: sky, size: 58%, most: 1}
   - {picture: cloud, where: sky, size: 68%, most: 3}
   - {picture: haystack, where: middle, size: 54%, most: 2}

@@ -108,9 +108,10 @@ class CoverDesign(ABC):
 
     @cached_property
     def style(self) -> BookStyle:
-        """The book's, but that a cover's art is in colour whatever the pages' ink."""
+        """The book's, but that a cover's art is in colour, and its puzzles are not for reading."""
         style = self.layout.style
-        return replace(style, icons=IconPainter(COLOR if style.icons.ink else None, SAFE_LINE))
+        icons = IconPainter(COLOR if style.icons.ink else None, SAFE_LINE)
+        return replace(style, icons=icons, smallest_type=SMALLEST_TYPE)
 
     @property
     def volume(self) -> str:

@@ -55,7 +55,7 @@ def _fan(cover: CoverDesign, area: Box, count: int) -> Marks:
     legible = [plan for plan in plans if plan.settings.roominess(card.slot(plan)) > least]
     if not cover.keys.samples:  # a bare card would look odd beside one that shows its scene
         legible = [plan for plan in legible if card.staged_slot(plan)] or legible
-    chosen = spread(legible, min(count, len(legible)))
+    chosen = _varied(legible, count)
     marks: Marks = ()
     for index, plan in enumerate(chosen):
         from_middle = index - (len(chosen) - 1) / 2
@@ -63,6 +63,14 @@ def _fan(cover: CoverDesign, area: Box, count: int) -> Marks:
         y = area.centre[1] - abs(from_middle) * CARD_DROP * width
         marks += (Group(card.draw(plan), (x, y), rotation=-CARD_TILT * from_middle),)
     return marks
+
+
+def _varied(plans: list[PuzzlePlan], count: int) -> list[PuzzlePlan]:
+    """Of different kinds if there are enough, or else from all through the book."""
+    by_kind = {plan.kind.name: plan for plan in plans}
+    if len(by_kind) >= count > 1:
+        return list(by_kind.values())[:count]
+    return spread(plans, min(count, len(plans)))
 
 
 class _Card:

@@ -1,5 +1,6 @@
 """Decoration for the pages that have no puzzle."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from puzzlebook.book.pages.layout import PageLayout
@@ -44,9 +45,10 @@ def framed(box: Box, layout: PageLayout) -> tuple[Marks, Box]:
 
 
 def ornaments_of(plans: Iterable[PuzzlePlan]) -> Ornaments:
-    """The default kind's, unless all these puzzles are of others: then the first one's."""
-    names = [plan.kind.name for plan in plans]
-    return kind_named(names[0] if names and DEFAULT_KIND not in names else DEFAULT_KIND).ornaments
+    """Those of the commonest kind among these puzzles. The default kind wins a tie."""
+    counts = Counter({DEFAULT_KIND: 0})
+    counts.update(plan.kind.name for plan in plans)
+    return kind_named(max(counts, key=counts.__getitem__)).ornaments
 
 
 def frieze(ornaments: Ornaments, seed: str, box: Box) -> Marks:

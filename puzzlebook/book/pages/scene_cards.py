@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from puzzlebook.art.scene import FOOT, Prop, Scene
+from puzzlebook.art.scene import FOOT, Scene
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
@@ -35,7 +35,7 @@ def on_cards(
     for index, page in enumerate(make(replace(layout, own_body=inside))):
         seed = layout.book.seed, page.heading, len(page.marks), index
         hero = scene.stories[index % len(scene.stories)].hero
-        guest = Prop(hero._replace(size=GUEST_SIZE * hero.size), FOOT, 1)
+        guest = scene.guest(hero, GUEST_SIZE * hero.size)
         art = Scenery(
             scene,
             layout.style.icons,

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from math import log, sqrt
 
-from puzzlebook.art.scene import FOOT, Prop, Scene
+from puzzlebook.art.scene import Prop, Scene
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
@@ -66,7 +66,7 @@ def _guests(scene: Scene, plan: PuzzlePlan, size: float) -> tuple[Prop, ...]:
     heroes = [story.hero for story in scene.stories if story.hero.icon not in plan.cast.shunned]
     if not heroes:
         return ()
-    return (Prop(heroes[plan.number % len(heroes)]._replace(size=size), FOOT, 1),)
+    return (scene.guest(heroes[plan.number % len(heroes)], size),)
 
 
 def _hero_share(plan: PuzzlePlan) -> float:
