@@ -16,7 +16,11 @@ from puzzlebook.core.geometry import Box, Point, between, distance
 from puzzlebook.core.rng import Rng
 
 LINE_STEP = 3  # points between the places where a line may break off
-SHORTEST_LINE = 30  # points across; a shorter scrap of a line is left out
+# A shorter scrap of a line is left out.
+SHORTEST_LINE, SHORTEST_FROM_SIDE = 20, 48  # points across: between props, and up to a puzzle
+SHORTEST_LOOSE = 0.3  # of the frame's width, for one that reaches neither of its sides
+
+IsFree = Callable[[Point], bool]
 
 
 class Stage(NamedTuple):
@@ -64,12 +68,24 @@ class Backdrop:
         yield Fill(figures.rectangle(self.frame), self.sky)
         yield from (Fill(band.area, band.layer.color) for band in self.bands)
 
-    def in_lines(self, width: float, is_free: Callable[[Point], bool]) -> Iterator[Mark]:
+    def in_lines(self, width: float, is_off_puzzles: IsFree, is_off_rest: IsFree) -> Iterator[Mark]:
         """The edges, but for those that only shade the ground. They break off round content."""
         for band in self.bands:
             if band.layer.at in (AT_TOP, AT_HORIZON, AT_FOOT):
                 yield Fill(band.area, WHITE)
-                yield Stroke(_free_stretches(band.edge, is_free), width)
+                pen = Pen()
+                for whole in filter(self._is_a_line, _stretches(_fine(band.edge), is_off_puzzles)):
+                    for piece in _stretches(whole, is_off_rest):
+                        if Box.around(piece).width >= SHORTEST_LINE:
+                            pen.through(*piece)
+                yield Stroke(pen.path(), width)
+
+    def _is_a_line(self, stretch: list[Point]) -> bool:
+        """Whether what a puzzle leaves of an edge still looks like ground, and not like a wall."""
+        box = Box.around(stretch)
+        shown = min(box.right, self.frame.right) - max(box.left, self.frame.left)
+        is_loose = self.frame.left < box.left and box.right < self.frame.right
+        return shown >= (SHORTEST_LOOSE * self.frame.width if is_loose else SHORTEST_FROM_SIDE)
 
 
 def _band(layer: Layer, stage: Stage, rng: Rng) -> _Band:
@@ -89,14 +105,13 @@ def _band(layer: Layer, stage: Stage, rng: Rng) -> _Band:
     )
 
 
-def _free_stretches(edge: list[Point], is_free: Callable[[Point], bool]) -> Path:
+def _fine(edge: list[Point]) -> list[Point]:
     points = edge[:1]
     for a, b in pairwise(edge):
         steps = max(1, ceil(distance(a, b) / LINE_STEP))
         points += (between(a, b, step / steps) for step in range(1, steps + 1))
-    pen = Pen()
-    for is_drawn, run in groupby(points, is_free):
-        stretch = list(run)
-        if is_drawn and Box.around(stretch).width >= SHORTEST_LINE:
-            pen.through(*stretch)
-    return pen.path()
+    return points
+
+
+def _stretches(points: list[Point], is_free: IsFree) -> list[list[Point]]:
+    return [list(run) for is_drawn, run in groupby(points, is_free) if is_drawn]

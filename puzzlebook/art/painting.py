@@ -21,6 +21,7 @@ CLEARANCE, CHARACTER_CLEARANCE = 0.065, 0.13  # that is kept round the page's ma
 BACKDROP_LINE, SPECK_LINE = 0.012, 0.012
 PROP_HALO = 0.02
 LEAST_CLEARANCE = 4  # points
+CROWN = 0.3  # the top share of a prop, behind which a line would show only in scraps
 
 # As shares of the width of what casts it.
 SHADOW_WIDTH, SHADOW_HEIGHT = 0.96, 0.13
@@ -58,22 +59,30 @@ class ScenePainter:
         standing = [box for figure, box in shown.characters if self.scene.stands(figure, MIDDLE)]
         standing += (prop.box for prop in props if prop.stands)
         return (
-            *self._backdrop(backdrop, grid, shown),
+            *self._backdrop(backdrop, grid, shown, props),
             *(self._specks(specks, arranger) for specks in self.scene.specks),
             *(self._shadow(box, backdrop) for box in standing),
             *self._props(props, backdrop),
         )
 
-    def _backdrop(self, backdrop: Backdrop, grid: PixelGrid, shown: Shown) -> Iterator[Mark]:
+    def _backdrop(
+        self, backdrop: Backdrop, grid: PixelGrid, shown: Shown, props: list[Placed]
+    ) -> Iterator[Mark]:
         """In black ink its lines keep clear of a puzzle, or they would look like part of it."""
         if self._is_in_color:
             return backdrop.in_color()
         bare, places = grid.under(shown.bare), 0
         for _, box in shown.characters:  # the lines come as close to them as to the props
             places |= grid.in_box(box.inset(-2 * grid.pixel))
-        characters = grid.grown(grid.under(shown.marks) & places, PROP_HALO * self.stage.unit)
-        covered = grid.grown(bare & ~places, self._clearance) | characters
-        return backdrop.in_lines(self._line(BACKDROP_LINE), lambda at: not grid.has(covered, at))
+        puzzles, halo = grid.grown(bare & ~places, self._clearance), PROP_HALO * self.stage.unit
+        rest = grid.grown(grid.under(shown.marks), halo)
+        for prop in props:
+            rest |= grid.in_box(prop.box.band(0, CROWN).inset(-2 * halo))
+        return backdrop.in_lines(
+            self._line(BACKDROP_LINE),
+            lambda at: not grid.has(puzzles, at),
+            lambda at: not grid.has(rest, at),
+        )
 
     @property
     def _clearance(self) -> float:

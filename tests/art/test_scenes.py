@@ -206,3 +206,16 @@ def test_a_color_that_a_scene_cover_cannot_show_is_named():
     entry = {"scene": "farm", "size": 4}
     assert "style: pattern" in warnings_of(entry, cover={"color": "red"})[0]
     assert warnings_of(entry, cover={"color": "red", "style": "pattern"}) == []
+
+
+def test_nothing_of_the_sky_lies_on_the_ground(monkeypatch):
+    heights, place = [], Arranger.specks
+
+    def recorded(arranger, speck, where):
+        boxes = list(place(arranger, speck, where))
+        heights.extend(box.bottom for box in boxes if where == "sky")
+        return boxes
+
+    monkeypatch.setattr(Arranger, "specks", recorded)
+    book = built_book({"scene": ["castle", "halloween"], "size": 8}, answers=False)
+    assert min(heights) > book.interior.drawings[0].height / 2

@@ -13,6 +13,7 @@ HEAD_LENGTH, HEAD_WIDTH, SHAFT_WIDTH = 0.5, 0.56, 0.2  # as shares of an arrow's
 ARROW_ON_PATH = 0.95  # its most length, in widths of the path
 NARROWEST_PATH = 11  # points; a narrower one could not hold an arrow
 BEND = 0.56  # of the way from a bend's ends to its corner, for its handles
+BEND_LINES = 24  # that stand for a bend which is cut short
 THINNEST_SHAFT, HALO_WIDTH = 1.2, 2.6  # points
 OVERLAPS = (0.4, 1.6)  # points by which a path's edges and its floor lap over the maze's
 
@@ -59,10 +60,13 @@ class ApproachStyle(NamedTuple):
             length = min(length, ARROW_ON_PATH * path)
         tail, tip = (far, near) if is_inward else (near, far)
         corner = tail if corner == far else corner
-        heading = heading_to(corner, tip)
-        neck = step(tip, heading, -HEAD_LENGTH * length)
+        neck = step(tip, heading_to(corner, tip), -HEAD_LENGTH * length)
+        shaft = _bent(tail, corner, neck)
+        if path and corner != tail:  # it must keep to the middle of the path's wider bend
+            shaft, neck = _stopping_short(_bent(tail, corner, tip), HEAD_LENGTH * length)
+        heading = heading_to(neck, tip)
         barbs = [step(neck, left_of(heading), side * HEAD_WIDTH * length / 2) for side in (-1, 1)]
-        shaft, head = _bent(tail, corner, neck), figures.polygon(tip, *barbs)
+        head = figures.polygon(tip, *barbs)
         width = max(THINNEST_SHAFT, SHAFT_WIDTH * length)
         marks: Marks = Stroke(shaft, width, self.arrow_color), Fill(head, self.arrow_color)
         if self.has_halo and not path:
@@ -80,3 +84,11 @@ def _bent(start: Point, corner: Point, end: Point) -> Path:
     a, b = (step(corner, heading_to(corner, point), radius) for point in (start, end))
     handles = between(a, corner, BEND), between(b, corner, BEND)
     return Pen().through(start, a).add("CL", *handles, b, end).path()
+
+
+def _stopping_short(course: Path, gap: float) -> tuple[Path, Point]:
+    """The course up to the point that lies so far from its end, and that point."""
+    [(*points, end)] = course.polylines(BEND_LINES)
+    kept = [point for point in points if distance(point, end) > gap] or points[:1]
+    last = step(end, heading_to(end, kept[-1]), gap)
+    return Pen().through(*kept, last).path(), last
