@@ -3,6 +3,7 @@
 import os
 import re
 
+import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -131,6 +132,7 @@ def test_any_combination():
 
 @settings(seeded, max_examples=4 * EXAMPLES)
 @given(st.data(), JUNK)
+@pytest.mark.long
 def test_any_value_under_any_key(data, value):
     nests = {
         "Entry": "pages",

@@ -71,6 +71,7 @@ def test_the_same_bytes_whatever_the_hash_seed_clock_and_locale():
 @pytest.mark.parametrize(
     "arguments", [["list", "lessons"], ["schema"], ["--help"], ["build", "book.yaml"]]
 )
+@pytest.mark.long
 def test_a_console_that_is_not_utf8(arguments):
     saved("Лавиринт: 1")
     command = [sys.executable, "-m", "puzzlebook", *arguments]

@@ -140,6 +140,7 @@ def test_a_file_that_was_only_saved_again_passes(kdp, ingram):
         (inserting_blanks(12, 38), "page 38: 13 blank pages in a row"),
     ],
 )
+@pytest.mark.long
 def test_preflight(kdp, damage, expected):
     assert expected in faults(kdp, damage)
 
@@ -156,6 +157,7 @@ def test_preflight(kdp, damage, expected):
         (inserting_blanks(6, 36), "7 of 42 pages are blank"),
     ],
 )
+@pytest.mark.long
 def test_ingramsparks_own_rules(ingram, damage, expected):
     assert expected in faults(ingram, damage)
 
@@ -247,6 +249,7 @@ def test_proof(keys):
         {"grid": "organic", "shape": "heart", "walls": "trail"},
     ],
 )
+@pytest.mark.long
 def test_proof_of_curves(keys):
     built = built_book({"size": 8, "seed": 2, **keys})
     [puzzle], (sheet, answer) = built.puzzles.values(), built.interior.placements
@@ -337,6 +340,7 @@ def test_volumes_that_share_a_maze():
 
 @pytest.mark.parametrize("scene", ["meadow", "space"])
 @pytest.mark.parametrize("keys", [{}, {"walls": "trail"}, {"grid": "organic", "shape": "🎃"}])
+@pytest.mark.long
 def test_proof_on_a_coloured_ground(scene, keys):
     built = built_book({"size": 7, "seed": 2, "scene": scene, **keys}, ink="color", bleed=True)
     [puzzle], (sheet, _) = built.puzzles.values(), built.interior.placements

@@ -120,6 +120,7 @@ def test_a_transparent_picture_shows_the_ground_and_leaves_no_transparency():
 
 
 @pytest.mark.parametrize("book", [{}, SHOP, {"printer": "lulu", "seed": 1}], ids=str)
+@pytest.mark.long
 def test_the_puzzle_lies_in_its_area_of_the_background(book):
     art = Image.new("RGB", (2625, 3375), "navy")
     art.paste("yellow", (788, 1350, 2362, 2869))

@@ -121,6 +121,7 @@ def test_the_check_fails_a_blot(entry, page, box):
 
 
 @pytest.mark.parametrize("paper", ["6x9in", "a4 landscape"])
+@pytest.mark.long
 def test_no_size_is_refused_that_the_program_chose(entry, paper):
     plain = {"puzzle": entry["puzzle"], "difficulty": "1..5", "count": 2}
     assert len(reported(*(plain | {"per_page": n} for n in (1, 2, 4)), paper=paper)) == 6

@@ -90,6 +90,7 @@ def test_fixing_a_broken_spec():
     assert [path.name for path in Path().iterdir()] == ["book.yaml"]
 
 
+@pytest.mark.long
 def test_a_maze_shows_its_solution_and_entry_by_keyboard():
     with preview(saved(SPEC)) as (page, _):
         page.get_by_label("Show the solution of <b>Q&A").first.press("Enter")

@@ -16,11 +16,13 @@ def test_the_default_sizes():
     assert sizes == [(6, 7), (10, 12), (15, 18), (22, 26), (32, 38), (15, 18)]
 
 
+@pytest.mark.long
 def test_each_level_takes_nearly_twice_the_effort():
     assert min(harder / easier for easier, harder in pairwise(map(effort, LEVELS))) >= 1.8
 
 
 @pytest.mark.parametrize("algorithm", ["wilson", "backtracker"])
+@pytest.mark.long
 def test_levels_differ_at_one_size(algorithm):
     beginner, easy, _, hard, expert = (effort(x, size=12, algorithm=algorithm) for x in LEVELS)
     assert expert >= 2 * beginner
@@ -30,12 +32,14 @@ def test_levels_differ_at_one_size(algorithm):
 @pytest.mark.parametrize(
     "keys", [*({"grid": g} for g in GRIDS[1:]), {"loops": 30}, {"weave": True}]
 )
+@pytest.mark.long
 def test_levels_differ_on_every_kind_of_maze(keys):
     size = 7 if keys.get("grid") == "circle" else 12
     assert effort("expert", size=size, **keys) >= 1.5 * effort("beginner", size=size, **keys)
 
 
 @pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.long
 def test_a_ramp_climbs_smoothly(grid):
     puzzles = puzzles_of({"difficulty": "beginner..hard", "count": 40, "grid": grid})
     sizes = [puzzle.params.size for puzzle in puzzles]

@@ -59,6 +59,7 @@ TRAILS = [{"grid": grid, "walls": "trail"} for grid in (*GRIDS, "organic")]
 
 @pytest.mark.parametrize("entry", ORGANIC + TRAILS, ids=str)
 @pytest.mark.parametrize("algorithm", ["winding", "kruskal"])
+@pytest.mark.long
 def test_walls_are_closed_and_a_pencil_reaches_every_cell(entry, algorithm):
     maze = Print(entry | {"algorithm": algorithm, "difficulty": 1.7, "markers": "none"})
     assert len(pieces(maze.image, lambda shade: shade < 128)) == 1
