@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, pairwise
 from math import ceil
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from puzzlebook.core.rng import Rng
 
 LINE_STEP = 3  # points between the places where a line may break off
 # A shorter scrap of a line is left out.
-SHORTEST_LINE, SHORTEST_FROM_SIDE = 20, 48  # points across: between props, and up to a puzzle
+SHORTEST_LINE, SHORTEST_FROM_SIDE = 34, 48  # points across: between props, and up to a puzzle
 SHORTEST_LOOSE = 0.3  # of the frame's width, for one that reaches neither of its sides
 
 IsFree = Callable[[Point], bool]
@@ -49,11 +50,13 @@ class Backdrop:
     frame: Box
     sky: Color
     bands: tuple[_Band, ...]
+    outlined: tuple[float, ...]  # the places of the layers that black ink shows
 
     @classmethod
     def of(cls, scene: Scene, stage: Stage, rng: Rng) -> "Backdrop":
         bands = tuple(_band(layer, stage, rng) for layer in scene.backdrop)
-        return cls(stage.frame, scene.palette.sky, bands)
+        floor = (AT_FOOT,) if scene.is_open else ()  # on land that layer only shades the ground
+        return cls(stage.frame, scene.palette.sky, bands, (AT_TOP, AT_HORIZON, *floor))
 
     def areas_at(self, at: float) -> list[Fill]:
         """What each layer at this place covers, from the back to the front."""
@@ -70,15 +73,15 @@ class Backdrop:
 
     def in_lines(self, width: float, is_off_puzzles: IsFree, is_off_rest: IsFree) -> Iterator[Mark]:
         """The edges, but for those that only shade the ground. They break off round content."""
-        for band in self.bands:
-            if band.layer.at in (AT_TOP, AT_HORIZON, AT_FOOT):
-                yield Fill(band.area, WHITE)
-                pen = Pen()
-                for whole in filter(self._is_a_line, _stretches(_fine(band.edge), is_off_puzzles)):
-                    for piece in _stretches(whole, is_off_rest):
-                        if Box.around(piece).width >= SHORTEST_LINE:
-                            pen.through(*piece)
-                yield Stroke(pen.path(), width)
+        bands = [band for band in self.bands if band.layer.at in self.outlined]
+        for depth, band in enumerate(bands, 1):
+            lines = filter(self._is_a_line, _stretches(_fine(band.edge), is_off_puzzles))
+            shows = partial(_shows, is_off_rest, bands[depth:])
+            pen = Pen()
+            for piece in (piece for line in lines for piece in _stretches(line, shows)):
+                if Box.around(piece).width >= SHORTEST_LINE:
+                    pen.through(*piece)
+            yield from (Fill(band.area, WHITE), Stroke(pen.path(), width))
 
     def _is_a_line(self, stretch: list[Point]) -> bool:
         """Whether what a puzzle leaves of an edge still looks like ground, and not like a wall."""
@@ -103,6 +106,12 @@ def _band(layer: Layer, stage: Stage, rng: Rng) -> _Band:
     return _Band(
         layer, edge, figures.polygon(*edge, (edge[-1][0], far_side), (edge[0][0], far_side))
     )
+
+
+def _shows(is_free: IsFree, in_front: list[_Band], point: Point) -> bool:
+    x, y = point
+    lying = (band for band in in_front if band.layer.at != AT_TOP)
+    return is_free(point) and all(y > band.height_at(x) for band in lying)
 
 
 def _fine(edge: list[Point]) -> list[Point]:

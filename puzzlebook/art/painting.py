@@ -21,7 +21,9 @@ CLEARANCE, CHARACTER_CLEARANCE = 0.065, 0.13  # that is kept round the page's ma
 BACKDROP_LINE, SPECK_LINE = 0.012, 0.012
 PROP_HALO = 0.02
 LEAST_CLEARANCE = 4  # points
-CROWN = 0.3  # the top share of a prop, behind which a line would show only in scraps
+
+# As shares of a prop. A line would show in scraps behind its top, and may run behind its sides.
+CROWN, FLANK = 0.3, 0.35
 
 # As shares of the width of what casts it.
 SHADOW_WIDTH, SHADOW_HEIGHT = 0.96, 0.13
@@ -78,6 +80,7 @@ class ScenePainter:
         rest = grid.grown(grid.under(shown.marks), halo)
         for prop in props:
             rest |= grid.in_box(prop.box.band(0, CROWN).inset(-2 * halo))
+            rest |= grid.in_box(prop.box.inset(FLANK * prop.box.width, 0))
         return backdrop.in_lines(
             self._line(BACKDROP_LINE),
             lambda at: not grid.has(puzzles, at),

@@ -10,7 +10,7 @@ colors:
 middle: open
 
 backdrop:  # from the back to the front
-  - {edge: waves, color: "#9fe0f7", at: horizon, height: 6%}
+  - {edge: waves, color: "#9fe0f7", at: horizon, height: 4%}
   - {edge: waves, color: "#8ad5f3", at: 30%, height: 12%}
   - {edge: waves, color: "#74c8ee", at: 62%, height: 14%}
   - {edge: hills, color: "#5db5e3", at: 98%, height: 62%}

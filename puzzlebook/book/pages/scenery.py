@@ -18,6 +18,7 @@ from puzzlebook.kinds.interface import DrawnPuzzle, Staging
 HEADROOM = 0.2  # of ground, behind the farthest thing that stands on it
 DEPTH = 0.08  # of water over the highest thing that swims, and of ground behind a path
 FOREGROUND, FLYING_HEIGHT = 0.4, 0.3
+SWIMMING_HEIGHT = -0.05  # its belly may be before the sand, so that some sand is left for props
 
 ARROW_REACH = 0.6  # of a character's size, within which a marker belongs to it
 FRAME_LINE = 1.5  # points
@@ -70,9 +71,12 @@ class Scenery:
         return art, Stroke(outline, FRAME_LINE)
 
     def _foot_under(self, characters: list[tuple[Figure, Box]], frame: ArtFrame) -> float:
-        """The edge of the foreground. In open space it keeps below whatever flies."""
-        fliers = (box for figure, box in characters if figure.flies and self.scene.is_open)
-        limits = (box.bottom - FLYING_HEIGHT * self.unit for box in fliers)
+        """The edge of the foreground. In open space it keeps below whatever swims or flies."""
+        limits = (
+            box.bottom - self.unit * (FLYING_HEIGHT if figure.flies else SWIMMING_HEIGHT)
+            for figure, box in characters
+            if self.scene.is_open
+        )
         return min([frame.safe.bottom + FOREGROUND * self.unit, *limits])
 
     def _props(self, puzzles: list[DrawnPuzzle]) -> tuple[Prop, ...]:
