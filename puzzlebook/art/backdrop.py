@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby, pairwise
 from math import ceil
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from puzzlebook.core.rng import Rng
 
 LINE_STEP = 3  # points between the places where a line may break off
 # A shorter scrap of a line is left out.
-SHORTEST_LINE, SHORTEST_FROM_SIDE = 34, 48  # points across: between props, and up to a puzzle
+SHORTEST_FROM_SIDE = 48  # points across
 SHORTEST_LOOSE = 0.3  # of the frame's width, for one that reaches neither of its sides
 
 IsFree = Callable[[Point], bool]
@@ -71,17 +70,14 @@ class Backdrop:
         yield Fill(figures.rectangle(self.frame), self.sky)
         yield from (Fill(band.area, band.layer.color) for band in self.bands)
 
-    def in_lines(self, width: float, is_off_puzzles: IsFree, is_off_rest: IsFree) -> Iterator[Mark]:
-        """The edges, but for those that only shade the ground. They break off round content."""
-        bands = [band for band in self.bands if band.layer.at in self.outlined]
-        for depth, band in enumerate(bands, 1):
-            lines = filter(self._is_a_line, _stretches(_fine(band.edge), is_off_puzzles))
-            shows = partial(_shows, is_off_rest, bands[depth:])
-            pen = Pen()
-            for piece in (piece for line in lines for piece in _stretches(line, shows)):
-                if Box.around(piece).width >= SHORTEST_LINE:
-                    pen.through(*piece)
-            yield from (Fill(band.area, WHITE), Stroke(pen.path(), width))
+    def in_lines(self, width: float, is_free: IsFree) -> Iterator[Mark]:
+        """The edges, but for those that only shade the ground. They break off round a puzzle."""
+        for band in self.bands:
+            if band.layer.at in self.outlined:
+                pen = Pen()
+                for stretch in filter(self._is_a_line, _stretches(_fine(band.edge), is_free)):
+                    pen.through(*stretch)
+                yield from (Fill(band.area, WHITE), Stroke(pen.path(), width))
 
     def _is_a_line(self, stretch: list[Point]) -> bool:
         """Whether what a puzzle leaves of an edge still looks like ground, and not like a wall."""
@@ -106,12 +102,6 @@ def _band(layer: Layer, stage: Stage, rng: Rng) -> _Band:
     return _Band(
         layer, edge, figures.polygon(*edge, (edge[-1][0], far_side), (edge[0][0], far_side))
     )
-
-
-def _shows(is_free: IsFree, in_front: list[_Band], point: Point) -> bool:
-    x, y = point
-    lying = (band for band in in_front if band.layer.at != AT_TOP)
-    return is_free(point) and all(y > band.height_at(x) for band in lying)
 
 
 def _fine(edge: list[Point]) -> list[Point]:

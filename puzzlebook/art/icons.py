@@ -23,7 +23,6 @@ RIM_WEIGHT = 1.5  # of the line round a coloured picture, half of which lies und
 class IconPainter:
     ink: str | None = None  # of the bundled art; with none, an emoji is the font's own
     thinnest_line: float = 0
-    halo: float = 0  # points of white round line art, which keep other lines from tangling with it
 
     def proportions(self, icon: Icon) -> Point:
         art = self._artwork(icon)
@@ -53,8 +52,7 @@ class IconPainter:
         line = max(self.thinnest_line, LINE_FACTOR * size**LINE_GROWTH) * SPAN / size
         if self.ink == COLOR:
             return Stroke(art.outline, RIM_WEIGHT * line, OUTLINE_COLOR), _in_color(art)
-        halo = Stroke(art.outline, line + 2 * self.halo * SPAN / size, WHITE)
-        return *([halo] if self.halo else []), _blank(art), Stroke(art.lines, line)
+        return _blank(art), Stroke(art.lines, line)
 
     def _artwork(self, icon: Icon) -> Artwork | None:
         return artwork(icon) if self.ink and isinstance(icon, str) else None

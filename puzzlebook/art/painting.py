@@ -1,7 +1,7 @@
 """A whole scene, painted round whatever a page holds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
@@ -19,11 +19,7 @@ from puzzlebook.core.rng import Rng
 # As shares of the stage's unit.
 CLEARANCE, CHARACTER_CLEARANCE = 0.065, 0.13  # that is kept round the page's marks, and its heroes
 BACKDROP_LINE, SPECK_LINE = 0.012, 0.012
-PROP_HALO = 0.02
 LEAST_CLEARANCE = 4  # points
-
-# As shares of a prop. A line would show in scraps behind its top, and may run behind its sides.
-CROWN, FLANK = 0.3, 0.35
 
 # As shares of the width of what casts it.
 SHADOW_WIDTH, SHADOW_HEIGHT = 0.96, 0.13
@@ -61,31 +57,24 @@ class ScenePainter:
         standing = [box for figure, box in shown.characters if self.scene.stands(figure, MIDDLE)]
         standing += (prop.box for prop in props if prop.stands)
         return (
-            *self._backdrop(backdrop, grid, shown, props),
+            *self._backdrop(backdrop, grid, shown),
             *(self._specks(specks, arranger) for specks in self.scene.specks),
             *(self._shadow(box, backdrop) for box in standing),
             *self._props(props, backdrop),
         )
 
-    def _backdrop(
-        self, backdrop: Backdrop, grid: PixelGrid, shown: Shown, props: list[Placed]
-    ) -> Iterator[Mark]:
-        """In black ink its lines keep clear of a puzzle, or they would look like part of it."""
+    def _backdrop(self, backdrop: Backdrop, grid: PixelGrid, shown: Shown) -> Iterator[Mark]:
+        """In black ink its lines keep clear of a puzzle, or they would look like part of it.
+
+        They run on behind characters and props, where a gap would look rubbed out.
+        """
         if self._is_in_color:
             return backdrop.in_color()
-        bare, places = grid.under(shown.bare), 0
-        for _, box in shown.characters:  # the lines come as close to them as to the props
-            places |= grid.in_box(box.inset(-2 * grid.pixel))
-        puzzles, halo = grid.grown(bare & ~places, self._clearance), PROP_HALO * self.stage.unit
-        rest = grid.grown(grid.under(shown.marks), halo)
-        for prop in props:
-            rest |= grid.in_box(prop.box.band(0, CROWN).inset(-2 * halo))
-            rest |= grid.in_box(prop.box.inset(FLANK * prop.box.width, 0))
-        return backdrop.in_lines(
-            self._line(BACKDROP_LINE),
-            lambda at: not grid.has(puzzles, at),
-            lambda at: not grid.has(rest, at),
-        )
+        bare = grid.under(shown.bare)
+        for _, box in shown.characters:
+            bare &= ~grid.in_box(box.inset(-2 * grid.pixel))
+        covered = grid.grown(bare, self._clearance)
+        return backdrop.in_lines(self._line(BACKDROP_LINE), lambda at: not grid.has(covered, at))
 
     @property
     def _clearance(self) -> float:
@@ -100,11 +89,10 @@ class ScenePainter:
 
     def _props(self, props: list[Placed], backdrop: Backdrop) -> Iterator[Mark]:
         """Each faces the middle of the page."""
-        icons = replace(self.icons, halo=PROP_HALO * self.stage.unit)
         for prop in props:
             is_mirrored = prop.figure.is_mirrored_to_face(self.stage.safe.centre[0] - prop.foot[0])
             ground = backdrop.color_at(prop.box.centre) if self._is_in_color else None
-            yield icons.draw(prop.figure.icon, prop.box, ground, is_mirrored)
+            yield self.icons.draw(prop.figure.icon, prop.box, ground, is_mirrored)
 
     def _specks(self, specks: Specks, arranger: Arranger) -> Mark:
         speck = SPECKS[specks.shape]

@@ -29,7 +29,7 @@ from puzzlebook.core.rng import Rng
 PROP_GAP, SPECK_GAP = 0.09, 0.04
 FOOTING = 0.07  # how far within its ground a prop stands, ...
 HORIZON_DEPTH = 0.17  # ... and the most for one on the horizon
-KEEL_DEPTHS = (0.01, 0.04)  # the same two, for what floats on water
+KEEL_DEPTHS = (0.03, 0.06)  # the same two, for what floats on water
 SKY_CLEARANCE = 0.2  # over the hills
 LARGEST_COMMON = 0.6
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first

@@ -94,7 +94,7 @@ class Scenery:
         if self.scene.is_open:
             return max([*heights, *(box.top for _, box in characters)]) + DEPTH * self.unit
         feet = max([*heights, *(box.bottom for _, box in characters)])
-        arrows = [box for p in puzzles if p.has_gaps for box in _arrows_of(p)]  # they lie on paths
+        arrows = [box for puzzle in puzzles for box in _arrows_of(puzzle)]
         return max([feet + HEADROOM * self.unit, *(box.top + DEPTH * self.unit for box in arrows)])
 
 

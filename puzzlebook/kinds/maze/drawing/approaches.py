@@ -15,7 +15,7 @@ NARROWEST_PATH = 11  # points; a narrower one could not hold an arrow
 BEND = 0.56  # of the way from a bend's ends to its corner, for its handles
 BEND_LINES = 24  # that stand for a bend which is cut short
 THINNEST_SHAFT, HALO_WIDTH = 1.2, 2.6  # points
-OVERLAPS = (0.4, 1.6)  # points by which a path's edges and its floor lap over the maze's
+OVERLAPS = (1, 1.6)  # points by which a path's edges and its floor lap over the maze's
 
 
 class Approach(NamedTuple):
