@@ -57,6 +57,6 @@ def _note_unprintable_texts(book: BookSpec, context: ParseContext) -> None:
         if fault := book.typeface.fault(text):
             context.wrong(place, fault)
     for pupil in book.pupils:
-        if fault := book.typeface.fault(pupil.name, instead="write it in by hand"):
+        if fault := book.typeface.fault(pupil.name):
             message = f"the name line for {quoted(pupil.name)} is left blank, since {fault}"
             context.warn(pupil.place, message)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from puzzlebook.canvas.figures import EM, glyph, polygon, rectangle
 from puzzlebook.canvas.lettering import CAP_HEIGHT, TextStyle, fit
-from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Stroke, Text, TextLine
+from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Stroke, TextLine
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
-from puzzlebook.core.geometry import Box, Point
-from puzzlebook.text.fonts import FontFace
-from puzzlebook.text.kerning import kerning
+from puzzlebook.core.geometry import Box, Point, step
+from puzzlebook.text.scripts import in_direction_of, needs_shaping
+from puzzlebook.text.shaping import Glyph
 from puzzlebook.text.title_breaks import title_breaks
 
 # In ems.
@@ -52,7 +52,10 @@ class DisplayStyle:
     ) -> list[_Line]:
         if not title:
             return []
-        options = [(self._sized(texts, area), sense) for texts, sense in title_breaks(title)]
+        options = [
+            (self._sized([in_direction_of(title, text) for text in texts], area), sense)
+            for texts, sense in title_breaks(title)
+        ]
         legible = [each for each in options if min(line.size for line in each[0]) >= smallest]
         if legible:
             lines, _ = max(legible, key=lambda each: self._merit(*each))
@@ -72,7 +75,8 @@ class DisplayStyle:
     def _ink(self, text: str) -> Box:
         """In ems, with the outline and the shadow."""
         ink = self.type.typeface.ink(text, self.type.bold)
-        kerned = sum(kern for _, _, kern in self._letters(text))
+        width = self.type.typeface.width(text, self.type.bold)
+        kerned = sum(letter.advance for letter in self._letters(text)) - width
         box = Box(
             ink.left, min(ink.bottom, -LEAST_DESCENT), ink.right + kerned, max(ink.top, CAP_HEIGHT)
         )
@@ -80,35 +84,33 @@ class DisplayStyle:
             box.inset(-OUTLINE).above(box.bottom - OUTLINE - SHADOW_DROP) if self.outline else box
         )
 
-    def _letters(self, text: str) -> Iterator[tuple[FontFace, str, float]]:
-        for face, run in self.type.typeface.runs(text, self.type.bold):
-            yield from ((face, *pair) for pair in zip(run, kerning(face, run), strict=True))
+    def _letters(self, text: str) -> tuple[Glyph, ...]:
+        return self.type.typeface.glyphs(text, self.type.bold)
 
     def _line(self, text: str, size: float, at: Point) -> Marks:
         """The letters as text, over their outlines as paths."""
-        style, (x, y) = replace(self.type, size=size), at
+        letters, (x, y), is_shaped = self._letters(text), at, needs_shaping(text)
         under: list[Mark] = []
-        letters: list[Mark] = []
         last: float | None = None  # the middle of the letter before, within a word
-        for face, letter, kern in self._letters(text):
-            under += self._outline(Text(letter, (x, y), face, size))
-            letters += style.run(face, letter, (x, y))
-            middle = x + face.width(letter) / 2 * size
-            if self.outline and letter.isalnum() and last is not None:
+        for letter in letters:
+            under += self._outline(letter, step(at, (letter.x, letter.y), size), size)
+            middle = x + (letter.x + letter.face.width(letter.character) / 2) * size
+            if self.outline and letter.character.isalnum() and last is not None:
                 under.append(Fill(rectangle(Box(last, y, middle, y + WEB * size)), self.outline))
-            last = middle if letter.isalnum() else None
-            x += (face.width(letter) + kern) * size
-        return (TextLine((*under, *letters), self._ink(text).scaled(size).moved(*at)),)
+            last = middle if letter.character.isalnum() and not is_shaped else None
+        marks = *under, *replace(self.type, size=size).placed(letters, at)
+        ink = self._ink(text).scaled(size).moved(*at)
+        return (TextLine(marks, ink, text if is_shaped else ""),)
 
-    def _outline(self, letter: Text) -> Iterator[Mark]:
-        path, scale, (x, y) = glyph(letter.face, letter.text), letter.size / EM, letter.at
+    def _outline(self, letter: Glyph, at: Point, size: float) -> Iterator[Mark]:
+        path, scale, (x, y) = glyph(letter.face, letter.character or letter.number), size / EM, at
         if self.outline and path.verbs:
             line = Stroke(path, max(2 * OUTLINE * EM, THINNEST_OUTLINE / scale), self.outline)
             # Each contour is filled by itself, or the ground would show as pinholes in an o.
             solid = (Fill(polygon(*contour), self.outline) for contour in path.polylines(1))
-            yield Group(tuple(solid), letter.at, scale)
+            yield Group(tuple(solid), at, scale)
             for drop in (SHADOW_DROP, 0):
-                yield Group((line,), (x, y - drop * letter.size), scale)
+                yield Group((line,), (x, y - drop * size), scale)
 
     def _merit(self, lines: list[_Line], sense: float) -> float:
         """The size of the average letter, less for more lines, ragged ones and bad breaks."""

@@ -107,8 +107,8 @@ def arrow(tail: Point, heading: Point, length: float) -> Path:
 
 
 @lru_cache(maxsize=1024)
-def glyph(face: fonts.FontFace, character: str) -> Path:
-    """The outline of a character at the size EM, from the start of the baseline."""
+def glyph(face: fonts.FontFace, character: str | int) -> Path:
+    """The outline of a character or numbered glyph at the size EM, from its baseline's start."""
     pen = Pen()
     for contour in outline(face.data, character):
         start, *segments = ([(x * EM, y * EM) for x, y in points] for points in contour)

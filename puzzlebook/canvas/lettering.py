@@ -1,17 +1,27 @@
 """Setting text: measuring, wrapping and shrinking it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import hypot
+from typing import TYPE_CHECKING
 
 from puzzlebook.canvas.figures import EM, glyph
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Text, TextLine
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.errors import SourcePlace, SpecError
-from puzzlebook.core.geometry import Box, Point
+from puzzlebook.core.geometry import Box, Point, step
 from puzzlebook.core.wording import quoted
 from puzzlebook.text.fonts import FontFace
+from puzzlebook.text.scripts import (
+    in_direction_of,
+    needs_shaping,
+    runs_right_to_left,
+    with_their_marks,
+)
 from puzzlebook.text.typeface import Typeface
+
+if TYPE_CHECKING:
+    from puzzlebook.text.shaping import Glyph
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # alignments: the share of a line that lies left of its anchor
 
@@ -48,6 +58,10 @@ class TextStyle:
         x, y = at
         x -= align * self.width(text)
         ink = self.typeface.ink(text, self.bold).scaled(self.size).moved(x, y)
+        if needs_shaping(text):
+            return (
+                TextLine(self.placed(self.typeface.glyphs(text, self.bold), (x, y)), ink, text),
+            )
         marks: list[Mark] = []
         for face, run in self.typeface.runs(text, self.bold):
             marks += self.run(face, run, (x, y))
@@ -59,6 +73,17 @@ class TextStyle:
         mark = Text(text, at, face, self.size, self.color)
         # reportlab writes a broken character map for anything past U+FFFF, as most emoji are.
         return tuple(outlined(mark)) if max(text) > "\uffff" else (mark,)
+
+    def placed(self, glyphs: Iterable["Glyph"], at: Point) -> Marks:
+        """The marks of a line's glyphs. One that is no character's is drawn as a path."""
+        marks: list[Mark] = []
+        for each in glyphs:
+            start = step(at, (each.x, each.y), self.size)
+            if each.character:
+                marks += self.run(each.face, each.character, start)
+            elif (path := glyph(each.face, each.number)).verbs:
+                marks.append(Group((Fill(path, self.color),), start, self.size / EM))
+        return tuple(marks)
 
     def centred(self, text: str, at: Point) -> Marks:
         """The marks of one line of text, with the middle of its capitals at a point."""
@@ -74,7 +99,11 @@ class TextStyle:
     def wrap(self, text: str, width: float) -> list[str]:
         """The text broken into lines that fit the width. Its own line breaks are kept."""
         paragraphs = text.split("\n") if text else []
-        return [line for paragraph in paragraphs for line in self._lines(paragraph, width)]
+        return [
+            in_direction_of(paragraph, line)
+            for paragraph in paragraphs
+            for line in self._lines(paragraph, width)
+        ]
 
     def _lines(self, paragraph: str, width: float) -> Iterator[str]:
         words = (piece for word in paragraph.split(" ") for piece in self._broken(word, width))
@@ -101,7 +130,7 @@ class TextStyle:
             return
         piece = ""
         used = 0.0
-        for character in word:
+        for character in with_their_marks(word):
             needed = self.width(character)
             if piece and used + needed > BROKEN_WORD_FILL * width:
                 yield piece
@@ -132,12 +161,23 @@ class TextBlock:
         return top - self.style.size - index * self.style.leading
 
     def draw(self, box: Box, align: float = LEFT) -> Marks:
-        """The marks of the lines, from the top of the box down."""
-        x = box.left + align * box.width
+        """The marks of the lines, from the top of the box down.
+
+        In a block that stands at the left, lines that run from the right share their right edge.
+        """
         marks: list[Mark] = []
         for index, text in enumerate(self.lines):
-            marks += self.style.line(text, (x, self.baseline(box.top, index)), align)
+            x, y = box.left + align * box.width, self.baseline(box.top, index)
+            if align == LEFT and runs_right_to_left(text):
+                marks += self.style.line(text, (x + self.width, y), RIGHT)
+            else:
+                marks += self.style.line(text, (x, y), align)
         return tuple(marks)
+
+    def draw_as_read(self, box: Box) -> Marks:
+        """As `draw`, at the side of the box that its text begins from."""
+        is_reversed = all(map(runs_right_to_left, filter(None, self.lines)))
+        return self.draw(box, RIGHT if is_reversed else LEFT)
 
     def draw_centred(self, box: Box) -> Marks:
         return self.draw(Box.at(box.centre, box.width, self.height), CENTRE)

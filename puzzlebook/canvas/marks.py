@@ -179,6 +179,7 @@ class TextLine:
 
     marks: "Marks"
     ink: Box
+    typed: str = ""  # its text, if shaping has made the marks' own unlike it
 
 
 Mark = Stroke | Fill | Text | Image | Group | TextLine | Clip | Symbol

@@ -32,6 +32,7 @@ from puzzlebook.canvas.marks import (
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.colors import Color, ColorSpace, printable_grey
 from puzzlebook.text import fonts
+from puzzlebook.text.scripts import has_right_to_left
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger
 
@@ -151,8 +152,8 @@ class _Painter:
             match mark:
                 case Group():
                     self._group(mark)
-                case TextLine(inner):
-                    self.paint(inner)
+                case TextLine():
+                    self._line(mark)
                 case Stroke(path):
                     self._path(path, STROKE, self._line_style(mark))
                 case Fill(path, color, is_even_odd):
@@ -171,6 +172,16 @@ class _Painter:
         self.canvas.addLiteral(f"q {_numbers(*across, *up, *group.at)} cm")
         self.paint(group.marks)
         self.canvas.addLiteral("Q")
+
+    def _line(self, line: TextLine) -> None:
+        """A viewer puts right-to-left glyphs back in order. Other shaping it must be told of."""
+        is_told = bool(line.typed) and not has_right_to_left(line.typed)
+        if is_told:
+            typed = f"\N{BYTE ORDER MARK}{line.typed}".encode("utf-16-be").hex()
+            self.canvas.addLiteral(f"/Span <</ActualText <{typed}>>> BDC")
+        self.paint(line.marks)
+        if is_told:
+            self.canvas.addLiteral("EMC")
 
     def _text(self, text: Text) -> None:
         self.canvas.addLiteral(self._fill_color(text.color))

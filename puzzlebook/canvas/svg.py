@@ -52,6 +52,10 @@ def _elements(marks: Marks) -> Iterator[str]:
                 yield from _group(mark)
             case Clip():
                 yield from _clip(mark)
+            case TextLine(inner, _, typed) if typed:
+                yield f'<g role="img" aria-label="{escape(typed)}">'
+                yield from _elements(inner)
+                yield "</g>"
             case TextLine() | Symbol():
                 yield from _elements(mark.marks)
             case Stroke():

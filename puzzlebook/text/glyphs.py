@@ -15,15 +15,17 @@ def has_glyph(font: bytes, character: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def outline(font: bytes, character: str) -> list[Contour]:
-    """The contours of a character, in ems from the start of the baseline."""
+def outline(font: bytes, glyph: str | int) -> list[Contour]:
+    """The contours of a character or a numbered glyph, in ems from the start of the baseline."""
     from fontTools.pens.recordingPen import DecomposingRecordingPen
 
     tables = _tables(font)
     glyphs = tables.getGlyphSet()
     pen = DecomposingRecordingPen(glyphs)
-    if not character.isspace():  # reportlab lends a no-break space to fonts that have none
-        glyphs[tables.getBestCmap()[ord(character)]].draw(pen)
+    if isinstance(glyph, int):
+        glyphs[tables.getGlyphName(glyph)].draw(pen)
+    elif not glyph.isspace():  # reportlab lends a no-break space to fonts that have none
+        glyphs[tables.getBestCmap()[ord(glyph)]].draw(pen)
     return _contours(pen.value, tables["head"].unitsPerEm)
 
 

@@ -4,26 +4,35 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.wording import quoted
 from puzzlebook.text import fonts
 from puzzlebook.text.fonts import FontFace
+from puzzlebook.text.scripts import (
+    JOINERS,
+    LEFT_TO_RIGHT_MARK,
+    RIGHT_TO_LEFT_MARK,
+    needs_shaping,
+)
+
+if TYPE_CHECKING:
+    from puzzlebook.text.shaping import Glyph
 
 # Joiners, skin tones, flags and keycaps: several characters that only shaping makes one picture.
 JOINED_EMOJI = re.compile(".?[\u200d\u20e3\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff\U000e007f].?")
-# The scripts of South and South-East Asia, and Mongolian, which reorder, join or stack letters.
-SHAPED = re.compile("[\u0900-\u109f\u1780-\u18af\u1900-\u1cff\ua800-\uabff]+")
 # Soft hyphens, zero-width spaces, direction marks, variation selectors and byte order marks.
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
+SPELLING_JOINER = re.compile(f"(?<=[\u0590-\u1cff\ua800-\uabff])[{JOINERS}]")  # as Persian has
+UNDRAWN = str.maketrans("", "", JOINERS + LEFT_TO_RIGHT_MARK + RIGHT_TO_LEFT_MARK)
 BREAKING_SPACES = re.compile(r"[^\S\xa0]+")  # any white space but the no-break space
 
 FIRST_EMOJI, EARLY_EMOJI = "‼", "©®"  # in Unicode's order, and the two that come before it
 
 # Unicode's names for classes of character.
-RIGHT_TO_LEFT = ("R", "AL")
 CONTROL_OR_FORMAT = ("Cc", "Cf")
 SPACE_FORMAT_OR_MARK = ("Zs", "Cf", "Mn", "Me")
 
@@ -55,29 +64,30 @@ class Typeface:
         """The text cut wherever the face changes, each part with the face that prints it."""
         return _runs(self, text, bold)
 
+    def glyphs(self, text: str, bold: bool) -> tuple["Glyph", ...]:
+        """A line's glyphs from the left: shaped if its script needs that, and otherwise kerned."""
+        return _glyphs(self, text, bold)
+
     def width(self, text: str, bold: bool = False) -> float:
         """The width of the text in ems."""
+        if needs_shaping(text):
+            return sum(glyph.advance for glyph in self.glyphs(text, bold))
         return sum(face.width(run) for face, run in self.runs(text, bold))
 
     def ink(self, text: str, bold: bool = False) -> Box:
         """The box round the text's ink, in ems from the start of its baseline."""
         return _ink(self, text, bold)
 
-    def fault(
-        self, text: str, instead: str = "use other text, or put it in as an image page"
-    ) -> str | None:
-        """Why the text would print wrongly, if it would. `instead` is for where no font helps."""
-        if joined := JOINED_EMOJI.search(text):
+    def fault(self, text: str) -> str | None:
+        """Why the text would print wrongly, if it would."""
+        letters = SPELLING_JOINER.sub("", text) if needs_shaping(text) else text
+        if joined := JOINED_EMOJI.search(letters):
             return f"{quoted(joined[0])} is a joined emoji, which cannot be drawn; use a single one"
-        if script := _right_to_left(text) or "".join(SHAPED.findall(text)):
-            return (
-                f"{quoted(script)} needs right-to-left order or joined letters, "
-                f"which puzzlebook cannot set; {instead}"
-            )
-        distinct = dict.fromkeys(text.replace("\n", ""))
+        distinct = dict.fromkeys(letters.replace("\n", ""))
         missing = "".join(character for character in distinct if not self._can_print(character))
         if missing:
-            return f"no font has {quoted(missing)}; name a .ttf or .otf file that does with font:"
+            remedy = "name a .ttf or .otf file that does, as in fonts: {fallback: [mine.ttf]}"
+            return f"no font has {quoted(missing)}; {remedy}"
         return None
 
     def _can_print(self, character: str) -> bool:
@@ -105,11 +115,13 @@ def is_emoji(text: str) -> bool:
     return fonts.bundled(fonts.EMOJI).has(text)
 
 
-def _right_to_left(text: str) -> str:
-    """The characters of the text that are written from right to left."""
-    return "".join(
-        character for character in text if unicodedata.bidirectional(character) in RIGHT_TO_LEFT
-    )
+@lru_cache(maxsize=4096)
+def _glyphs(typeface: Typeface, text: str, bold: bool) -> tuple["Glyph", ...]:
+    from puzzlebook.text import shaping  # slow to import
+
+    if needs_shaping(text):
+        return shaping.shaped(text, partial(typeface.runs, bold=bold))
+    return shaping.kerned(typeface.runs(text, bold))
 
 
 @lru_cache(maxsize=4096)
@@ -122,14 +134,20 @@ def _runs(typeface: Typeface, text: str, bold: bool) -> list[tuple[FontFace, str
 
 @lru_cache(maxsize=4096)
 def _ink(typeface: Typeface, text: str, bold: bool) -> Box:
-    boxes = []
+    if needs_shaping(text):
+        boxes = [box for glyph in typeface.glyphs(text, bold) if (box := glyph.ink)]
+    else:
+        boxes = list(_letter_boxes(typeface.runs(text, bold)))
+    return Box.union(*boxes) if boxes else Box(0, 0, 0, 0)
+
+
+def _letter_boxes(runs: list[tuple[FontFace, str]]) -> Iterator[Box]:
     x = 0.0
-    for face, run in typeface.runs(text, bold):
+    for face, run in runs:
         for character in run:
             if box := face.ink(character):
-                boxes.append(box.moved(x, 0))
+                yield box.moved(x, 0)
             x += face.width(character)
-    return Box.union(*boxes) if boxes else Box(0, 0, 0, 0)
 
 
 def _pieces(typeface: Typeface, word: str, bold: bool) -> list[tuple[FontFace, str]]:
@@ -142,10 +160,10 @@ def _pieces(typeface: Typeface, word: str, bold: bool) -> list[tuple[FontFace, s
     has_emoji = not word.isascii() and any(map(is_emoji, word))
     if not has_emoji:
         for face in typeface.faces(bold):
-            if face.has(word):
+            if face.has(word.translate(UNDRAWN)):
                 return [(face, word)]
     return [(_first_face_with(character, typeface, bold), character) for character in word]
 
 
 def _first_face_with(character: str, typeface: Typeface, bold: bool) -> FontFace:
-    return next(face for face in typeface.faces(bold) if face.has(character))
+    return next(face for face in typeface.faces(bold) if face.has(character.translate(UNDRAWN)))

@@ -42,7 +42,7 @@ def test_the_form_takes_pasted_columns_under_an_empty_first_heading():
     assert 'the name line for "山田" is left blank' in blank
 
 
-@pytest.mark.parametrize("name", ["山田", "ليلى"])
+@pytest.mark.parametrize("name", ["山田", "किरण"])
 @pytest.mark.parametrize("pupils", ["class.csv", "[Ada, NAME]", "[Ada, {name: NAME}]"])
 def test_a_name_that_cannot_be_printed_leaves_a_blank_line(name, pupils):
     saved(f"Ada\n{name}", "class.csv")

@@ -73,13 +73,13 @@ def text_pages(
     gap = style.size if title else 0
     area = body.below(body.top - heading.height - gap)
     lines = style.wrap(text, area.width)
-    marks = heading.draw(body)
+    marks = heading.draw_as_read(body)
     pages: list[Page] = []
     start = 0
     while True:
         lines_per_page = int(area.height / style.leading)
         block = TextBlock(style, tuple(lines[start : start + lines_per_page]))
-        pages.append(Page(marks + block.draw(area), heading="" if pages else title))
+        pages.append(Page(marks + block.draw_as_read(area), heading="" if pages else title))
         start += len(block.lines)
         if start >= len(lines):
             return pages, area.below(area.top - block.height)

@@ -54,7 +54,7 @@ class PanelHeading:
             *self._number(inner),
             *title.draw(text),
             *self._stars(text),
-            *caption.draw(text.below(text.top - self._title_row)),
+            *caption.draw_as_read(text.below(text.top - self._title_row)),
         )
 
     @cached_property

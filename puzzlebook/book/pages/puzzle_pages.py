@@ -69,7 +69,7 @@ def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, f
 
     beside_stars = frame._replace(right=frame.right - STARS_WITH_GAP * stars_width)
     title = _title(plan, title_style, beside_stars, layout)
-    marks = title.draw(frame)
+    marks = title.draw_as_read(beside_stars)
     title_height = title.height
     if stars:
         marks += figures.rating(
@@ -81,7 +81,7 @@ def _heading(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> tuple[Marks, f
     caption_style = layout.type(FontSize(max(SMALLEST_CAPTION, CAPTION_SIZE * shrink)))
     caption_area = rest.band(*CAPTION_BAND)
     caption = layout.fit(plan.caption, caption_style, caption_area, plan.keys.place("caption"))
-    marks += caption.draw(rest)
+    marks += caption.draw_as_read(rest)
     return marks, frame.top - rest.top + caption.height + HEADING_GAP * shrink
 
 

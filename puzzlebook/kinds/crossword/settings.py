@@ -12,7 +12,7 @@ from puzzlebook.kinds.crossword.spec_keys import CrosswordKeys
 from puzzlebook.kinds.interface import GenerationError, Slot
 from puzzlebook.kinds.shared.levels import USUAL_LEVEL
 from puzzlebook.kinds.shared.word_lists.settings import WordGridSettings
-from puzzlebook.kinds.shared.word_lists.words import NoRoomError
+from puzzlebook.kinds.shared.word_lists.words import NoRoomError, run_from_the_right
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +35,8 @@ class CrosswordSettings(WordGridSettings):
         except NoRoomError as error:
             assert error.word
             raise GenerationError(self.no_room_for(error.word)) from None
+        if run_from_the_right(params.words):
+            grid = grid.mirrored()
         givens = given_cells(grid, params.clues, params.level or USUAL_LEVEL, rng)
         return Crossword(params, self.look, seed, grid, givens)
 

@@ -22,6 +22,7 @@ from puzzlebook.spec.model import (
 from puzzlebook.spec.nodes import ListNode, Node, ParseContext, ScalarNode
 from puzzlebook.spec.value_types import PictureFile
 from puzzlebook.spec.values import AllowedWords, Ramp
+from puzzlebook.text.scripts import needs_shaping
 from puzzlebook.text.typeface import Typeface, tidy
 
 LONGEST_SHAPE = 12  # letters
@@ -34,6 +35,10 @@ def _shape_word(scalar: ScalarNode, context: ParseContext) -> str:
     word = tidy(scalar)
     if not 1 <= len(word) <= LONGEST_SHAPE:
         raise ValueError(f"give a word of 1 to {LONGEST_SHAPE} letters")
+    if needs_shaping(word):
+        raise ValueError(
+            "a shape's letters stand apart, from left to right; use {image: ...} for it"
+        )
     if fault := Typeface().fault(word):
         cause, _, _ = fault.partition(";")
         raise ValueError(f"{cause}; use {{image: ...}} for it")

@@ -13,7 +13,13 @@ from puzzlebook.kinds.shared.capacity import EASY_CELL, most_cells_across
 from puzzlebook.kinds.shared.levels import USUAL_LEVEL, at_level
 from puzzlebook.kinds.shared.spec_keys import size_along
 from puzzlebook.kinds.shared.word_lists.picking import LIKED_LENGTHS, Wants, example_words, picked
-from puzzlebook.kinds.shared.word_lists.words import LONGEST_SIDE, Topic, Word, letters_of
+from puzzlebook.kinds.shared.word_lists.words import (
+    LONGEST_SIDE,
+    Topic,
+    Word,
+    letters_of,
+    run_from_the_right,
+)
 from puzzlebook.kinds.word_search.drawing import SearchLook
 from puzzlebook.kinds.word_search.engine.board import DIRECTIONS
 from puzzlebook.kinds.word_search.engine.nesting import nests_of
@@ -53,7 +59,9 @@ def settle_search(item: Item, book: Bookwide) -> SearchSettings:
     )
     topic, words = picked(item, book.dealer, _wants(params))
     refuse(nesting_faults(words))
-    params = replace(params, words=words)
+    if not keys.directions and run_from_the_right(words):
+        directions = tuple(name for name in DIRECTIONS if _mirrored(name) in directions)
+    params = replace(params, words=words, directions=directions)
     if not given:
         params = replace(params, size=_size_for_words(params, most))
     look = SearchLook(keys.case == LOWER, topic.list_heading)
@@ -80,6 +88,11 @@ def solved_example(seed: str, slot: Slot) -> Marks:
         WordSearchKeys.model_construct(), params, "", Topic(words), SearchLook()
     )
     return settings.example_in(slot, seed)
+
+
+def _mirrored(direction: str) -> str:
+    down, across = DIRECTIONS[direction]
+    return next(name for name, step in DIRECTIONS.items() if step == (down, -across))
 
 
 def _wants(roomiest: SearchParams) -> Wants:

@@ -22,6 +22,7 @@ from puzzlebook.spec.model import (
 )
 from puzzlebook.spec.nodes import ListNode, Node, ParseContext, ScalarNode
 from puzzlebook.spec.values import AllowedWords
+from puzzlebook.text.scripts import check_separable, has_right_to_left
 
 UPPER, LOWER = "upper", "lower"
 CASE = AllowedWords(
@@ -55,6 +56,9 @@ def _in_order(names: tuple[str, ...]) -> tuple[str, ...]:
 
 def _message(scalar: ScalarNode, context: ParseContext) -> str:
     text = printed(scalar, context).replace("\n", " ")
+    check_separable(text)
+    if has_right_to_left(text):
+        raise ValueError("a message is read from the left, so it cannot be in this script")
     if text and not 1 <= len(letters_of(text)) <= LONGEST_MESSAGE:
         raise ValueError(f'give 1 to {LONGEST_MESSAGE} letters, or "" for no message')
     return text

@@ -41,6 +41,15 @@ class CrosswordGrid:
         answers.sort(key=lambda answer: (not answer.is_across, answer.number))
         return cls(weave.extent.size, tuple(answers))
 
+    def mirrored(self) -> "CrosswordGrid":
+        """For words that run from the right, as the numbers then do."""
+        last = self.size.columns - 1
+        answers = (
+            answer._replace(cells=tuple((row, last - column) for row, column in answer.cells))
+            for answer in self.answers
+        )
+        return CrosswordGrid(self.size, tuple(answers))
+
     @cached_property
     def letters(self) -> dict[Cell, str]:
         pairs = (zip(answer.cells, answer.letters, strict=True) for answer in self.answers)

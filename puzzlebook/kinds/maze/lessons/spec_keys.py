@@ -17,6 +17,7 @@ from puzzlebook.spec.model import (
 )
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.value_types import LINE, Icon, Line, counting
+from puzzlebook.text.scripts import check_separable
 
 LONGEST_WORD, MOST_QUESTIONS, LARGEST_STEP = 40, 12, 1000
 
@@ -25,6 +26,7 @@ def _word(scalar: ScalarNode, context: ParseContext) -> str:
     word = str(LINE.read(scalar, context))
     if not 2 <= len(word) <= LONGEST_WORD:
         raise ValueError(f"give a word of 2 to {LONGEST_WORD} letters")
+    check_separable(word)
     return word
 
 

@@ -28,6 +28,7 @@ from puzzlebook.spec.nodes import (
 )
 from puzzlebook.spec.tables import parse_table, read_table
 from puzzlebook.spec.values import nearest
+from puzzlebook.text.scripts import check_separable
 from puzzlebook.text.typeface import tidy
 
 FILE_NAME = re.compile(r"[^,\n]*\.[A-Za-z]{2,7}")
@@ -125,6 +126,7 @@ def _sound_words(listed: list[Listed], context: ParseContext) -> Iterator[Word]:
 def _word(listed: Listed, context: ParseContext) -> Word:
     if not listed.text:
         raise ValueError(f"the clue {quoted(listed.clue)} has no word; add it")
+    check_separable(listed.text)
     word = Word(listed.text, _clue(listed, context), listed.place)
     if not SHORTEST_WORD <= len(word.letters) <= LONGEST_WORD:
         limits = f"a word has {SHORTEST_WORD} to {LONGEST_WORD}"

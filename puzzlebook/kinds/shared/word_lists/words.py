@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from puzzlebook.canvas.pictures import Icon, file_or_text
 from puzzlebook.core.errors import SourcePlace
+from puzzlebook.text.scripts import runs_right_to_left
 
 Letters = tuple[str, ...]  # in capitals, one for each cell
 
@@ -61,6 +63,10 @@ class NoRoomError(Exception):
     def __init__(self, word: Letters | None) -> None:
         """The word that most often found no place, or None if the trouble came after them all."""
         self.word = word
+
+
+def run_from_the_right(words: Iterable[Word]) -> bool:
+    return all(runs_right_to_left(word.text) for word in words)
 
 
 @lru_cache(maxsize=4096)
