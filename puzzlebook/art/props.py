@@ -199,6 +199,6 @@ def _zones(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) -> d
     return {
         SKY: _Zone(sky, sky),
         HORIZON: _Zone(below_top, below_horizon(least) & ~below_horizon(most)),
-        MIDDLE: _Zone(middle if scene.is_open else below_horizon(0), middle),
+        MIDDLE: _Zone(middle if scene.is_open else below_horizon(FOOTING), middle),
         FOOT: _Zone(below_top, under(AT_FOOT, FOOTING, only_front=True)),
     }
