@@ -13,7 +13,7 @@ pages:
     grid: hex
     markers: bee
 
-  - lesson: {collect: 🍬}
+  - lesson: {collect: 🍬, between: 3..12}
     grid: circle
     markers: ghost
 
@@ -27,4 +27,4 @@ pages:
 
   # A week's words, four to a sheet.
   - per_page: 4
-    lesson: [{spell: rain}, {spell: cloud}, {spell: storm}, {spell: thunder}]
+    lesson: {spell: [rain, cloud, snow, sun], clue: [🌧, ☁, ⛄, It shines by day]}

@@ -15,7 +15,7 @@ from puzzlebook.app.cli import app
 from puzzlebook.book.building import build_book
 from puzzlebook.book.generating import make_puzzles
 from puzzlebook.book.loading import load
-from puzzlebook.book.planning import plan_book, plans_of
+from puzzlebook.book.planning import plan_copies, plans_of
 from puzzlebook.book.report import make_report
 from puzzlebook.spec.nodes import ParseContext
 
@@ -37,7 +37,7 @@ def mazes_in(puzzles):
 
 def puzzles_of(*entries, **book):
     spec = load({"pages": entries, **book}, ParseContext())
-    puzzles, failures = make_puzzles(plans_of(plan_book(spec, {})))
+    puzzles, failures = make_puzzles(plans_of(*plan_copies(spec, {})))
     assert not failures
     return mazes_in(puzzles)
 

@@ -12,7 +12,7 @@ from tests.support import ROOT
 
 PACKAGE = ROOT / "puzzlebook"
 LAYERS = ["core", "text", "canvas", "spec", "art", "kinds", "press", "book", "app"]
-MAZE_WORDS = re.compile(r"(?<![a-z])(maze|corridor|route|lesson|wall|carve)s?(?![a-z])")
+MAZE_WORDS = re.compile(r"(?<![a-z])(maze|corridor|route|wall|carve)s?(?![a-z])")
 LIBRARIES = {"reportlab", "yaml", "pydantic", "pypdf", "pypdfium2", "flask", "typer", "rich"}
 LIBRARIES |= {"python_calamine", "svgelements"}
 

@@ -152,11 +152,13 @@ def sheet(
     pupils: Annotated[
         FlagText, Option(metavar="FILE", help="A class list, CSV or Excel: a sheet each.")
     ] = None,
+    names: Annotated[FlagText, Option(help="full or first, for the class list's.")] = None,
     seed: Annotated[
         FlagText,
         Option(help="Repeats the puzzles of an earlier run. Begin your own with v2:, as in v2:7."),
     ] = None,
     answers: Annotated[bool, Option(help="Whether there is an answer key.")] = True,
+    answers_layout: Annotated[FlagText, Option(help="table gives a row to each pupil.")] = None,
     output: Output = None,
     report: Report = None,
     answers_to: AnswersTo = None,

@@ -1,9 +1,10 @@
 """A worksheet's spec from the flags of `puzzlebook sheet`."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping
+from functools import reduce
 from pathlib import Path
+from typing import Any
 
 from puzzlebook.book.formats import WORKSHEET
 from puzzlebook.book.spec_keys import BookSpec
@@ -13,6 +14,8 @@ from puzzlebook.kinds.interface import VERSIONS, CommonKeys, Flag
 from puzzlebook.kinds.registry import MODULES, all_kinds
 from puzzlebook.spec.nodes import ListNode, MappingNode, Node, ScalarNode
 from puzzlebook.spec.values import FIRST_VERSION
+
+Tree = dict[str, Any]  # of nodes, and of further trees
 
 COMMAND = SourcePlace("puzzlebook sheet")
 ONE_KEY = re.compile(r"\{(\w+): *(.+)\}")  # as in {text: HELLO}
@@ -36,20 +39,30 @@ KIND_FLAGS = _kind_flags()
 def sheet_spec(flags: Mapping[str, object]) -> MappingNode:
     """A worksheet's spec. Each value's place is its flag, so a mistake names what was typed."""
     given = {name: str(value) for name, value in flags.items() if value is not None}
+    if flags["answers"]:  # as they are by default, which leaves room for their keys
+        del given["answers"]
+    else:
+        given.pop("answers_layout", None)
     given |= _seed_and_version(given["seed"])
-    book = {"layout": _node("layout", WORKSHEET.name)}
-    entry: dict[str, Node] = {}
-    inner_tables: dict[str, dict[str, Node]] = defaultdict(dict)
+    book: Tree = {"layout": _node("layout", WORKSHEET.name), "pages": {}}
     for name, text in given.items():
-        flag = KIND_FLAGS.get(name)
-        if name in BookSpec.model_fields:
-            book[name] = _node(name, text)
-        elif flag and flag.under:
-            inner_tables[flag.under][name] = _node(name, text)
-        elif flag or name in CommonKeys.model_fields:
-            entry[name] = _node(name, text)
-    entry |= {name: _table(nodes) for name, nodes in inner_tables.items()}
-    return _table(book | {"pages": _table(entry)})
+        if path := _path_of(name):
+            *tables, last = path
+            reduce(lambda tree, table: tree.setdefault(table, {}), tables, book)[last] = _node(
+                name, text
+            )
+    return _table(book)
+
+
+def _path_of(name: str) -> list[str]:
+    """The keys that lead from the book to a flag's own, or none if the flag is not of the spec."""
+    if name == "answers_layout":
+        return ["answers", "layout"]
+    if name in BookSpec.model_fields:
+        return [name]
+    if flag := KIND_FLAGS.get(name):
+        return ["pages", *(flag.under.split(".") if flag.under else ()), flag.key or name]
+    return ["pages", name] if name in CommonKeys.model_fields else []
 
 
 def _seed_and_version(typed: str) -> dict[str, str]:
@@ -70,6 +83,9 @@ def _node(name: str, text: str) -> Node:
     return ScalarNode.at(text, place, Path())
 
 
-def _table(nodes: dict[str, Node]) -> MappingNode:
-    pairs = ((ScalarNode.at(name, COMMAND, Path()), node) for name, node in nodes.items())
+def _table(tree: Tree) -> MappingNode:
+    pairs = (
+        (ScalarNode.at(name, COMMAND, Path()), _table(value) if type(value) is dict else value)
+        for name, value in tree.items()
+    )
     return MappingNode(pairs, COMMAND)

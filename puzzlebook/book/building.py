@@ -7,9 +7,9 @@ from puzzlebook.book.fitting import fit_book
 from puzzlebook.book.generating import Progress, Puzzles
 from puzzlebook.book.loading import Source, load
 from puzzlebook.book.pages.booklet import folded, imposed
-from puzzlebook.book.pages.composing import ComposedPages, compose, index_of
+from puzzlebook.book.pages.composing import ComposedPages, compose
 from puzzlebook.book.pages.layout import PageLayout
-from puzzlebook.book.pages.pagination import paginate
+from puzzlebook.book.pages.pagination import Volume, paginate
 from puzzlebook.book.planning import tally_of
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.book.warnings import book_warnings, puzzle_warnings
@@ -30,7 +30,6 @@ class BuiltBook:
     interior: ComposedPages
     key: ComposedPages | None  # if the answers are a file of their own
     cover: Drawing | None
-    is_booklet: bool
     inputs: tuple[Path, ...]  # the files that were read, which must not be written over
     notes: tuple[str, ...]  # how its tables were read
 
@@ -60,7 +59,8 @@ class BuiltBook:
         return self._pdf([self.cover], self.book.printer_rules.color_space)
 
     def _pages_pdf(self, pages: ComposedPages) -> bytes:
-        drawings = imposed(pages.drawings) if self.is_booklet else pages.drawings
+        volumes = map(imposed, pages.volumes) if self.layout.is_folded else pages.volumes
+        drawings = [drawing for volume in volumes for drawing in volume]
         return self._pdf(drawings, self.book.printer_rules.interior_space(self.book.stock))
 
     def _pdf(self, drawings: list[Drawing], space: ColorSpace) -> bytes:
@@ -85,24 +85,22 @@ def build_book(
     if booklet:
         _check_booklet(book, key_apart, context)
     paper = folded(book.paper) if booklet else book.paper
-    fitted = fit_book(PageLayout(book, paper), key_apart, progress)
+    fitted = fit_book(PageLayout(book, paper, is_folded=booklet), key_apart, progress)
     pagination, puzzles = fitted.pagination, fitted.puzzles
     if any(plan.cast.scene for plan in puzzles):
         illustrated = replace(pagination.layout, shows_scenes=True)
-        pagination = paginate(fitted.parts, illustrated, key_apart)
+        pagination = paginate(fitted.copies, illustrated, key_apart)
     if key_apart and not pagination.key:
         message = "this book has no answers to put in a file; leave out --answers-to"
         raise SpecError.at(book.place("answers", "pages"), message)
     layout = pagination.layout
-    index = index_of(pagination, fitted.parts, puzzles)
-    interior = compose(pagination.pages, layout, index)
+    interior = compose(pagination.volumes, pagination, puzzles)
     built = BuiltBook(
         layout=layout,
         puzzles=puzzles,
         interior=interior,
-        key=compose(pagination.key, layout, index) if key_apart else None,
+        key=compose([Volume([], pagination.key)], pagination, puzzles) if key_apart else None,
         cover=_cover(layout, interior, puzzles),
-        is_booklet=booklet,
         inputs=tuple(context.files),
         notes=tuple(context.notes),
     )
@@ -125,11 +123,8 @@ def _check_booklet(book: BookSpec, key_apart: bool, context: ParseContext) -> No
     if book.printer_rules.is_shop:
         message = "a booklet is for folding at home; set printer: home, or leave out --booklet"
         raise SpecError.at(book.place("printer"), message)
-    if len(book.pupils) > 1:
-        message = "all the pupils' pages would be stapled together; leave out --booklet"
-        raise SpecError.at(book.place("pupils"), message)
     if book.cover:
         context.warn(book.place("cover"), "the cover is for the full-size book, not the booklet")
-    if book.format.key_is_for_teacher and book.answers and not key_apart:
+    if book.format.key_is_for_teacher and book.answers and not key_apart and len(book.pupils) <= 1:
         message = "the answers are folded into the booklet; --answers-to keeps them apart"
         context.warn(book.place("answers", "pages"), message)

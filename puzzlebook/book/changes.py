@@ -44,6 +44,8 @@ def _unchangeable(item: Item, change: CommonKeys) -> Iterator[Problem]:
         yield Problem(
             change.place("count"), "a change is of one puzzle; count belongs in an entry of pages"
         )
+    if change.gives("groups"):
+        yield Problem(change.place("groups"), "groups belongs in an entry of pages")
     if dict(change)["puzzle"] != item.keys.kind_name:
         message = (
             f"puzzle {item.number} is a {item.keys.noun}; another kind needs its own entry in pages"

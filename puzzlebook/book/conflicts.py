@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from puzzlebook.art.themes import THEMES
 from puzzlebook.book.changes import impossible_changes
 from puzzlebook.book.formats import BOOK
+from puzzlebook.book.groups import groups_in_use
 from puzzlebook.book.items import changed, entry_items
 from puzzlebook.book.limits import too_long
 from puzzlebook.book.spec_keys import BookSpec
@@ -31,11 +32,12 @@ def conflicts(book: BookSpec) -> Iterator[Problem]:
     if excess := too_long(book):
         yield excess
     else:
-        yield from _puzzle_conflicts(book)
+        for group in groups_in_use(book):
+            yield from _puzzle_conflicts(book, group)
 
 
-def _puzzle_conflicts(book: BookSpec) -> Iterator[Problem]:
-    items = [item for item in entry_items(book) if isinstance(item, EntryItem)]
+def _puzzle_conflicts(book: BookSpec, group: str) -> Iterator[Problem]:
+    items = [item for item in entry_items(book, group=group) if isinstance(item, EntryItem)]
     # A changed puzzle is also made as it was, so that the others stay the same.
     versions = items + [changed(item, book) for item in items if item.number in book.changes]
     for name in book.kind_names:
@@ -112,23 +114,20 @@ def _too_thin(width: float, place: SourcePlace, book: BookSpec) -> Iterator[Prob
 
 
 def _format_conflicts(book: BookSpec) -> Iterator[Problem]:
-    if book.pupils and "layout" in book.model_fields_set and book.layout == BOOK.name:
-        message = "a class list needs the worksheet layout; set layout: worksheet, or remove pupils"
-        yield Problem(book.place("layout"), message)
     if book.format.has_front_matter:
+        yield from _pupils_book_conflicts(book) if book.pupils else ()
         return
     given = dict(book)
     for name in FRONT_MATTER:
         if given[name]:
-            message = f"a {book.format.name} has no {name}; remove it, or {_way_to_a_book(book)}"
-            yield Problem(book.place(name), message)
+            remedy = f"remove it, or set layout: {BOOK.name} to make this a book"
+            yield Problem(book.place(name), f"a {book.format.name} has no {name}; {remedy}")
 
 
-def _way_to_a_book(book: BookSpec) -> str:
-    """All that must change for a worksheet to become a book."""
-    steps = []
-    if book.pupils:
-        steps.append("remove pupils")
-    if book.layout != BOOK.name:
-        steps.append(f"set layout: {BOOK.name}")
-    return f"{listing(steps, 'and')} to make this a book"
+def _pupils_book_conflicts(book: BookSpec) -> Iterator[Problem]:
+    if book.cover:
+        message = "each pupil's book opens with its title page; remove cover, or remove pupils"
+        yield Problem(book.place("cover"), message)
+    if book.printer_rules.is_shop:
+        message = "a book for each pupil is for printing at home; set printer: home"
+        yield Problem(book.place("printer"), message)

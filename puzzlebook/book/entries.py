@@ -9,8 +9,17 @@ from puzzlebook.book.insert_entries import INSERTS
 from puzzlebook.core.wording import listing
 from puzzlebook.kinds.interface import CommonKeys, Kind
 from puzzlebook.kinds.registry import DEFAULT_KIND, MODULES, all_kinds, kind_named
-from puzzlebook.spec.model import ScalarReader, SpecModel, either, key, one_or_more, table
+from puzzlebook.spec.model import (
+    ConvertedField,
+    ScalarReader,
+    SpecModel,
+    either,
+    key,
+    one_or_more,
+    table,
+)
 from puzzlebook.spec.nodes import MappingNode, Node, ScalarNode, fold
+from puzzlebook.spec.value_types import STRING
 from puzzlebook.spec.values import AllowedWords
 
 KIND = AllowedWords(tuple(MODULES), {f"{name}s": name for name in MODULES})
@@ -37,12 +46,37 @@ class _PuzzleKeysBase(SpecModel):
 
 @cache
 def entry_model(kind_name: str) -> type[CommonKeys]:
-    """The kind's keys as an entry, with `puzzle` among them."""
+    """The kind's keys as an entry, with `puzzle` and `groups` among them."""
     reader = ScalarReader.text(KIND, {"enum": [kind_name]})
-    about = key(f"The kind: {listing(MODULES)}.", kind_name, DEFAULT_KIND)
+    puzzle = Annotated[str, reader], key(f"The kind: {listing(MODULES)}.", kind_name, DEFAULT_KIND)
+    groups = (
+        Annotated[dict[str, Any], by_group(table(partial(group_model, kind_name)))],
+        key("This entry's keys for each group of pupils: {red: {lesson: {spell: cat}}}.", {}),
+    )
+    return _model_of(kind_name, "Entry", puzzle=puzzle, groups=groups)
+
+
+@cache
+def group_model(kind_name: str) -> type[CommonKeys]:
+    return _model_of(kind_name, "Group")
+
+
+def by_group(keys: Any) -> ConvertedField:
+    """A table that has such keys under each group's name."""
+
+    def check(node: Node) -> Node:
+        if not isinstance(node, MappingNode):
+            raise ValueError("groups takes names with keys, as in {red: {difficulty: easy}}")
+        return node
+
+    name = Annotated[str, ScalarReader.text(str, STRING)]
+    return ConvertedField(Annotated[dict[name, keys], BeforeValidator(check)])
+
+
+def _model_of(kind_name: str, use: str, **fields: Any) -> type[CommonKeys]:
     prefix = "" if kind_name == DEFAULT_KIND else kind_name.title().replace("-", "")
     bases = _PuzzleKeysBase, kind_named(kind_name).keys
-    model = create_model(f"{prefix}Entry", __base__=bases, puzzle=(Annotated[str, reader], about))
+    model = create_model(prefix + use, __base__=bases, **fields)
     assert issubclass(model, CommonKeys)
     return model
 
@@ -62,7 +96,7 @@ def taken_whole() -> set[str]:
 
 def _entry_only() -> tuple[str, ...]:
     own = (name for kind in all_kinds() for name in kind.keys.entry_only)
-    return "puzzle", "seed", "count", *own
+    return "puzzle", "seed", "count", "groups", *own
 
 
 @cache
@@ -83,6 +117,11 @@ def defaults_model() -> type[SpecModel]:
 def change_model() -> type[SpecModel]:
     """For editors. A change is read as an entry of its own puzzle's kind."""
     return _keys_of_all_kinds("Change", without=("count",))
+
+
+def any_group_model() -> type[SpecModel]:
+    """For editors. A group of the book's is read as one of each of its kinds."""
+    return _keys_of_all_kinds("GroupKeys", without=())
 
 
 def _form_of_puzzle(node: Node) -> str:

@@ -13,7 +13,7 @@ from itertools import islice
 from puzzlebook.book.generating import Progress, Puzzles, make_puzzles
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.pagination import Pagination, paginate
-from puzzlebook.book.planning import BookPlan, PuzzlePlan, plan_book, plans_of
+from puzzlebook.book.planning import BookPlan, PuzzlePlan, plan_copies, plans_of
 from puzzlebook.book.size_advice import SizeTrouble, fitting_warnings, size_refusals
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import Problem, SpecError, refuse
@@ -29,7 +29,7 @@ Slots = dict[PuzzlePlan, Slot]
 
 @dataclass(frozen=True)
 class FittedBook:
-    parts: BookPlan
+    copies: list[BookPlan]
     pagination: Pagination
     puzzles: Puzzles
     warnings: list[Problem]
@@ -39,19 +39,19 @@ def fit_book(layout: PageLayout, key_apart: bool, progress: Progress) -> FittedB
     """The book's pages and puzzles. Raises SpecError if a given size, or every size, fails."""
     search = _SizeSearch(layout.book)
     while True:
-        parts = plan_book(layout.book, search.sizes)
-        pagination = paginate(parts, layout, key_apart)
-        plans, slots = plans_of(parts), pagination.slots
+        copies = plan_copies(layout.book, search.sizes)
+        pagination = paginate(copies, layout, key_apart)
+        plans, slots = plans_of(*copies), pagination.slots
         faults = _misfits(slots)
         if not faults:
             refuse(size_refusals(plans, search.troubles))
             puzzles, faults = make_puzzles(plans, progress)
             if not faults:
                 warnings = list(fitting_warnings(puzzles, search.troubles))
-                return FittedBook(parts, pagination, puzzles, warnings)
+                return FittedBook(copies, pagination, puzzles, warnings)
         search.resize(faults, slots)
         if search.hopeless:
-            plans = plans_of(plan_book(layout.book, search.sizes))
+            plans = plans_of(*plan_copies(layout.book, search.sizes))
             raise SpecError(*size_refusals(plans, search.troubles, search.hopeless))
 
 
@@ -93,7 +93,7 @@ class _SizeSearch:
         if (group, size) in self._tried:
             return False
         self._tried.add((group, size))
-        plans = plans_of(plan_book(self.book, self.sizes | {group: size}))
+        plans = plans_of(*plan_copies(self.book, self.sizes | {group: size}))
         try:
             for plan in plans:
                 if plan.seeded.size_group == group:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
+from puzzlebook.book.groups import for_group
 from puzzlebook.book.insert_entries import Insert
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.kinds.interface import CommonKeys, EntryItem
@@ -11,19 +12,22 @@ from puzzlebook.kinds.interface import CommonKeys, EntryItem
 Item = EntryItem[CommonKeys]
 
 
-def entry_items(book: BookSpec, pupil_level: int | None = None) -> Iterator[Item | Insert]:
+def entry_items(
+    book: BookSpec, pupil_level: int | None = None, group: str = ""
+) -> Iterator[Item | Insert]:
     """The book in order, before its `changes`."""
     numbers = count(1)
     for section in book.sections:
         if not isinstance(section, tuple):
             yield section
             continue
-        totals = [entry.puzzle_count for entry in section]
+        entries = [for_group(entry, book, group) for entry in section]
+        totals = [entry.puzzle_count for entry in entries]
         first_numbers: dict[int, int] = {}
         for position, (turn, index) in enumerate(_dealt_in_turn(totals)):
             number = next(numbers)
             yield EntryItem(
-                keys=section[turn],
+                keys=entries[turn],
                 index=index,
                 total=totals[turn],
                 number=number,

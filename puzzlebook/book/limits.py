@@ -1,11 +1,14 @@
 """The most puzzles, pages and cells that a book may have."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from puzzlebook.book.groups import for_group
 from puzzlebook.book.insert_entries import Blank, Insert, TextPage
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import Problem
 from puzzlebook.kinds.interface import MOST_CELLS, MOST_PUZZLES, CommonKeys, PuzzleSettings
+from puzzlebook.spec.nodes import fold
 
 MOST_PAGES = 20_000  # without puzzles
 MOST_CELLS_IN_BOOK = 10_000_000
@@ -16,9 +19,12 @@ def too_long(book: BookSpec) -> Problem | None:
     """The problem of the entry that takes the book past its puzzles or its pages, if one does."""
     puzzles = pages = 0
     copies = max(1, len(book.pupils))
+    members = Counter(fold(pupil.group) for pupil in book.pupils) or {"": 1}
     for entry in book.entries:
         if isinstance(entry, CommonKeys):
-            puzzles += entry.puzzle_count * copies
+            puzzles += sum(
+                for_group(entry, book, name).puzzle_count * n for name, n in members.items()
+            )
         else:
             pages += _pages_of(entry) * copies
         if puzzles > MOST_PUZZLES or pages > MOST_PAGES:

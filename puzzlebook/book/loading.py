@@ -7,6 +7,7 @@ from pathlib import Path
 from puzzlebook.book.changes import with_changes_read
 from puzzlebook.book.conflicts import conflicts
 from puzzlebook.book.entries import taken_whole
+from puzzlebook.book.groups import group_warnings, with_groups_read
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import SpecError, refuse
 from puzzlebook.core.wording import quoted
@@ -30,12 +31,13 @@ def locate(name: Path) -> Path:
 def load(source: Source, context: ParseContext) -> BookSpec:
     """The spec. `context` is left with the warnings and the files named, even after a SpecError."""
     book = BookSpec.model_validate(_table_of(source, context), context=context)
-    book = with_changes_read(book, context)
+    book = with_changes_read(with_groups_read(book, context), context)
     context.problems += conflicts(book)
     font_is_unreadable = (book.gives("font") and not book.font) or not book.fonts.is_sound
     if not font_is_unreadable:
         _note_unprintable_texts(book, context)
     refuse(context.problems)
+    context.warnings += group_warnings(book)
     return book
 
 
@@ -56,7 +58,7 @@ def _note_unprintable_texts(book: BookSpec, context: ParseContext) -> None:
     for text, place in context.texts:
         if fault := book.typeface.fault(text):
             context.wrong(place, fault)
-    for pupil in book.pupils:
-        if fault := book.typeface.fault(pupil.name):
+    for pupil, name in zip(book.pupils, book.pupil_names, strict=True):
+        if fault := book.typeface.fault(name):
             message = f"the name line for {quoted(pupil.name)} is left blank, since {fault}"
             context.warn(pupil.place, message)

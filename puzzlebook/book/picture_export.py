@@ -44,7 +44,7 @@ def solved_picture(puzzle: Puzzle, placement: Placement) -> Drawing:
     """The puzzle with its solution, if it has one, at its own size and not the key's."""
     settings = placement.plan.settings
     slot = replace(
-        placement.slot, is_answer=settings.has_written_answer, is_solved=settings.has_answer
+        placement.slot, is_answer=bool(settings.widest_answer), is_solved=settings.has_answer
     )
     return _picture(puzzle, slot)
 

@@ -43,11 +43,19 @@ class SeededSettings:
 
 
 @dataclass(frozen=True, eq=False)
+class Owner:
+    """The pupil whom a copy of the book is for."""
+
+    pupil: Pupil
+    label: str  # the name as it is printed: not at all if the fonts cannot set it
+
+
+@dataclass(frozen=True, eq=False)
 class PuzzlePlan:
     """One puzzle's place in a book's order, with its words, settings and seed."""
 
     number: int
-    pupil: str | None
+    owner: Owner | None  # in a class set
     entry: int  # the number of its entry's first puzzle
     opens_section: bool  # whether it is the first of its mix or, if it is in none, of its entry
     title: str  # its own, or else "Maze 7"
@@ -56,6 +64,11 @@ class PuzzlePlan:
     cast: Cast
     seeded: SeededSettings
     replaced: SeededSettings | None  # the puzzle that `changes` took out, if it is another
+
+    @property
+    def pupil(self) -> str | None:
+        """Its pupil's name, as the class list has it."""
+        return self.owner.pupil.name if self.owner else None
 
     @property
     def settings(self) -> PuzzleSettings:
@@ -101,25 +114,37 @@ BookPlan = list[PuzzlePlan | Insert]
 Sizes = Mapping[Hashable, Size]  # by size group, in place of the spec's
 
 
-def plan_book(book: BookSpec, sizes: Sizes) -> BookPlan:
+def plan_copies(book: BookSpec, sizes: Sizes) -> list[BookPlan]:
     """The book in order, once for each pupil. Raises SpecError if it has too many cells."""
     namesakes: Counter[Pupil | None] = Counter()
-    parts: BookPlan = []
-    for pupil in book.pupils or [None]:
+    copies: list[BookPlan] = []
+    for owner in _owners(book) or [None]:
+        pupil = owner.pupil if owner else None
         seeds = SeedAllocator(book.seed, pupil, namesakes[pupil])
         namesakes[pupil] += 1
-        planner = _Planner(book, sizes, pupil, seeds, Casting(), {})
-        for item in entry_items(book, pupil.level if pupil else None):
-            parts.append(planner.plan(item) if isinstance(item, EntryItem) else item)
-    plans = plans_of(parts)
+        planner = _Planner(book, sizes, owner, seeds, Casting(), {})
+        items = entry_items(book, pupil.level, pupil.group) if pupil else entry_items(book)
+        copies.append([planner.plan(i) if isinstance(i, EntryItem) else i for i in items])
+    plans = plans_of(*copies)
     refuse(too_many_cells(plan.settings for plan in plans))
     if book.changes:  # the puzzles that they replace are generated too
         refuse(too_many_cells((plan.replaced or plan.seeded).settings for plan in plans))
-    return parts
+    return copies
 
 
-def plans_of(parts: BookPlan) -> list[PuzzlePlan]:
-    return [part for part in parts if isinstance(part, PuzzlePlan)]
+def plans_of(*copies: BookPlan) -> list[PuzzlePlan]:
+    return [part for parts in copies for part in parts if isinstance(part, PuzzlePlan)]
+
+
+def printed_name(plans: Iterable[PuzzlePlan]) -> str:
+    """That of the pupil who has all these puzzles, if there is one."""
+    owner, *others = {plan.owner for plan in plans} or {None}
+    return owner.label if owner and not others else ""
+
+
+def _owners(book: BookSpec) -> list[Owner | None]:
+    named = zip(book.pupils, book.pupil_names, strict=True)
+    return [Owner(pupil, "" if book.typeface.fault(name) else name) for pupil, name in named]
 
 
 def tally_of(plans: Iterable[PuzzlePlan]) -> str:
@@ -140,7 +165,7 @@ class _Planner:
 
     book: BookSpec
     sizes: Sizes
-    pupil: Pupil | None
+    owner: Owner | None
     seeds: SeedAllocator
     casting: Casting
     dealers: dict[str | None, Dealer]  # the book's, and one for each seed that an entry gives
@@ -158,7 +183,7 @@ class _Planner:
         caption = item.turn_of(item.keys.caption)
         return PuzzlePlan(
             number=item.number,
-            pupil=self.pupil.name if self.pupil else None,
+            owner=self.owner,
             entry=item.first_number,
             opens_section=item.position == 0,
             title=title,

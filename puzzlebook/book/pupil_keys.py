@@ -34,6 +34,10 @@ class PupilKeys(SpecModel):
     difficulty: Annotated[
         int | None, ScalarReader.text(values.level, value_types.suggesting(*values.LEVELS))
     ] = key("This pupil's level, in place of the sheet's.")
+    group: Annotated[str, ScalarReader.text(_name)] = key("One of those under groups.", "")
+    first_name: Annotated[str, ScalarReader.text(_name)] = key(
+        "What names: first prints.", "", "from the name"
+    )
 
 
 def _class_list(scalar: ScalarNode, context: ParseContext) -> tuple[Pupil, ...]:
@@ -55,7 +59,7 @@ def _named_pupil(scalar: ScalarNode, context: ParseContext) -> Pupil:
 def _pupil(given: Pupil | PupilKeys) -> Pupil:
     if isinstance(given, Pupil):
         return given
-    return Pupil(given.name, given.difficulty, given.place("name"))
+    return Pupil(given.name, given.difficulty, given.place("name"), given.group, given.first_name)
 
 
 _NamedPupil = Annotated[Pupil, ScalarReader(_named_pupil, ANY_SCALAR)]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from puzzlebook.book.building import BuiltBook
-from puzzlebook.book.pages.composing import Placement
+from puzzlebook.book.pages.composing import Placement, Spot
 from puzzlebook.kinds.interface import Puzzle
 
 VERSION = 1
@@ -12,7 +12,7 @@ BOX_DECIMALS = 2  # of a point
 
 def make_report(built: BuiltBook) -> dict[str, Any]:
     placements = built.interior.placements_of(is_answer=False)
-    answers = (built.key or built.interior).placements_of(is_answer=True)
+    answers = (built.key or built.interior).answers
     puzzles = [
         _puzzle_report(puzzle, placements[plan], answers.get(plan))
         for plan, puzzle in built.puzzles.items()
@@ -20,9 +20,7 @@ def make_report(built: BuiltBook) -> dict[str, Any]:
     return {"version": VERSION, "page_count": built.page_count, "puzzles": puzzles}
 
 
-def _puzzle_report(
-    puzzle: Puzzle, placement: Placement, answer: Placement | None
-) -> dict[str, Any]:
+def _puzzle_report(puzzle: Puzzle, placement: Placement, answer: Spot | None) -> dict[str, Any]:
     plan = placement.plan
     entry = {
         "kind": plan.kind.name,
@@ -41,5 +39,5 @@ def _puzzle_report(
     return entry
 
 
-def _box(placement: Placement) -> list[float]:
+def _box(placement: Placement | Spot) -> list[float]:
     return [round(edge, BOX_DECIMALS) for edge in placement.box]

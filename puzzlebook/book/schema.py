@@ -23,6 +23,8 @@ class _SchemaGenerator(GenerateJsonSchema):
     def model_schema(self, schema: Any) -> JsonSchemaValue:
         """A table, with its required keys. A book that extends another needs no pages."""
         table, model = super().model_schema(schema), schema["cls"]
+        keys = table["properties"]
+        keys |= {name: _or_listed(keys[name]) for name in model.dealt_out}
         if model is BookSpec:
             return table | {"anyOf": [{"required": ["pages"]}, {"required": ["extends"]}]}
         if model.required:
@@ -31,6 +33,10 @@ class _SchemaGenerator(GenerateJsonSchema):
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+
+def _or_listed(key: JsonSchemaValue) -> JsonSchemaValue:
+    return key | {"anyOf": [*key["anyOf"], {"type": "array", "items": {"anyOf": key["anyOf"]}}]}
 
 
 def json_schema() -> dict[str, Any]:

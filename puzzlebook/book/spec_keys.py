@@ -12,11 +12,14 @@ from puzzlebook.book.entries import (
     DEFAULT_KINDS_ALONE,
     PAGES,
     Mix,
+    any_group_model,
+    by_group,
     change_model,
     defaults_model,
     entry_model,
     puzzle_keys,
 )
+from puzzlebook.book.first_names import first_names
 from puzzlebook.book.font_keys import FontFile, Fonts
 from puzzlebook.book.formats import FORMATS, WORKSHEET, PageFormat
 from puzzlebook.book.insert_entries import Insert
@@ -66,6 +69,10 @@ from puzzlebook.text.words import LANGUAGES, built_in
 Keys = TypeVar("Keys", bound=SpecModel)
 
 INK = AllowedWords((BLACK_INK, COLOR), {"colour": COLOR, "black and white": BLACK_INK})
+PICTURES, TABLE = "pictures", "table"
+KEY_LAYOUT = AllowedWords((PICTURES, TABLE))
+FULL_NAMES, FIRST_NAMES = "full", "first"
+NAMES = AllowedWords((FULL_NAMES, FIRST_NAMES))
 LAYOUT = AllowedWords(tuple(FORMATS))
 PRINTER = AllowedWords(
     tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"}
@@ -75,6 +82,9 @@ PRINTER = AllowedWords(
 class Answers(SolutionKeys):
     per_page: Annotated[int, value_types.among(1, 2, 4, 6, 9, 12)] = key(
         "1, 2, 4, 6, 9 or 12 to a page. An answer too fine for its slot gets a larger one.", 4, "4"
+    )
+    layout: Annotated[str, ScalarReader.choice(KEY_LAYOUT)] = key(
+        "pictures, or table for the written answers, with a row for each pupil.", PICTURES, PICTURES
     )
 
 
@@ -155,7 +165,7 @@ class BookSpec(SpecModel):
         "A length: 0.5in, 12mm, 1.5cm or 36pt.", shown="suits the paper"
     )
     answers: Annotated[Answers | None, _switched(Answers)] = key(
-        "false for no answer key, or its per_page, style, width and color.",
+        "false for no answer key, or its layout, per_page, style, width and color.",
         Answers.model_construct(),
         "true",
     )
@@ -207,10 +217,19 @@ class BookSpec(SpecModel):
         "true, or the cover's keys. It is written as a file of its own."
     )
     layout: Annotated[str, ScalarReader.choice(LAYOUT)] = key(
-        "worksheet has no title page, and Name and Date lines on each sheet.", "book", "book"
+        "worksheet has no title page, and Name and Date lines on each sheet.",
+        "book",
+        "book; with pupils, worksheet",
     )
     pupils: Annotated[tuple[Pupil, ...], PUPILS] = key(
-        "A list of names, or a CSV or Excel file. Each pupil gets worksheets of their own.", ()
+        "A list of names, or a CSV or Excel file. Each pupil gets puzzles of their own.", ()
+    )
+    names: Annotated[str, ScalarReader.choice(NAMES)] = key(
+        "full or first: what is printed of a pupil's name.", FULL_NAMES, FULL_NAMES
+    )
+    # Each is a node until book/groups.py has read it, and then CommonKeys by kind.
+    groups: Annotated[dict[str, Any], by_group(Annotated[object, UnreadTable(any_group_model)])] = (
+        key("Every entry's keys for each group of pupils: {red: {difficulty: easy}}.", {})
     )
 
     @classmethod
@@ -250,6 +269,11 @@ class BookSpec(SpecModel):
         return words | own
 
     @property
+    def built_in_language(self) -> str:
+        """Its own language, or English in place of one that is not built in."""
+        return self.language if self.language in LANGUAGES else ALWAYS_SCREENED
+
+    @property
     def format_defaults(self) -> FormatDefaults:
         return VERSIONS[self.version]
 
@@ -275,7 +299,9 @@ class BookSpec(SpecModel):
 
     @property
     def _puzzle_keys(self) -> list[SpecModel]:
-        return [*self.entries, *self.changes.values()]
+        tables = [*self.groups.values(), *(getattr(entry, "groups", {}) for entry in self.entries)]
+        of_groups = (keys for table in tables for keys in table.values())
+        return [*self.entries, *self.changes.values(), *of_groups]
 
     @property
     def bleeds(self) -> bool:
@@ -296,7 +322,14 @@ class BookSpec(SpecModel):
 
     @property
     def format(self) -> PageFormat:
-        return WORKSHEET if self.pupils else FORMATS[self.layout]
+        return WORKSHEET if self.pupils and not self.gives("layout") else FORMATS[self.layout]
+
+    @cached_property
+    def pupil_names(self) -> list[str]:
+        """What each pupil is called on paper."""
+        if self.names == FIRST_NAMES:
+            return first_names(self.pupils)
+        return [pupil.name for pupil in self.pupils]
 
     def cover_geometry(self, pages: int) -> CoverGeometry:
         """The cover's measurements for so many pages, unless the book gives its spine's width."""
@@ -307,9 +340,8 @@ class BookSpec(SpecModel):
 
     def defaults_for(self, kind_name: str) -> CommonKeys:
         """An entry of this kind that has only the keys of `defaults`, and the book's language."""
-        language = self.language if self.language in LANGUAGES else ALWAYS_SCREENED
         passed_over = () if kind_name == DEFAULT_KIND else DEFAULT_KINDS_ALONE
-        keys = entry_model(kind_name).model_construct(language=language)
+        keys = entry_model(kind_name).model_construct(language=self.built_in_language)
         keys = keys.overlaid(self.defaults.leaving_out(*passed_over))
         return _setting_no_count(keys) if self.format_defaults.lists_run_through_book else keys
 

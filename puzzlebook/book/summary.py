@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from puzzlebook.book.building import BuiltBook
+from puzzlebook.book.pages.booklet import PAGES_PER_SHEET, SIDES
 from puzzlebook.book.publishing import OutputPaths
 from puzzlebook.core.geometry import INCH
-from puzzlebook.core.wording import counted
+from puzzlebook.core.wording import counted, listing
 from puzzlebook.press.printers import BLEED
 
 STOCK_NAMES = {
@@ -28,10 +29,21 @@ def summary(built: BuiltBook, targets: OutputPaths) -> Iterator[str]:
         yield f"Wrote {targets.key}: answers, {counted(len(built.key.drawings), 'page')}"
     if targets.report:
         yield f"Wrote {targets.report}"
-    if built.is_booklet:
+    if built.layout.is_folded:
         yield "Print on both sides, flipping on the short edge; then fold and staple."
+    if built.layout.binds_pupils_apart:
+        yield _class_advice(built)
     if built.book.printer_rules.is_shop:
         yield _shop_advice(built)
+
+
+def _class_advice(built: BuiltBook) -> str:
+    """Where to part the printed stack."""
+    per_sheet = PAGES_PER_SHEET if built.layout.is_folded else SIDES
+    books = built.interior.volumes[: len(built.book.pupils)]
+    *fewer, most = sorted({len(pages) // per_sheet for pages in books})
+    sheets = listing([*fewer, counted(most, "sheet")])
+    return f"Each pupil's book takes {sheets}, printed on both sides."
 
 
 def _shop_advice(built: BuiltBook) -> str:

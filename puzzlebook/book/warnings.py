@@ -8,7 +8,7 @@ from puzzlebook.book.entries import Mix
 from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import tally_of
-from puzzlebook.book.spec_keys import BookSpec
+from puzzlebook.book.spec_keys import TABLE, BookSpec
 from puzzlebook.canvas.marks import Drawing, Image, Stroke, Symbol, symbols_of, walk
 from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
 from puzzlebook.core.wording import counted, first_few, plural
@@ -23,6 +23,7 @@ def book_warnings(
     yield from one_per_place(_slot_warnings(pages))
     yield from _counts_from_defaults(book)
     yield from _idle_cover_color(book)
+    yield from _idle_table(book, pages)
     if book.extends:
         yield from _extension_warnings(book)
     if book.printer_rules.is_shop:
@@ -87,6 +88,13 @@ def _idle_cover_color(book: BookSpec) -> Iterator[Problem]:
             "the cover's ground is its scene, and not this color; add style: pattern to use it"
         )
         yield Problem(cover.place("color"), message)
+
+
+def _idle_table(book: BookSpec, pages: list[Page]) -> Iterator[Problem]:
+    has_written = any(plan.settings.widest_answer for page in pages for plan in page.puzzles)
+    if book.answers and book.answers.layout == TABLE and not has_written:
+        message = "only a lesson has a written answer for a table, so these answers are drawn"
+        yield Problem(book.answers.place("layout"), message)
 
 
 def _slot_warnings(pages: list[Page]) -> Iterator[Problem]:

@@ -43,10 +43,15 @@ T_co = TypeVar("T_co", covariant=True)
 ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 
 
-def key(description: str, default: Any = None, shown: str | None = None) -> Any:
-    """A key of the spec. `shown` is its default as the manual and editors give it."""
+def key(
+    description: str, default: Any = None, shown: str | None = None, spelled: str | None = None
+) -> Any:
+    """A key of the spec. `shown` is its default as the manual and editors give it.
+
+    `spelled` is its name in a spec, if that is one which a field cannot have.
+    """
     extra: Schema = {"x-default": shown} if shown else {}
-    return Field(default, description=description, json_schema_extra=extra)
+    return Field(default, alias=spelled, description=description, json_schema_extra=extra)
 
 
 @dataclass(frozen=True, eq=False)
@@ -231,7 +236,8 @@ class SpecModel(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     required: ClassVar[tuple[str, ...]] = ()  # the keys that must be given
-    exactly_one: ClassVar[bool] = False  # whether the keys are alternatives
+    alternatives: ClassVar[tuple[str, ...]] = ()  # the keys of which just one must be given
+    dealt_out: ClassVar[tuple[str, ...]] = ()  # those whose lists make a table for each item
 
     _written: SourceInfo = PrivateAttr(default_factory=lambda: SourceInfo(SourcePlace("spec"), {}))
 
@@ -250,6 +256,10 @@ class SpecModel(BaseModel):
             if self.gives(name):
                 return self._written.places[name]
         return self._written.place
+
+    @classmethod
+    def key_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
 
     @classmethod
     def shares(cls, other: "SpecModel", name: str) -> bool:
@@ -322,7 +332,7 @@ class SpecModel(BaseModel):
         cls, node: MappingNode, context: ParseContext
     ) -> dict[str, ScalarNode | ListNode | MappingNode]:
         """The table's values by field name. Unknown and missing keys are noted as mistakes."""
-        field_names = {fold(name): name for name in cls.model_fields}
+        field_names = {fold(name): name for name in cls.key_names()}
         unknown = [word for word in node if fold(word) not in field_names]
         for word in unknown[: MOST_LISTED + 1]:
             advice = cls._advice(word, node[word])
@@ -336,8 +346,8 @@ class SpecModel(BaseModel):
             for name in cls.required:
                 if name not in given:
                     context.wrong(node.place, f'"{name}" is missing or empty here; add it')
-            if cls.exactly_one and len(given) != 1:
-                context.wrong(node.place, f"give just one of {listing(cls.model_fields)}")
+            if cls.alternatives and len(given.keys() & cls.alternatives) != 1:
+                context.wrong(node.place, f"give just one of {listing(cls.alternatives)}")
         return given
 
     @classmethod
@@ -345,14 +355,14 @@ class SpecModel(BaseModel):
         """What to do about an unknown key."""
         if ":" in word:
             return 'put a space after the ":"'
-        guess = nearest(word, cls.model_fields)
+        guess = nearest(word, cls.key_names())
         if home := cls.home_of(word, guess):
             return home
         if guess:
             return f'did you mean "{guess}"?'
         if value is None:  # as in {title: Hello, world}
             return "if it is part of some text, put that text in quotes"
-        return f"choose {listing(cls.model_fields)}"
+        return f"choose {listing(cls.key_names())}"
 
 
 def _context(info: ValidationInfo) -> ParseContext:

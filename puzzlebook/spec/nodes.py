@@ -138,3 +138,12 @@ def from_data(data: Mapping[str, object], context: ParseContext) -> Node:
         return ScalarNode.at(text, place, Path())
 
     return convert(data, "spec", 1)
+
+
+def split_at_commas(node: Node) -> Node:
+    """`a, b` as the list `[a, b]`."""
+    if not isinstance(node, ScalarNode) or "," not in node.strip(","):
+        return node
+    return ListNode(
+        (ScalarNode.at(p, node.place, node.folder) for p in node.split(",")), node.place
+    )

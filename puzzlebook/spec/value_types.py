@@ -1,5 +1,6 @@
 """The kinds of value that several keys share."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from puzzlebook.spec.nodes import ParseContext, ScalarNode
 from puzzlebook.text.typeface import JOINED_EMOJI, is_emoji, tidy
 
 STRING: Schema = {"type": "string"}
+PICTURE_NAME = re.compile(r"(?i).*\.(png|jpe?g|webp|svg)")
 
 
 def suggesting(*names: str) -> Schema:
@@ -76,6 +78,10 @@ def _line(scalar: ScalarNode, context: ParseContext) -> str:
     return printed(scalar, context).replace("\n", " ")
 
 
+def _line_or_picture(scalar: ScalarNode, context: ParseContext) -> str | Picture:
+    return picture(scalar, context) if PICTURE_NAME.fullmatch(scalar) else _line(scalar, context)
+
+
 def _prose(scalar: ScalarNode, context: ParseContext) -> str:
     """Text for a key that looks like a switch, with a warning if it was used as one."""
     if scalar in ("true", "false", "none"):
@@ -96,3 +102,4 @@ Ink = Annotated[Color | None, ScalarReader.text(values.ink, STRING)]
 LineWidth = Annotated[float | None, measuring("0.1pt", "1in")]
 PictureFile = Annotated[Picture | None, ScalarReader(picture, STRING)]
 Icon = Annotated[str | Picture | None, ScalarReader(_icon, STRING)]
+LineOrPicture = Annotated[str | Picture, ScalarReader(_line_or_picture, ANY_SCALAR)]

@@ -9,6 +9,7 @@ from puzzlebook.kinds.interface import Control, options_of, typed
 from puzzlebook.kinds.registry import DEFAULT_KIND, kind_named
 from puzzlebook.spec.class_list import parse_class_list
 from puzzlebook.spec.nodes import ParseContext
+from puzzlebook.spec.pupils import Pupil
 from puzzlebook.spec.values import LATEST_VERSION, LEVELS, ONE_LEVEL
 
 KIND = kind_named(DEFAULT_KIND)  # the form makes one entry, of this kind
@@ -86,7 +87,11 @@ def _picked(given: dict[str, str], *names: str) -> dict[str, object]:
 
 def _pupils(text: str, context: ParseContext) -> list[object]:
     """A pasted class list as the spec's `pupils`. Levels are read in hundredths."""
-    return [
-        {"name": pupil.name, "difficulty": pupil.level / ONE_LEVEL} if pupil.level else pupil.name
-        for pupil in parse_class_list(text, "Class list", context)
-    ]
+    return [_written(pupil) for pupil in parse_class_list(text, "Class list", context)]
+
+
+def _written(pupil: Pupil) -> object:
+    level = pupil.level and pupil.level / ONE_LEVEL
+    keys = {"difficulty": level, "group": pupil.group}
+    given = {name: value for name, value in keys.items() if value}
+    return {"name": pupil.name, **given} if given else pupil.name

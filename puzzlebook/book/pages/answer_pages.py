@@ -1,15 +1,17 @@
 """The answer key."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from puzzlebook.art.scene import BLACK_AND_WHITE
 from puzzlebook.book.casting import Cast
+from puzzlebook.book.pages.answer_table import table_pages
 from puzzlebook.book.pages.full_pages import full_pages
 from puzzlebook.book.pages.layout import SLOTS, FontSize, PageLayout
-from puzzlebook.book.pages.name_line import printed_name
 from puzzlebook.book.pages.page import BookIndex, Page
-from puzzlebook.book.planning import PuzzlePlan, numbered_title
+from puzzlebook.book.planning import PuzzlePlan, numbered_title, printed_name
+from puzzlebook.book.spec_keys import TABLE
 from puzzlebook.canvas.lettering import TextBlock
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
@@ -33,14 +35,21 @@ def answer_pages(plans: list[PuzzlePlan], layout: PageLayout) -> list[Page]:
     heading = layout.style.words["answers"]
     title = layout.fit(heading, layout.type(TITLE_TYPE), layout.body.band(*TITLE_BAND))
     area = layout.body.below(layout.body.top - title.height - TITLE_GAP)
-    answered = [plan for plan in plans if plan.settings.has_answer]
-    pages: list[Page] = []
-    for group, count in _paged(answered, area, layout):
+    is_table = layout.book.answers.layout == TABLE
+    listed = {plan: None for plan in plans if is_table and plan.settings.widest_answer}
+    drawn = [plan for plan in plans if plan.settings.has_answer and plan not in listed]
+    pages = [*table_pages(list(listed), area, layout), *_picture_pages(drawn, area, layout)]
+    return [
+        replace(page, marks=title.draw(layout.body) + page.marks, heading="" if index else heading)
+        for index, page in enumerate(pages)
+    ]
+
+
+def _picture_pages(plans: list[PuzzlePlan], area: Box, layout: PageLayout) -> Iterator[Page]:
+    for group, count in _paged(plans, area, layout):
         frames = dict(zip(group, layout.frames(area, count), strict=False))
         slots = {plan: _slot(plan, frame, layout) for plan, frame in frames.items()}
-        labels = partial(_labels, frames, layout)
-        pages.append(Page(title.draw(layout.body), labels, slots, heading="" if pages else heading))
-    return pages
+        yield Page(later=partial(_labels, frames, layout), slots=slots)
 
 
 def _paged(
@@ -84,7 +93,7 @@ def _label(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> TextBlock:
     reference_width = layout.type(REFERENCE_TYPE).width(_reference(WIDEST_PAGE_NUMBER, layout))
     width = max(frame.width / 2, frame.width - reference_width)
     number = numbered_title(plan.kind.name, plan.number, layout.style.words)
-    pupil = printed_name(plan.pupil, layout)
+    pupil = printed_name([plan])
     text = f"{pupil} · {number}" if pupil else number
     has_own_title = plan.title not in ("", number)
     with_title = f"{text} · {plan.title}"

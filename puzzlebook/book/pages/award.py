@@ -26,7 +26,7 @@ IN_BORDER = AwardBands((0.17, 0.36), (0.37, 0.46), (0.46, 0.67), (0.67, 0.77), (
 ON_CARD = AwardBands((0, 0.3), (0.31, 0.48), (0.48, 0.68), (0.68, 0.84), (0.84, 1))
 
 
-def award(area: Box, bands: AwardBands, layout: PageLayout) -> Marks:
+def award(area: Box, bands: AwardBands, name: str, layout: PageLayout) -> Marks:
     words = layout.style.words
     names_others = set(layout.book.kind_names) - {DEFAULT_KIND} and "awarded_puzzles" in words
     has_own = layout.book.words and layout.book.words.gives("awarded")
@@ -42,5 +42,5 @@ def award(area: Box, bands: AwardBands, layout: PageLayout) -> Marks:
         box = area.band(*band)
         marks += layout.centred(words[word], layout.type(size), box).draw_centred(box)
     marks += (layout.style.icons.draw(TROPHY, area.band(*bands.trophy)),)
-    marks += name_line(words["name"], area.band(*bands.name), layout)
+    marks += name_line(words["name"], area.band(*bands.name), layout, name)
     return marks + name_line(words["date"], area.band(*bands.date), layout)

@@ -5,7 +5,7 @@ from puzzlebook.core.paper import TrimSize
 
 # The largest office sheet, in inches: as long as A4 and as wide as letter.
 SHEET_LONG_SIDE, SHEET_SHORT_SIDE = 11.7, 8.5
-PAGES_PER_SHEET = 4
+SIDES, PAGES_PER_SHEET = 2, 4  # the second once it is folded
 
 
 def folded(paper: TrimSize) -> TrimSize:

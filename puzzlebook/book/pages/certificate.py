@@ -4,7 +4,7 @@ from puzzlebook.book.pages.award import IN_BORDER, award
 from puzzlebook.book.pages.decoration import framed, heroes_of, icon_row
 from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
-from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.book.planning import PuzzlePlan, printed_name
 from puzzlebook.canvas.pictures import Icon
 
 HEADING_TYPE = FontSize(50, bold=True)
@@ -18,6 +18,6 @@ def certificate_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     marks, area = framed(layout.body, layout)
     box = area.band(*HEADING_BAND)
     marks += layout.centred(heading, layout.type(HEADING_TYPE), box).draw_centred(box)
-    marks += award(area, IN_BORDER, layout)
+    marks += award(area, IN_BORDER, printed_name(plans), layout)
     marks += icon_row(heroes_of(plans) or STARS, area.band(*HEROES_BAND), layout)
     return Page(marks, heading=heading, on_right=True, numbered=False)

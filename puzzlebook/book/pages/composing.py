@@ -12,8 +12,8 @@ from puzzlebook.book.pages.floors import with_floor
 from puzzlebook.book.pages.footers import footer_links, footer_marks, on_pills
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
-from puzzlebook.book.pages.pagination import Pagination
-from puzzlebook.book.planning import BookPlan, PuzzlePlan
+from puzzlebook.book.pages.pagination import Pagination, Volume
+from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas.marks import Drawing, Group, Link, Marks, symbols_of
 from puzzlebook.canvas.overhang import with_text_inside
 from puzzlebook.core.geometry import Box
@@ -32,13 +32,29 @@ class Placement:
     box: Box  # in points from the page's corner
 
 
+class Spot(NamedTuple):
+    page: int
+    box: Box  # in points from the page's corner
+
+
 @dataclass(frozen=True)
 class ComposedPages:
     """The pages of one file."""
 
-    drawings: list[Drawing]
+    volumes: list[list[Drawing]]
     placements: list[Placement]
+    listed: dict[PuzzlePlan, Spot]  # the answers that stand in a table
     bled: set[int]  # the pages whose art runs off their edges
+
+    @property
+    def drawings(self) -> list[Drawing]:
+        return [drawing for volume in self.volumes for drawing in volume]
+
+    @property
+    def answers(self) -> dict[PuzzlePlan, Spot]:
+        """Where each answer is, whether it is drawn or written."""
+        drawn = self.placements_of(is_answer=True).items()
+        return self.listed | {plan: Spot(placed.page, placed.box) for plan, placed in drawn}
 
     def placements_of(self, is_answer: bool) -> dict[PuzzlePlan, Placement]:
         """Where the answers are, or else where the puzzles are."""
@@ -54,29 +70,45 @@ class _Content(NamedTuple):
     puzzles: list[DrawnPuzzle]
 
 
-def index_of(pagination: Pagination, parts: BookPlan, puzzles: Puzzles) -> BookIndex:
-    pages = pagination.pages
-    return BookIndex(
-        puzzles=puzzles,
-        page_of={plan: number for number, page in enumerate(pages, 1) for plan in page.puzzles},
-        contents=contents_of(pages, parts),
-    )
+def compose(volumes: list[Volume], pagination: Pagination, puzzles: Puzzles) -> ComposedPages:
+    """The pages of one file drawn in full, with their puzzles, art, footers and bookmarks."""
+    layout, page_of = pagination.layout, _printed_pages(pagination)
+    file = ComposedPages([], [], {}, set())
+    for volume in volumes:
+        index = BookIndex(puzzles, page_of, contents_of(volume.pages, volume.parts))
+        contents, before = [], len(file.drawings)
+        for number, page in enumerate(volume.pages, 1):
+            contents.append(_content(page, index))
+            _note_places(page, contents[-1], before + number, layout, file)
+        file.volumes.append(list(_drawings(volume.pages, contents, layout)))
+    return file
 
 
-def compose(pages: list[Page], layout: PageLayout, index: BookIndex) -> ComposedPages:
-    """The pages drawn in full, with their puzzles, art, footers and bookmarks."""
-    contents, placements = [], []
-    for number, page in enumerate(pages, 1):
-        drawn = {plan: index.puzzles[plan].draw(slot) for plan, slot in page.slots.items()}
-        marks = page.marks + (page.later(index) if page.later else ())
-        for plan, slot in page.slots.items():
-            marks += with_floor(drawn[plan], None if slot.is_answer else slot.staging)
-            box = drawn[plan].box.moved(*layout.corner(number))
-            placements.append(Placement(plan, slot, number, box))
-        contents.append(_Content(marks, list(drawn.values())))
-    drawings = list(_drawings(pages, contents, layout))
-    bled = {number for number, page in enumerate(pages, 1) if _bleeds(page, layout)}
-    return ComposedPages(drawings, placements, bled)
+def _printed_pages(pagination: Pagination) -> dict[PuzzlePlan, int]:
+    """The number that is printed on each puzzle's page."""
+    numbered = (pair for volume in pagination.volumes for pair in enumerate(volume.pages, 1))
+    return {plan: number for number, page in numbered for plan in page.puzzles}
+
+
+def _content(page: Page, index: BookIndex) -> _Content:
+    drawn = [index.puzzles[plan].draw(slot) for plan, slot in page.slots.items()]
+    marks = page.marks + (page.later(index) if page.later else ())
+    for puzzle, slot in zip(drawn, page.slots.values(), strict=True):
+        marks += with_floor(puzzle, None if slot.is_answer else slot.staging)
+    return _Content(marks, drawn)
+
+
+def _note_places(
+    page: Page, content: _Content, number: int, layout: PageLayout, file: ComposedPages
+) -> None:
+    """Add what lies on a page of the file to what is known of that."""
+    corner = layout.corner(number)
+    for (plan, slot), drawn in zip(page.slots.items(), content.puzzles, strict=True):
+        file.placements.append(Placement(plan, slot, number, drawn.box.moved(*corner)))
+    for plan, box in page.listed.items():
+        file.listed[plan] = Spot(number, box.moved(*corner))
+    if _bleeds(page, layout):
+        file.bled.add(number)
 
 
 def _drawings(pages: list[Page], contents: list[_Content], layout: PageLayout) -> Iterator[Drawing]:

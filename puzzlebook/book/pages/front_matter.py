@@ -36,7 +36,7 @@ def front_matter(
         yield _copyright_page(layout)
     if book.dedication:
         yield _dedication_page(layout)
-    if book.belongs_to:
+    if book.belongs_to or (book.pupils and book.format.has_front_matter and not book.title):
         yield style.owner_page(plans)
     if book.contents:
         yield from style.other_pages(lambda room: list(contents_pages(contents_length, room)))

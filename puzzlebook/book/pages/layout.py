@@ -62,6 +62,7 @@ class PageLayout:
 
     book: BookSpec
     trim: TrimSize  # the book's paper, unless it is folded into a booklet
+    is_folded: bool = False  # whether it is printed two pages to a side, as a booklet
     page_count: int = 0  # as far as known; it sets the gutter
     shows_scenes: bool = False  # puzzles are fitted without them, so that no scene changes one
     own_body: Box | None = None  # in place of the whole page's, for what goes on a card
@@ -84,6 +85,7 @@ class PageLayout:
             solution=self._solution,
             saves_ink=book.format.saves_ink,
             icons=IconPainter(book.art_ink, thinnest_line),
+            language=book.built_in_language,
         )
 
     @property
@@ -92,6 +94,12 @@ class PageLayout:
         if self.book.art_ink == COLOR and not answers.color:
             return answers.model_copy(update={"color": SOLUTION_RED})
         return answers
+
+    @property
+    def binds_pupils_apart(self) -> bool:
+        """Whether each pupil gets a book or a booklet, and not loose sheets."""
+        pupils = len(self.book.pupils)
+        return pupils > 0 if self.book.format.has_front_matter else self.is_folded and pupils > 1
 
     @property
     def is_wide(self) -> bool:

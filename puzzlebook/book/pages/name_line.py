@@ -12,11 +12,6 @@ LINE_RISE, LABEL_GAP = 0.3, 0.5  # ems of the label: under the line, and before 
 LINE_WIDTH, LINE_END_INSET, NAME_INDENT = 0.8, 1, 4  # points
 
 
-def printed_name(name: str | None, layout: PageLayout) -> str:
-    """A pupil's name as it is printed: not at all if the fonts cannot set it."""
-    return name if name and not layout.book.typeface.fault(name) else ""
-
-
 def name_line(label: str, box: Box, layout: PageLayout, name: str = "") -> Marks:
     """The label and its line along the bottom of the box, with the name on it if one is given."""
     left_half = box._replace(right=box.left + box.width / 2)

@@ -3,11 +3,13 @@
 from puzzlebook.book.pages.decoration import framed, heroes_of, icon_row
 from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
-from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.book.planning import PuzzlePlan, printed_name
 from puzzlebook.canvas import figures
+from puzzlebook.canvas.lettering import CENTRE
 from puzzlebook.canvas.marks import Stroke
+from puzzlebook.core.geometry import Box
 
-HEADING_TYPE = FontSize(32, bold=True)
+HEADING_TYPE, NAME_TYPE = FontSize(32, bold=True), FontSize(28)
 
 # As shares of a height, from the top: of the page's body, and of the area inside the border.
 BORDER_BAND = (0.2, 0.75)
@@ -23,6 +25,9 @@ def owner_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     marks += heading.draw_centred(box)
     y = area.top - LINE_DEPTH * area.height
     marks += (Stroke(figures.line((area.left, y), (area.right, y)), LINE_WIDTH),)
+    above_line = Box(area.left, y, area.right, box.bottom)
+    name = layout.centred(printed_name(plans), layout.type(NAME_TYPE), above_line)
+    marks += name.draw(above_line.below(y + name.height), CENTRE)
     heroes_from_last = list(reversed(heroes_of(plans)))
     marks += icon_row(heroes_from_last, area.band(*HEROES_BAND), layout)
     return Page(marks, numbered=False)

@@ -39,6 +39,7 @@ class Page:
     marks: Marks = ()
     later: Callable[[BookIndex], Marks] | None = None  # what can be drawn only once all is placed
     slots: dict[PuzzlePlan, Slot] = field(default_factory=dict)  # for puzzles or answers
+    listed: dict[PuzzlePlan, Box] = field(default_factory=dict)  # answers that are only written
     heading: str = ""  # for the contents and the bookmarks
     on_right: bool = False  # whether it must be a right-hand page
     numbered: bool = True

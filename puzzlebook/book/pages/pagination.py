@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
+from typing import NamedTuple
 
 from puzzlebook.book.insert_entries import Chapter
 from puzzlebook.book.pages.answer_pages import answer_pages
+from puzzlebook.book.pages.booklet import PAGES_PER_SHEET, SIDES
 from puzzlebook.book.pages.contents import contents_of
 from puzzlebook.book.pages.front_matter import front_matter
 from puzzlebook.book.pages.inserts import doodle_page, insert_pages
@@ -19,13 +21,24 @@ from puzzlebook.kinds.interface import Slot
 from puzzlebook.press.printers import Printer
 
 
+class Volume(NamedTuple):
+    """Pages that are bound together, and numbered from 1."""
+
+    parts: BookPlan
+    pages: list[Page]
+
+
 @dataclass(frozen=True)
 class Pagination:
     """A book's pages in order, and the layout that they were made with."""
 
     layout: PageLayout
-    pages: list[Page]
+    volumes: list[Volume]  # one, or else one for each pupil and one for the answers
     key: list[Page]  # the answers, if they are a file of their own
+
+    @property
+    def pages(self) -> list[Page]:
+        return [page for volume in self.volumes for page in volume.pages]
 
     @property
     def slots(self) -> dict[PuzzlePlan, Slot]:
@@ -33,20 +46,27 @@ class Pagination:
         return {plan: page.slots[plan] for page in self.pages for plan in page.puzzles}
 
 
-def paginate(parts: BookPlan, layout: PageLayout, key_apart: bool = False) -> Pagination:
+def paginate(copies: list[BookPlan], layout: PageLayout, key_apart: bool = False) -> Pagination:
     """The book laid out in pages. Raises SpecError if a text does not fit.
 
     A thicker book has a wider gutter, which can make it thicker still, so this may repeat.
     """
+    plans = plans_of(*copies)
     while True:
-        body = list(_body(parts, layout))
-        plans = plans_of(parts)
         answers = style_for(plans, layout).other_pages(partial(answer_pages, plans))
-        pages = _whole_book(parts, body, [] if key_apart else answers, layout)
-        settled = replace(layout, page_count=len(pages))
+        volumes = _volumes(copies, [] if key_apart else answers, layout)
+        settled = replace(layout, page_count=max(len(volume.pages) for volume in volumes))
         if settled.gutter <= layout.gutter:
-            return Pagination(layout, pages, answers if key_apart else [])
+            return Pagination(layout, volumes, answers if key_apart else [])
         layout = settled
+
+
+def _volumes(copies: list[BookPlan], answers: list[Page], layout: PageLayout) -> list[Volume]:
+    if layout.binds_pupils_apart:
+        volumes = [Volume(parts, _pupils_book(parts, layout)) for parts in copies]
+        return [*volumes, Volume([], answers)] if answers else volumes
+    parts = [part for copy in copies for part in copy]
+    return [Volume(parts, _whole_book(parts, answers, layout))]
 
 
 def _body(parts: BookPlan, layout: PageLayout) -> Iterator[Page]:
@@ -90,18 +110,34 @@ def _shares_page(plan: PuzzlePlan, page: list[PuzzlePlan]) -> bool:
     return not plan.opens_section and plan.keys.per_page == per_page and len(page) < per_page
 
 
-def _whole_book(
-    parts: BookPlan, body: list[Page], answers: list[Page], layout: PageLayout
-) -> list[Page]:
+def _whole_book(parts: BookPlan, answers: list[Page], layout: PageLayout) -> list[Page]:
     """The front matter, the body, the answers and the certificate, with their blanks."""
-    plans = plans_of(parts)
-    closing = [style_for(plans, layout).certificate(plans)] if layout.book.certificate else []
-    contents_length = len(contents_of([*body, *answers, *closing], parts))
-    front = front_matter(plans, contents_length, layout)
+    front, body, closing = _front_body_and_closing(parts, answers, layout)
     if layout.book.format.key_is_for_teacher:
         answers = _opening_on_right(answers)
     pages = _on_their_sides([*front, *_opening_on_right(body), *answers, *closing], layout)
     return _with_final_blanks(pages, layout.book.printer_rules)
+
+
+def _pupils_book(parts: BookPlan, layout: PageLayout) -> list[Page]:
+    """On as few whole sheets as will do. A page that is left over is for drawing on."""
+    front, body, closing = _front_body_and_closing(parts, [], layout)
+    on_any_side = [replace(page, on_right=False) for page in (*front, *body, *closing)]
+    pages = _on_their_sides(on_any_side, layout)
+    spare = -len(pages) % (PAGES_PER_SHEET if layout.is_folded else SIDES)
+    if spare and layout.book.sides != "single":
+        pages.insert(len(pages) - len(closing), doodle_page(layout))
+        spare -= 1
+    return [*pages, *[BLANK] * spare]
+
+
+def _front_body_and_closing(
+    parts: BookPlan, answers: list[Page], layout: PageLayout
+) -> tuple[list[Page], list[Page], list[Page]]:
+    plans, body = plans_of(parts), list(_body(parts, layout))
+    closing = [style_for(plans, layout).certificate(plans)] if layout.book.certificate else []
+    contents_length = len(contents_of([*body, *answers, *closing], parts))
+    return list(front_matter(plans, contents_length, layout)), body, closing
 
 
 def _opening_on_right(pages: list[Page]) -> list[Page]:

@@ -3,7 +3,7 @@
 from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.pages.worksheet_header import worksheet_header
-from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.book.planning import PuzzlePlan, printed_name
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CAP_HEIGHT, TextBlock, TextStyle
 from puzzlebook.canvas.marks import Marks
@@ -45,7 +45,7 @@ def puzzle_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
 def page_header(plans: list[PuzzlePlan], layout: PageLayout) -> tuple[Marks, Box]:
     """What stands above a page's puzzles, if anything, and the area under it."""
     if layout.book.format.has_name_lines:
-        return worksheet_header(plans[0].pupil, layout)
+        return worksheet_header(printed_name(plans), layout)
     return (), layout.body
 
 

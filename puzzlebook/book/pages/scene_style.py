@@ -17,7 +17,8 @@ from puzzlebook.book.pages.posters import cast_of, group_portrait, poster_letter
 from puzzlebook.book.pages.puzzle_pages import median_stars
 from puzzlebook.book.pages.scene_cards import on_cards
 from puzzlebook.book.pages.scenery import Scenery, palette_of
-from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.book.pages.title_page import byline
+from puzzlebook.book.planning import PuzzlePlan, printed_name
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextBlock
 from puzzlebook.canvas.marks import Marks
@@ -52,7 +53,7 @@ class SceneStyle(PageStyle):
         with suppress(SpecError):
             poster.letter(book.title, TITLE_TYPE, TITLE_SHARE)
             poster.say(book.subtitle)
-            poster.sign(book.author)
+            poster.sign(byline(plans, self.layout))
             art = poster.finish(cast_of(plans, self.scene), book.title)
             return Page(poster.marks, numbered=False, art=art)
         return super().title_page(plans)
@@ -72,7 +73,9 @@ class SceneStyle(PageStyle):
         heading, poster = self.layout.style.words["belongs_to"], _Poster(self.scene, self.layout)
         with suppress(SpecError):
             poster.letter(heading, CHAPTER_TYPE, CHAPTER_SHARE)
-            poster.card(OWNER_SHARE, lambda inside: name_line("", inside, self.layout))
+            poster.card(
+                OWNER_SHARE, lambda inside: name_line("", inside, self.layout, printed_name(plans))
+            )
             art = poster.finish(cast_of(plans, self.scene)[-A_PAIR:], heading)
             return Page(poster.marks, numbered=False, art=art)
         return super().owner_page(plans)
@@ -81,7 +84,9 @@ class SceneStyle(PageStyle):
         heading, poster = self.layout.style.words["certificate"], _Poster(self.scene, self.layout)
         with suppress(SpecError):
             poster.letter(heading, CHAPTER_TYPE, AWARD_TITLE_SHARE)
-            poster.card(AWARD_SHARE, lambda inside: award(inside, ON_CARD, self.layout))
+            poster.card(
+                AWARD_SHARE, lambda inside: award(inside, ON_CARD, printed_name(plans), self.layout)
+            )
             art = poster.finish(cast_of(plans, self.scene), heading)
             return Page(poster.marks, heading=heading, on_right=True, numbered=False, art=art)
         return super().certificate(plans)

@@ -9,7 +9,7 @@ from puzzlebook.book.pages.decoration import (
 )
 from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
-from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.book.planning import PuzzlePlan, printed_name
 from puzzlebook.canvas.lettering import CENTRE
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
@@ -38,7 +38,7 @@ def title_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     marks += titles
 
     author = layout.centred(
-        book.author,
+        byline(plans, layout),
         layout.type(AUTHOR_TYPE),
         area.band(0, AUTHOR_SHARE),
         book.place("author"),
@@ -54,6 +54,11 @@ def title_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     slot = Slot(rest.band(*EMBLEM_BAND), layout.style, is_solved=True)
     marks += ornaments_of(plans).emblem(book.seed, first_characters(plans), slot)
     return Page(marks, numbered=False)
+
+
+def byline(plans: list[PuzzlePlan], layout: PageLayout) -> str:
+    """The author's name, under that of any pupil whose book it is."""
+    return f"{printed_name(plans)}\n{layout.book.author}".strip()
 
 
 def _titles(area: Box, layout: PageLayout) -> tuple[Marks, Box]:

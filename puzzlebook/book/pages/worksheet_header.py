@@ -1,7 +1,7 @@
 """The top of a worksheet's page: its Name and Date lines, title and subtitle."""
 
 from puzzlebook.book.pages.layout import FontSize, PageLayout
-from puzzlebook.book.pages.name_line import LABEL_TYPE, name_line, printed_name
+from puzzlebook.book.pages.name_line import LABEL_TYPE, name_line
 from puzzlebook.canvas.lettering import CENTRE, LEFT
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
@@ -20,7 +20,7 @@ NAME_END, DATE_START = 0.63, 0.67  # in the row
 TITLES_END, ROW_START = 0.42, 0.45  # on a wide page
 
 
-def worksheet_header(pupil: str | None, layout: PageLayout) -> tuple[Marks, Box]:
+def worksheet_header(pupil: str, layout: PageLayout) -> tuple[Marks, Box]:
     """The header, and the area under it. On a wide page the titles stand beside Name and Date."""
     book, body = layout.book, layout.body
     row = body.above(body.top - ROW_HEIGHT * layout.type(LABEL_TYPE).leading)
@@ -41,9 +41,9 @@ def worksheet_header(pupil: str | None, layout: PageLayout) -> tuple[Marks, Box]
     return marks, body.below(min(titles.top, row.bottom) - HEADER_GAP)
 
 
-def _name_and_date(pupil: str | None, row: Box, layout: PageLayout) -> Marks:
+def _name_and_date(pupil: str, row: Box, layout: PageLayout) -> Marks:
     words = layout.style.words
     name_box = row._replace(right=row.left + NAME_END * row.width)
     date_box = row._replace(left=row.left + DATE_START * row.width)
-    name = name_line(words["name"], name_box, layout, printed_name(pupil, layout))
+    name = name_line(words["name"], name_box, layout, pupil)
     return name + name_line(words["date"], date_box, layout)

@@ -11,8 +11,9 @@ class Flag:
 
     name: str
     help: str
-    under: str | None = None  # the entry's key that holds this one, if it is not the entry's own
+    under: str | None = None  # the tables of the entry that hold its key, as in "lesson.math"
     takes_list: bool = False  # whether "a,b" is a list of two
+    key: str | None = None  # if that is not the flag's name
 
 
 @dataclass(frozen=True)

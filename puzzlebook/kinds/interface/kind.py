@@ -58,6 +58,11 @@ class Puzzle(ABC):
     def score(self) -> int | None:
         """How hard it is, on its kind's own scale, or None if there is nothing to solve."""
 
+    @property
+    def written_answer(self) -> str:
+        """The words or the number that a solver writes down, if there are any."""
+        return ""
+
     @abstractmethod
     def as_entry(self) -> dict[str, object]:
         """The entry that gives this same puzzle in any book."""
@@ -128,9 +133,9 @@ class PuzzleSettings(ABC):
         return True
 
     @property
-    def has_written_answer(self) -> bool:
-        """Whether its answer is words or a number, which only the key's drawing shows."""
-        return False
+    def widest_answer(self) -> str:
+        """A text as wide as its written answer can be, or "" if it has none."""
+        return ""
 
     @abstractmethod
     def seed_key(self) -> object:

@@ -12,6 +12,7 @@ from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.geometry import Box, Point
 from puzzlebook.kinds.interface.spec_keys import SolutionKeys
+from puzzlebook.text.rude_words import ALWAYS_SCREENED
 from puzzlebook.text.typeface import Typeface
 
 SOLUTION_GREY = Color.grey(0.5)  # darker than a photocopier drops, lighter than the puzzle
@@ -29,6 +30,7 @@ class BookStyle:
     solution: SolutionKeys
     saves_ink: bool  # no tinted areas, for the photocopier's sake
     icons: IconPainter
+    language: str = ALWAYS_SCREENED  # a built-in one, for examples
 
     @property
     def solution_color(self) -> Color:

@@ -9,7 +9,7 @@ from puzzlebook.kinds.maze.engine.algorithms import FOR_ANY_GRID, GROWING_TREE, 
 from puzzlebook.kinds.maze.engine.openings import CENTER, CORNERS
 from puzzlebook.kinds.maze.engine.tilings import ORGANIC, TILINGS
 from puzzlebook.kinds.maze.implied_keys import algorithm_of, grid_of
-from puzzlebook.kinds.maze.spec_keys import MazeKeys
+from puzzlebook.kinds.maze.spec_keys import MOST_FORKS, MazeKeys
 
 MazeItem = EntryItem[MazeKeys]
 
@@ -57,7 +57,16 @@ def _route_conflicts(item: MazeItem) -> Iterator[Problem]:
     if lesson and keys.loops:
         yield Problem(keys.place("loops"), "a lesson needs one right route; set loops to 0")
     if lesson:
-        yield from lesson.conflicts(item.language)
+        yield from lesson.conflicts(item.language, item.level)
+    if lesson and (lesson.question_count(MOST_FORKS) or 0) > MOST_FORKS:
+        remedy = f"make two quizzes, add pick: {MOST_FORKS}, or use puzzle: answer-path"
+        remedy = (
+            "ask for fewer, or use puzzle: answer-path"
+            if lesson.sum_keys or lesson.pick
+            else remedy
+        )
+        message = f"a maze holds at most {MOST_FORKS} questions; {remedy}"
+        yield Problem(lesson.place("pick", "quiz", "math", "maths"), message)
 
 
 def _reveal_conflicts(item: MazeItem) -> Iterator[Problem]:

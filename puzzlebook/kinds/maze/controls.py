@@ -6,7 +6,7 @@ from puzzlebook.art.themes import THEMES
 from puzzlebook.kinds.interface import Control, Flag, FormControls, options_of, typed
 from puzzlebook.kinds.maze import spec_keys
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
-from puzzlebook.kinds.maze.lessons.spec_keys import LessonKeys
+from puzzlebook.kinds.shared.lessons.spec_keys import LESSON_NAMES, LessonKeys
 from puzzlebook.kinds.shared.silhouettes import NAMES
 from puzzlebook.kinds.shared.spec_keys import SHAPE
 from puzzlebook.text.words import built_in
@@ -23,8 +23,18 @@ FLAGS = (
     Flag("spell", "Words for routes to spell: CAT,DOG.", under="lesson", takes_list=True),
     Flag("count_by", "The step that the route counts in.", under="lesson"),
     Flag("collect", "An emoji to count along the route.", under="lesson"),
+    Flag("between", "The range of that count: 3..12.", under="lesson"),
+    Flag("clue", "For each word to spell: a clue or an emoji.", under="lesson", takes_list=True),
+    Flag("follow", "A letter, sound or emoji that marks the route.", under="lesson"),
+    Flag("against", "Those to tell it from: d,p,q.", under="lesson"),
+    Flag("quiz", "A CSV or Excel file of questions.", under="lesson"),
+    Flag("math", "add, subtract, multiply, divide or fractions.", "lesson.math", key="operation"),
+    Flag("numbers", "The tables for --math: 6,7,8.", under="lesson.math"),
+    Flag("up_to", "The largest number for --math.", under="lesson.math"),
+    Flag("questions", "How many for --math.", under="lesson.math"),
 )
 
+COLLECTED = "3..12"  # so that neighbours have different counts
 AUTOMATIC = {"none": "Automatic"}  # the option that leaves its key out
 
 # For each lesson, what the form's task box starts with and how it is explained.
@@ -32,6 +42,8 @@ TASKS = {
     "spell": ("BUTTERFLY", "One word a line; each gets a maze"),
     "count_by": ("5", "The step to count in"),
     "collect": ("🍬", "One emoji"),
+    "math": ("multiply 6 7 8", "add, subtract, multiply, divide or fractions, and any tables"),
+    "follow": ("b d p q", "The one to follow, and those to tell it from"),
     "quiz": (
         "7 × 8 | 56 | 54 | 63\n6 × 7 | 42 | 36 | 48",
         "Question | right answer | wrong answers",
@@ -52,7 +64,7 @@ def maze_choices() -> dict[str, dict[str, str]]:
     lessons = LessonKeys.model_fields
     return {group: dict.fromkeys(names, "") for group, names in plain.items()} | {
         "themes": {name: built_in("en")[name] for name in THEMES},
-        "lessons": {name: str(field.description) for name, field in lessons.items()},
+        "lessons": {name: str(lessons[name].description) for name in LESSON_NAMES},
     }
 
 
@@ -71,7 +83,7 @@ def maze_controls() -> FormControls:
             Control("markers", "Start and finish markers", "checkbox", "on"),
         ),
         teaching=(
-            Control("lesson", "Lesson", options=options_of(["none", *LessonKeys.model_fields])),
+            Control("lesson", "Lesson", options=options_of(["none", *LESSON_NAMES])),
             Control("task", task, "textarea", follows="lesson", examples=TASKS),
         ),
     )
@@ -97,8 +109,22 @@ def _lessons(name: str, task: str) -> list[dict[str, object]]:
     lines = [line.strip() for line in task.splitlines() if line.strip()]
     if name == "quiz":
         return [{name: [_question(line) for line in lines]}]
+    if name in ("math", "follow"):
+        return [_of_words(name, line.replace(",", " ").split()) for line in lines or [""]]
     items = [item.strip() for line in lines for item in line.split(",") if item.strip()]
-    return [{name: typed(item) if name == "count_by" else item} for item in items or [""]]
+    beside = {"between": COLLECTED} if name == "collect" else {}
+    return [{name: typed(item) if name == "count_by" else item, **beside} for item in items or [""]]
+
+
+def _of_words(name: str, words: list[str]) -> dict[str, object]:
+    if name == "follow":
+        sign, *against = words or [""]
+        return {name: sign, "against": against} if against else {name: sign}
+    keys = {
+        "operation": [word for word in words if not word[0].isdigit()],
+        "numbers": [typed(word) for word in words if word[0].isdigit()],
+    }
+    return {name: {key: values for key, values in keys.items() if values}}
 
 
 def _question(line: str) -> dict[str, object]:

@@ -16,7 +16,7 @@ from puzzlebook.kinds.maze.spec_keys import MazeKeys
 class MazeKind(Kind[MazeKeys]):
     keys = MazeKeys
     instructions = "instructions"
-    optional_words = ("reveal",)
+    optional_words = ("reveal", "count_between", "quiz_letters", "follow", "follow_first")
     flags = FLAGS
 
     @property

@@ -1,6 +1,6 @@
 """Everything but the seed that decides a maze, and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from puzzlebook.core.geometry import Point, Size
 from puzzlebook.kinds.maze.engine.carvers import DEFAULT_STRATEGY, Strategy
@@ -100,6 +100,10 @@ class MazeParams:
     def written_size(self) -> str:
         """The size as an entry gives it."""
         return self.tiling.describe(self.size)
+
+    def drawn(self, seed: str) -> "MazeParams":
+        """With whatever its lesson leaves to chance settled."""
+        return replace(self, lesson=self.lesson.drawn(seed)) if self.lesson else self
 
     def seed_key(self) -> dict[str, object]:
         """What a derived seed is hashed from. No name or value in it may ever change."""

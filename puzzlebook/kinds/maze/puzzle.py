@@ -28,6 +28,10 @@ class MazePuzzle(Puzzle):
     def score(self) -> int | None:
         return self.renderer.solved.score if self.renderer.look.has_route else None
 
+    @property
+    def written_answer(self) -> str:
+        return self.renderer.solved.answer
+
     def as_entry(self) -> dict[str, object]:
         return maze_as_entry(self.renderer.params, self.seed)
 

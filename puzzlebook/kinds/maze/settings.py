@@ -19,7 +19,8 @@ from puzzlebook.kinds.maze.puzzle import MazePuzzle
 from puzzlebook.kinds.maze.resizing import fitting_sizes
 from puzzlebook.kinds.maze.sizes import fair_level
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
-from puzzlebook.kinds.maze.warnings import narrow_corridors, other_level
+from puzzlebook.kinds.maze.warnings import markers_in_lesson, narrow_corridors, other_level
+from puzzlebook.kinds.shared.lessons.warnings import look_alikes
 
 FAMILY_LEVELS = 50  # levels within so many hundredths reach much the same mazes
 
@@ -68,22 +69,23 @@ class MazeSettings(PuzzleSettings):
         return self.look.has_route
 
     @property
-    def has_written_answer(self) -> bool:
-        return self.params.lesson is not None
+    def widest_answer(self) -> str:
+        return self.params.lesson.widest_answer if self.params.lesson else ""
 
     def seed_key(self) -> object:
         return self.params.seed_key()
 
     def generate(self, seed: str) -> MazePuzzle:
+        params = self.params.drawn(seed)
         with self._as_generation_error():
-            solved = choose_maze(self.params, seed)
-        return MazePuzzle(self.keys, seed, MazeRenderer(self.params, self.look, solved))
+            solved = choose_maze(params, seed)
+        return MazePuzzle(self.keys, seed, MazeRenderer(params, self.look, solved))
 
     def try_generating(self, seed: str) -> None:
         # Once there is a grid with two ends, only a lesson or a hidden picture can fail.
         attempt = choose_maze if self.params.lesson or self.params.reveal else grid_and_ends
         with self._as_generation_error():
-            attempt(self.params, seed)
+            attempt(self.params.drawn(seed), seed)
 
     def roominess(self, slot: Slot) -> float:
         layout, extent = self._layout(slot), self.params.extent
@@ -102,6 +104,9 @@ class MazeSettings(PuzzleSettings):
     def slot_warnings(self, slot: Slot) -> Iterator[Problem]:
         yield from narrow_corridors(self._layout(slot), self.keys)
         yield from other_level(self.params, self.level, self.keys)
+        if self.params.lesson:
+            yield from look_alikes(self.params.lesson.rivals, slot, self.keys.place("lesson"))
+            yield from markers_in_lesson(self.params.lesson, self.look.markers, self.keys)
 
     @property
     def written_size(self) -> str:

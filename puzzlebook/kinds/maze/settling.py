@@ -10,6 +10,7 @@ from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
 from puzzlebook.kinds.maze.engine.algorithms import GROWING_TREE
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
 from puzzlebook.kinds.maze.implied_keys import algorithm_of, grid_of
+from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.settings import MazeSettings
 from puzzlebook.kinds.maze.sizes import default_size, hiding_size
@@ -37,11 +38,10 @@ def settle_maze(
 def _params(item: EntryItem[MazeKeys], paper: TrimSize) -> MazeParams:
     keys = item.keys
     algorithm, grid = algorithm_of(item), grid_of(item)
-    shape, lesson_keys = item.turn_of(keys.shape), item.turn_of(keys.lesson)
+    shape, lesson = item.turn_of(keys.shape), _lesson(item, grid)
     if shape and keys.picture and not TILINGS[grid].is_regular:
         shape = shape.with_picture()
     reveal = item.turn_of(keys.reveal)
-    lesson = lesson_keys.as_lesson(keys.language) if lesson_keys else None
     if keys.size:
         size = size_along(item, keys.size)
     elif reveal:
@@ -62,6 +62,15 @@ def _params(item: EntryItem[MazeKeys], paper: TrimSize) -> MazeParams:
         lesson=lesson,
         reveal=reveal,
     )
+
+
+def _lesson(item: EntryItem[MazeKeys], grid: str) -> Lesson | None:
+    keys = item.turn_of(item.keys.lesson)
+    if not keys:
+        return None
+    from puzzlebook.kinds.maze.lessons.choosing import lesson_of  # slow to import
+
+    return lesson_of(keys, item, TILINGS[grid])
 
 
 def _markers(item: EntryItem[MazeKeys], words: Mapping[str, str]) -> tuple[Markers, str]:

@@ -11,7 +11,7 @@ from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
 from puzzlebook.kinds.maze.engine.carvers import PICKS, Strategy
 from puzzlebook.kinds.maze.engine.openings import CORNERS, PLACES
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
-from puzzlebook.kinds.maze.lessons.spec_keys import LESSONS, LessonKeys
+from puzzlebook.kinds.shared.lessons.spec_keys import Lessons
 from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.kinds.shared.spec_keys import AnyShape, SizeRamp
 from puzzlebook.spec import value_types, values
@@ -27,6 +27,7 @@ from puzzlebook.spec.model import (
 from puzzlebook.spec.value_types import Icon, Ink, LineWidth, Switch
 from puzzlebook.spec.values import AllowedWords
 
+MOST_FORKS = 12  # of a quiz
 HEAVIEST = 10**6  # of a strategy's weights
 
 ALGORITHM = AllowedWords(
@@ -158,8 +159,9 @@ class MazeKeys(CommonKeys):
     walls: Annotated[Walls, _Walls] = key(
         "The walls' width, color and style, or a style alone.", Walls.model_construct()
     )
-    lesson: Annotated[Turns[LessonKeys | None], LESSONS] = key(
-        "Something to learn on the way: spell, count_by, collect or quiz.", Turns([None])
+    lesson: Lessons = key(
+        "Something to learn on the way: spell, count_by, collect, quiz, math or follow.",
+        Turns([None]),
     )
 
     def line_widths(self) -> Iterator[tuple[float, SourcePlace]]:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import MM, Size
 from puzzlebook.kinds.maze.drawing.layout import NARROWEST_IN_KEY, MazeLayout
+from puzzlebook.kinds.maze.drawing.look import Markers
 from puzzlebook.kinds.maze.engine.hiding.blocks import ample_blocks, picture_blocks
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import CENTER
+from puzzlebook.kinds.maze.lessons.lesson import Lesson
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.size_faults import more_room, size_place
 from puzzlebook.kinds.maze.spec_keys import MazeKeys
@@ -39,8 +41,9 @@ def maze_warnings(params: MazeParams, maze: Maze, keys: MazeKeys) -> Iterator[Pr
     if params.lesson:
         for message in params.lesson.warnings(params.grid):
             yield Problem(keys.place("lesson"), message)
-    if keys.gives("language") and not any(lesson and lesson.spell for lesson in keys.lesson):
-        message = "here language only screens a spelling lesson; to translate the book, put it"
+    has_letters = any(lesson and (lesson.spell or lesson.follow) for lesson in keys.lesson)
+    if keys.gives("language") and not has_letters:
+        message = "here language only screens a lesson's letters; to translate the book, put it"
         yield Problem(keys.place("language"), f"{message} at the start of a line")
     if params.weave and not maze.tunnels:
         yield Problem(keys.place("weave"), "this maze is too narrow for a crossing; raise its size")
@@ -56,6 +59,13 @@ def narrow_corridors(layout: MazeLayout, keys: MazeKeys) -> Iterator[Problem]:
     if corridor < NARROWEST_IN_KEY and not keys.size:
         message = f"corridors of about {corridor / MM:.1f} mm are narrow for a pencil"
         yield Problem(size_place(keys), f"{message}; use larger paper, or give a smaller size")
+
+
+def markers_in_lesson(lesson: Lesson, markers: Markers, keys: MazeKeys) -> Iterator[Problem]:
+    """A warning if a child could count the hero or the goal among the lesson's pictures."""
+    if lesson.pictures & {markers.start, markers.finish}:
+        message = "a marker is also a picture of the lesson, so it may be counted; choose others"
+        yield Problem(keys.place("markers"), message)
 
 
 def other_level(params: MazeParams, real: int | None, keys: MazeKeys) -> Iterator[Problem]:

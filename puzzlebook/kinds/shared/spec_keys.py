@@ -48,7 +48,7 @@ def _shape_word(scalar: ScalarNode, context: ParseContext) -> str:
 
 
 class ShapeKeys(SpecModel):
-    exactly_one = True
+    alternatives = ("text", "image")
 
     text: Annotated[str | None, ScalarReader(_shape_word, ANY_SCALAR)] = key(
         "A word of up to 12 letters, which are joined."

@@ -1,7 +1,6 @@
 """The keys of a word search's entry."""
 
 from itertools import chain
-from pathlib import Path
 from typing import Annotated
 
 from puzzlebook.kinds.shared.silhouettes import Shape
@@ -20,7 +19,7 @@ from puzzlebook.spec.model import (
     one_or_more,
     printed,
 )
-from puzzlebook.spec.nodes import ListNode, Node, ParseContext, ScalarNode
+from puzzlebook.spec.nodes import ParseContext, ScalarNode, split_at_commas
 from puzzlebook.spec.values import AllowedWords
 from puzzlebook.text.scripts import check_separable, has_right_to_left
 
@@ -43,12 +42,6 @@ DIRECTION = AllowedWords(
 LONGEST_MESSAGE = 200  # letters
 
 
-def _split_at_commas(node: Node) -> Node:
-    if not isinstance(node, ScalarNode):
-        return node
-    return ListNode((ScalarNode.at(p, node.place, Path()) for p in node.split(",")), node.place)
-
-
 def _in_order(names: tuple[str, ...]) -> tuple[str, ...]:
     given = set(chain.from_iterable(DIRECTION_SETS.get(name, [name]) for name in names))
     return tuple(name for name in DIRECTIONS if name in given)
@@ -65,9 +58,7 @@ def _message(scalar: ScalarNode, context: ParseContext) -> str:
 
 
 _Direction = Annotated[str, ScalarReader.text(DIRECTION, value_types.suggesting(*DIRECTION.names))]
-_Directions = ConvertedField(
-    Annotated[object, one_or_more(_Direction, _split_at_commas)], _in_order
-)
+_Directions = ConvertedField(Annotated[object, one_or_more(_Direction, split_at_commas)], _in_order)
 _Message = Annotated[str, ScalarReader(_message, ANY_SCALAR)]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from puzzlebook.core.wording import listing, quoted
 from puzzlebook.spec import values
+from puzzlebook.spec.class_list.extras import group_column
 from puzzlebook.spec.class_list.header import Sections
 from puzzlebook.spec.class_list.headings import heading_of, may_head_levels
 from puzzlebook.spec.class_list.words import comparable, named_level
@@ -43,6 +44,8 @@ def level_column(
         heading = sections.heading(column)
         if column == chosen:
             doubt = _doubt_of_numbers(heading, cells)
+        elif column == group_column(sections) and not any(map(named_level, cells)):
+            doubt = None
         else:
             doubt = _why_unused(heading, cells, chosen is not None)
         if doubt:

@@ -32,13 +32,13 @@ class HeadedNames:
     def columns(self) -> list[int]:
         return sorted(column for columns in self.roles.values() for column in columns)
 
+    def parts_in(self, row: Row) -> tuple[str, str]:
+        """The first name and the last, each if it has a column of its own."""
+        last = (self._cell(row, role) for role in ("particle", "last", "second last"))
+        return self._cell(row, "first"), " ".join(filter(None, last))
+
     def name_in(self, row: Row) -> str:
-        given = {
-            role: next(filter(None, map(row.cell, columns)), "")
-            for role, columns in self.roles.items()
-        }
-        first, name = given.get("first", ""), given.get("name", "")
-        last = " ".join(filter(None, map(given.get, ("particle", "last", "second last"))))
+        (first, last), name = self.parts_in(row), self._cell(row, "name")
         if first and last:
             return f"{first} {last}"
         # Beside one part of a name, "Name" is the whole name or else the other part.
@@ -46,12 +46,18 @@ class HeadedNames:
             return name
         return " ".join(filter(None, (first, name, last)))
 
+    def _cell(self, row: Row, role: str) -> str:
+        return next(filter(None, map(row.cell, self.roles.get(role, ()))), "")
+
 
 @dataclass(frozen=True)
 class UnheadedNames:
     """Names in columns that are known by their cells, and are joined as they stand."""
 
     columns: list[int]
+
+    def parts_in(self, row: Row) -> tuple[str, str]:
+        return "", ""
 
     def name_in(self, row: Row) -> str:
         return " ".join(filter(None, map(row.cell, self.columns)))

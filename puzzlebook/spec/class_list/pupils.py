@@ -1,9 +1,11 @@
 """From a table to its pupils, with a word about each row that is passed over."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from puzzlebook.core.wording import counted, listing, quoted
+from puzzlebook.spec.class_list.extras import group_column, preferred_column
 from puzzlebook.spec.class_list.header import Sections, header_rank, sections_of
 from puzzlebook.spec.class_list.headings import VAGUE, heading_of
 from puzzlebook.spec.class_list.levels import level_column, level_of, without_level
@@ -35,7 +37,10 @@ def _pupils(table: Table, context: ParseContext) -> tuple[Pupil, ...]:
     if not rows:
         return ()
     levels = level_column(sections, rows, names.columns, context)
-    pupils = tuple(_pupil(row, names, levels, context) for row in rows)
+    groups, preferred = group_column(sections), preferred_column(sections)
+    pupils = tuple(
+        _with_extras(_pupil(row, names, levels, context), row, groups, preferred) for row in rows
+    )
     if isinstance(names, UnheadedNames):
         warn_of_guess(sections, rows, names, levels, context)
     warn_of_odd_names(rows, names, sections, context)
@@ -76,7 +81,13 @@ def _pupil(row: Row, names: NameColumns, levels: int | None, context: ParseConte
             level = level_of(cell)
         except ValueError as error:
             context.wrong(row.place, f"difficulty cannot be {quoted(cell)}; {error}")
-    return Pupil(name, level, row.place)
+    first, last = names.parts_in(row)
+    return Pupil(name, level, row.place, first_name=first, last_name=last)
+
+
+def _with_extras(pupil: Pupil, row: Row, groups: int | None, preferred: int | None) -> Pupil:
+    group, called = ("" if column is None else row.cell(column) for column in (groups, preferred))
+    return replace(pupil, group=group, first_name=called or pupil.first_name)
 
 
 def _account(
@@ -92,4 +103,6 @@ def _account(
         sources += f", levels from {sections.column_name(levels)}"
     elif levelled := sum(pupil.level is not None for pupil in pupils):
         sources += f", {counted(levelled, 'level')} from the word after a name"
+    if (groups := group_column(sections)) is not None and groups != levels:
+        sources += f", groups from {sections.column_name(groups)}"
     return f"Read {counted(len(pupils), 'pupil')} from {table.source}: {sources}"

@@ -12,6 +12,7 @@ from puzzlebook.kinds.maze.drawing.look import Markers, MazeLook
 from puzzlebook.kinds.maze.drawing.markers import MarkerLayout
 from puzzlebook.kinds.maze.lessons.strips import SMALLEST_LABEL, LessonStrip, on_card
 from puzzlebook.kinds.maze.params import MazeParams
+from puzzlebook.kinds.shared.lessons.labels import diagonal_of, roundest
 
 NARROWEST_CORRIDOR = 1 * MM
 NARROWEST_IN_KEY = 1.9 * MM  # with a route in it
@@ -119,7 +120,14 @@ class MazeLayout:
     def label_diagonal(self) -> float:
         """The diagonal of the lesson's widest label, in ems."""
         assert self.params.lesson
-        return hypot(max(map(self.slot.style.typeface.width, self.params.lesson.samples)), 1.0)
+        return max(map(self._diagonal_of, self.params.lesson.samples))
+
+    def _diagonal_of(self, text: str) -> float:
+        """Stacking or breaking a label never asks for more room than one plain line would."""
+        style = self.slot.style
+        lettering = style.type(SMALLEST_LABEL)
+        as_set = diagonal_of(roundest(text, lettering, style.smallest_type)) / lettering.size
+        return min(as_set, hypot(style.typeface.width(text), 1.0))
 
     @property
     def _has_bold_walls(self) -> bool:

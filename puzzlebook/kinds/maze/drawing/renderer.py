@@ -172,7 +172,14 @@ class MazeRenderer:
             at = step((0, 0), middle, unit)
             is_picked, icons = label.cell in picked, layout.slot.style.icons
             space = LabelSpace(
-                at, radius, text_radius, lettering, is_picked, icons, layout.colors.floor
+                at,
+                radius,
+                text_radius,
+                lettering,
+                is_picked,
+                icons,
+                layout.colors.floor,
+                layout.slot.style.smallest_type,
             )
             yield from lesson.draw_label(label, space)
 

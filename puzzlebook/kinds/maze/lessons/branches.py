@@ -10,6 +10,13 @@ from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.trees import search
 from puzzlebook.kinds.maze.solved import Label
 
+SQUARED_LABELS_PER_CELL = 7  # a route grows more slowly than its maze
+
+
+def cells_to_hold(labels: int) -> int:
+    """Those of a maze whose route is likely to have room for so many."""
+    return 2 * labels + labels * labels // SQUARED_LABELS_PER_CELL
+
 
 def writable(maze: Maze, cells: list[int]) -> list[int]:
     """The cells but the room, which holds a marker, and bridges, which belong to two passages."""

@@ -1,35 +1,22 @@
 """The lesson whose route passes pictures to count."""
 
-from dataclasses import dataclass
-from math import hypot
+from dataclasses import dataclass, replace
 
-from puzzlebook.canvas import figures
-from puzzlebook.canvas.lettering import fit
-from puzzlebook.canvas.marks import Marks, Stroke
-from puzzlebook.canvas.pictures import Icon, Picture, file_or_text
+from puzzlebook.canvas.pictures import Icon, file_or_text
 from puzzlebook.core.errors import SourcePlace
-from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.maze.engine.effort import Candidate
-from puzzlebook.kinds.maze.lessons.branches import writable, wrong_branches
-from puzzlebook.kinds.maze.lessons.lesson import LabelSpace, Lesson
-from puzzlebook.kinds.maze.lessons.strips import (
-    BLANK_LINE,
-    LessonStrip,
-    task_type,
-)
+from puzzlebook.kinds.maze.lessons.branches import cells_to_hold, writable, wrong_branches
+from puzzlebook.kinds.maze.lessons.lesson import FEWEST_CELLS, Lesson
+from puzzlebook.kinds.maze.lessons.strips import LessonStrip, tally_strip
 from puzzlebook.kinds.maze.solved import Label, SolvedMaze
+from puzzlebook.kinds.shared.lessons.following import label_of
 
 FEWEST_PICTURES, MOST_PICTURES = 3, 10  # on the route, where they take at most every other cell
 FEWEST_DECOYS = 2
 CELLS_PER_DECOY = 3
-EMOJI_SCALE = 1.1  # an emoji does not fill the corners of its box, so it can be larger
-
-# The line that asks how many, with its box to write in.
-TALLY_EMS = 2.4  # its height
-TALLY_GAP, BLANK_CORNER = 5, 4  # points
-BLANK_ROOM, BLANK_LEFT, BLANK_RIGHT = 1.5, 0.3, 1.45  # past the words, as shares of the height
+AMPLE_ROOM = 1.5  # cells of the route for each picture, so that they are not one unbroken row
 
 
 @dataclass(frozen=True)
@@ -37,27 +24,48 @@ class CollectLesson(Lesson):
     name = "collect"
 
     icon: Icon
+    counts: range | None = None  # from which that on the route is drawn
 
     @property
     def spec(self) -> dict[str, object]:
-        return {self.name: file_or_text(self.icon)}
+        between = {"between": f"{self.counts[0]}..{self.counts[-1]}"} if self.counts else {}
+        return {self.name: file_or_text(self.icon), **between}
 
     @property
     def seed_key(self) -> object:
         return "collect"  # another picture changes no maze
 
     @property
+    def fewest_cells(self) -> int:
+        return max(FEWEST_CELLS, cells_to_hold(self._most))
+
+    @property
+    def ample_cells(self) -> int:
+        return max(FEWEST_CELLS, cells_to_hold(int(AMPLE_ROOM * self._most)))
+
+    @property
     def samples(self) -> list[str]:
         return ["M"]  # as wide as a picture
+
+    @property
+    def widest_answer(self) -> str:
+        return "00"
 
     @property
     def pictures(self) -> set[Icon]:
         return {self.icon}
 
+    def drawn(self, seed: str) -> Lesson:
+        """The count is drawn before the maze, or short routes would favour small ones."""
+        if not self.counts:
+            return self
+        count = Rng("collect", seed).pick(self.counts)
+        return replace(self, counts=range(count, count + 1))
+
     def label_maze(self, candidate: Candidate, rng: Rng) -> SolvedMaze | None:
         route = writable(candidate.maze, candidate.route)
         most = max(FEWEST_PICTURES, min(MOST_PICTURES, len(route) // 2))
-        count = FEWEST_PICTURES + rng.below(most - FEWEST_PICTURES + 1)
+        count = rng.pick(self.counts or range(FEWEST_PICTURES, most + 1))
         astray = [cell for _, cells in wrong_branches(candidate) for cell in cells]
         if len(route) < count or len(astray) < FEWEST_DECOYS:
             return None
@@ -65,27 +73,15 @@ class CollectLesson(Lesson):
         decoys = rng.shuffled(astray)[:decoy_count]
         chosen = rng.shuffled(route)[:count]
         on_route = [cell for cell in route if cell in chosen]
-        text = self.icon.path.name if isinstance(self.icon, Picture) else self.icon
-        labels = tuple(Label(cell, text) for cell in [*on_route, *decoys])
+        labels = tuple(Label(cell, label_of(self.icon)) for cell in [*on_route, *decoys])
         return SolvedMaze.of(candidate, labels, str(count))
 
-    def draw_label(self, label: Label, space: LabelSpace) -> Marks:
-        width, height = space.icons.proportions(self.icon)
-        scale = 2 * space.radius / hypot(width, height)
-        ground: Marks = ()  # a user's picture has its own
-        if isinstance(self.icon, str):
-            scale *= EMOJI_SCALE
-            ground = space.disc(space.radius)
-        box = Box.at(space.at, width * scale, height * scale)
-        return *ground, space.icons.draw(self.icon, box, space.floor)
+    def icon_of(self, text: str) -> Icon:
+        return self.icon
 
     def task_strip(self, slot: Slot, place: SourcePlace) -> LessonStrip:
-        """The words "How many?", and a box for the number."""
-        style, box, lettering = slot.style, slot.box, task_type(slot)
-        side = TALLY_EMS * lettering.size
-        area = Box(box.left, -side - TALLY_GAP, box.right - BLANK_ROOM * side, -TALLY_GAP)
-        block = fit(style.words["how_many"], lettering, style.smallest_type, area, place)
-        text = Box.at((box.centre[0] - BLANK_ROOM / 2 * side, area.centre[1]), block.width, side)
-        left, right = text.right + BLANK_LEFT * side, text.right + BLANK_RIGHT * side
-        blank = figures.rectangle(Box(left, area.bottom + 1, right, area.top), BLANK_CORNER)
-        return LessonStrip((*block.draw_centred(text), Stroke(blank, BLANK_LINE)), side + TALLY_GAP)
+        return tally_strip(slot, place)
+
+    @property
+    def _most(self) -> int:
+        return self.counts[-1] if self.counts else 0

@@ -5,49 +5,47 @@ from dataclasses import dataclass
 
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.maze.engine.effort import Candidate
-from puzzlebook.kinds.maze.lessons.branches import label_in_order, writable
-from puzzlebook.kinds.maze.lessons.lesson import Lesson
+from puzzlebook.kinds.maze.lessons.branches import cells_to_hold, label_in_order, writable
+from puzzlebook.kinds.maze.lessons.lesson import FEWEST_CELLS, Lesson
 from puzzlebook.kinds.maze.solved import SolvedMaze
+from puzzlebook.kinds.shared.lessons.counting import Counting
 
-FEWEST_STEPS, MOST_STEPS = 5, 25
-DECOY_STEPS = 5  # a decoy lies within so many steps, from the one before the solver's last
-PAST_THE_END = 3  # when counting in ones, how far past the last number a decoy may lie
+FEWEST_STEPS, MOST_STEPS = 5, 25  # of a count that has no last number
 
 
 @dataclass(frozen=True)
 class CountByLesson(Lesson):
     name = "count_by"
 
-    step: int
+    counting: Counting
 
     @property
     def spec(self) -> dict[str, object]:
-        return {self.name: self.step}
+        return self.counting.spec
 
     @property
     def seed_key(self) -> object:
-        return {"count_by": self.step}
+        return self.spec
+
+    @property
+    def fewest_cells(self) -> int:
+        return max(FEWEST_CELLS, cells_to_hold(self.counting.length or 0))
 
     @property
     def samples(self) -> list[str]:
-        largest = self.step * (MOST_STEPS + DECOY_STEPS)
-        return ["0" * len(str(largest))]
+        return [self.counting.widest(self.counting.length or MOST_STEPS)]
+
+    @property
+    def widest_answer(self) -> str:
+        length = self.counting.length
+        return self.counting.summary(length or MOST_STEPS) + ("" if length else "00")
 
     def caption(self, words: Mapping[str, str]) -> str:
-        return words[self.name].replace("{step}", str(self.step))
+        return self.counting.caption(words)
 
     def label_maze(self, candidate: Candidate, rng: Rng) -> SolvedMaze | None:
-        count = min(MOST_STEPS, len(writable(candidate.maze, candidate.route)))
-        numbers = [str(self.step * (index + 1)) for index in range(max(FEWEST_STEPS, count))]
-
-        def decoy(passed: int) -> str:
-            if self.step == 1:  # every number is in the count, so it must be out of its turn
-                choices = range(1, count + PAST_THE_END + 1)
-                return str(rng.pick([number for number in choices if abs(number - passed) > 1]))
-            steps = max(0, passed - 1) + rng.below(DECOY_STEPS)
-            remainder = 1 + rng.below(self.step - 1)
-            return str(steps * self.step + remainder)
-
-        labels = label_in_order(candidate, numbers, decoy, rng)
-        answer = f"{numbers[0]}, {numbers[1]}, {numbers[2]} … {numbers[-1]}"
-        return SolvedMaze.of(candidate, labels, answer) if labels else None
+        counting, room = self.counting, len(writable(candidate.maze, candidate.route))
+        count = counting.length or min(MOST_STEPS, room)
+        numbers = counting.texts(counting.length or max(FEWEST_STEPS, count))
+        labels = label_in_order(candidate, numbers, lambda n: counting.decoy(n, count, rng), rng)
+        return SolvedMaze.of(candidate, labels, counting.summary(len(numbers))) if labels else None

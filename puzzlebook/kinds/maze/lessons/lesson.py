@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import hypot
 from typing import ClassVar
 
 from puzzlebook.art.icons import IconPainter
@@ -12,15 +13,19 @@ from puzzlebook.canvas.marks import Fill, Marks
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
-from puzzlebook.core.geometry import Point
+from puzzlebook.core.geometry import Box, Point
 from puzzlebook.core.rng import Rng
 from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.maze.engine.effort import Candidate
 from puzzlebook.kinds.maze.lessons.strips import LessonStrip, written_answer
 from puzzlebook.kinds.maze.solved import Label, SolvedMaze
+from puzzlebook.kinds.shared.lessons.following import is_picture
+from puzzlebook.kinds.shared.lessons.labels import diagonal_of, roundest
 
 PICKED_UP = Color.grey(0.76)
 FEWEST_CELLS = 20
+EASY_TYPE = 16  # points
+EMOJI_SCALE = 1.1  # an emoji does not fill the corners of its box, so it can be larger
 
 
 @dataclass(frozen=True)
@@ -34,10 +39,35 @@ class LabelSpace:
     is_picked_up: bool  # whether a drawn route passes through it
     icons: IconPainter
     floor: Color | None  # its colour, if it is not paper
+    smallest_type: float
 
     def disc(self, radius: float) -> Marks:
         """The ground that hides the route behind a label, if the route is there."""
         return (Fill(figures.circle(self.at, radius), PICKED_UP),) if self.is_picked_up else ()
+
+    def text(self, text: str) -> Marks:
+        label = roundest(text, self.lettering, self.smallest_type)
+        return self.disc(self.text_radius) + label.draw(self.at)
+
+    def grown_for(self, text: str) -> "LabelSpace":
+        """With larger type if this text is short, and the lesson's longest has made it small."""
+        size = self.lettering.size
+        reach = diagonal_of(roundest(text, self.lettering, self.smallest_type)) / 2
+        growth = max(1, min(self.radius / reach, EASY_TYPE / size))
+        lettering = replace(self.lettering, size=growth * size)
+        text_radius = min(self.radius, max(self.text_radius, growth * reach))
+        return replace(self, lettering=lettering, text_radius=text_radius)
+
+    def picture(self, icon: Icon) -> Marks:
+        """As large as the cell allows."""
+        width, height = self.icons.proportions(icon)
+        scale = 2 * self.radius / hypot(width, height)
+        ground: Marks = ()  # a user's picture has its own
+        if isinstance(icon, str):
+            scale *= EMOJI_SCALE
+            ground = self.disc(self.radius)
+        box = Box.at(self.at, width * scale, height * scale)
+        return *ground, self.icons.draw(icon, box, self.floor)
 
 
 class Lesson(ABC):
@@ -76,6 +106,20 @@ class Lesson(ABC):
         """Labels as wide as any that it can write."""
 
     @property
+    @abstractmethod
+    def widest_answer(self) -> str:
+        """A text as wide as its answer can be."""
+
+    @property
+    def rivals(self) -> list[tuple[str, str]]:
+        """Right and wrong labels that must be told apart."""
+        return []
+
+    def drawn(self, seed: str) -> "Lesson":
+        """The lesson with whatever it leaves to chance, such as its questions, settled."""
+        return self
+
+    @property
     def pictures(self) -> set[Icon]:
         """Those that it asks about."""
         return set()
@@ -92,7 +136,12 @@ class Lesson(ABC):
         yield from ()
 
     def draw_label(self, label: Label, space: LabelSpace) -> Marks:
-        return space.disc(space.text_radius) + space.lettering.centred(label.text, space.at)
+        icon = self.icon_of(label.text)
+        return space.picture(icon) if is_picture(icon) else space.text(label.text)
+
+    def icon_of(self, text: str) -> Icon:
+        """What a label's text stands for."""
+        return text
 
     def task_strip(self, slot: Slot, place: SourcePlace) -> LessonStrip:
         """What stands under the puzzle. Text that does not fit is blamed on `place`."""

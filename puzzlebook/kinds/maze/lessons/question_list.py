@@ -1,65 +1,81 @@
-"""A quiz's numbered questions, under its maze."""
+"""A quiz's questions under its maze, each with a blank for its answer."""
 
+import re
 from dataclasses import replace
 from math import ceil
 
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.lettering import TextBlock, TextStyle
-from puzzlebook.canvas.marks import Fill, Mark, Marks
+from puzzlebook.canvas.formulas import Formula
+from puzzlebook.canvas.lettering import CAP_HEIGHT, LEFT, TextStyle
+from puzzlebook.canvas.marks import Fill, Mark, Marks, Stroke
 from puzzlebook.core.colors import WHITE
 from puzzlebook.core.geometry import Box, Point
 from puzzlebook.kinds.interface import Slot
-from puzzlebook.kinds.maze.lessons.strips import (
-    SMALLEST_LABEL,
-    LessonStrip,
-    task_type,
-)
+from puzzlebook.kinds.maze.lessons.strips import SMALLEST_LABEL, LessonStrip, task_type
+from puzzlebook.kinds.shared.lessons.labels import wrapped
+from puzzlebook.kinds.shared.lessons.tally import BLANK_LINE
 
 STRIP_SHARE = 1 / 4  # of the slot's height, past which the type shrinks
 MOST_COLUMNS = 4
-COLUMN_INDENTS = 1.7  # a column holds its longest question and so many indents, ...
-WIDEST_COLUMN = 1.15  # ... and may be so many times as wide
+WIDEST_COLUMN = 1.15  # times the width that its longest question needs
+BARE_SUM = re.compile(r"[\d\s.,/^()]+([-+−×÷*x:·][\d\s.,/^()]+)+")
 
 # In ems.
-INDENT, ROW_GAP = 2.1, 0.5
-NUMERAL_RADIUS, NUMERAL_DROP = 0.75, 0.64
+INDENT, ROW_GAP, COLUMN_GAP, LEAST_ROW = 2.1, 0.5, 1, 1.3
+BLANK, BLANK_GAP, BLANK_DROP = 2.4, 0.3, 0.15
+NUMERAL_RADIUS = 0.75
 
 
 def numeral(number: str, at: Point, radius: float, lettering: TextStyle) -> Marks:
-    """A question's number, in white on a black disc."""
+    """A question's number or letter, in white on a black disc."""
     white = replace(lettering, bold=True, color=WHITE)
     return Fill(figures.circle(at, radius)), *white.centred(number, at)
 
 
-def question_list(questions: list[str], slot: Slot) -> LessonStrip:
-    """The questions in columns. A long list takes smaller type, to leave the maze its room."""
-    lettering = task_type(slot)
-    smallest = slot.style.type(SMALLEST_LABEL).size
-    while True:
-        strip = _in_columns(questions, lettering, slot.box)
-        if strip.height <= STRIP_SHARE * slot.box.height or lettering.size <= smallest:
-            return strip
+def question_list(questions: dict[str, str], longest: list[str], slot: Slot) -> LessonStrip:
+    """The questions in columns. A long list takes smaller type, to leave the maze its room.
+
+    The type is that of the longest that they could have been, for which the maze was fitted.
+    """
+    lettering, smallest = task_type(slot), slot.style.type(SMALLEST_LABEL).size
+    planned, room = dict(zip(questions, longest, strict=True)), STRIP_SHARE * slot.box.height
+    while lettering.size > smallest and _in_columns(planned, lettering, slot).height > room:
         lettering = slot.style.type(max(smallest, lettering.size - 1))
+    return _in_columns(questions, lettering, slot)
 
 
-def _in_columns(questions: list[str], lettering: TextStyle, box: Box) -> LessonStrip:
+def _in_columns(questions: dict[str, str], lettering: TextStyle, slot: Slot) -> LessonStrip:
     """The questions in reading order, in as many columns as the longest allows."""
-    em = lettering.size
-    indent, radius = INDENT * em, NUMERAL_RADIUS * em
-    needed = max(map(lettering.width, questions)) + COLUMN_INDENTS * indent
-    most_columns = max(1, min(MOST_COLUMNS, int(box.width / needed)))
-    rows = ceil(len(questions) / most_columns)
-    columns = ceil(len(questions) / rows)
+    box, em, smallest = slot.box, lettering.size, slot.style.smallest_type
+    asks = {name: f"{ask} =" if BARE_SUM.fullmatch(ask) else ask for name, ask in questions.items()}
+    beside = (INDENT + BLANK_GAP + BLANK) * em
+    widest = max(Formula((ask,), lettering, smallest).width for ask in asks.values())
+    needed = widest + beside + COLUMN_GAP * em
+    rows = ceil(len(asks) / max(1, min(MOST_COLUMNS, int(box.width / needed))))
+    columns = ceil(len(asks) / rows)
     width = min(box.width / columns, WIDEST_COLUMN * needed)
     left, top = box.centre[0] - width * columns / 2, -ROW_GAP * em
-    blocks = [TextBlock(lettering, tuple(lettering.wrap(ask, width - indent))) for ask in questions]
+    texts = [
+        (name, wrapped(ask, lettering, smallest, width - beside)) for name, ask in asks.items()
+    ]
     marks: list[Mark] = []
-    for first in range(0, len(blocks), columns):
-        row = blocks[first : first + columns]
-        for column, block in enumerate(row):
-            x = left + column * width
-            at = x + radius, top - NUMERAL_DROP * em
-            marks += numeral(str(first + column + 1), at, radius, lettering)
-            marks += block.draw(Box(x + indent, top, x + width, top))
-        top -= max(lettering.leading, *(block.height for block in row)) + ROW_GAP * em
+    for first in range(0, len(texts), columns):
+        row = texts[first : first + columns]
+        height = max(LEAST_ROW * em, *(text.height for _, text in row))
+        for column, (name, text) in enumerate(row):
+            marks += _question(name, text, (left + column * width, top - height / 2))
+        top -= height + ROW_GAP * em
     return LessonStrip(tuple(marks), -top)
+
+
+def _question(name: str, text: Formula, start: Point) -> Marks:
+    """From the middle of its left edge."""
+    (x, y), em = start, text.style.size
+    box = Box.at((x + INDENT * em + text.width / 2, y), text.width, text.height)
+    level = min(box.bottom, y - (CAP_HEIGHT / 2 + BLANK_DROP) * em)
+    blank = figures.line(*((box.right + ems * em, level) for ems in (BLANK_GAP, BLANK_GAP + BLANK)))
+    return (
+        *numeral(name, (x + NUMERAL_RADIUS * em, y), NUMERAL_RADIUS * em, text.style),
+        *text.draw(box.centre, LEFT),
+        Stroke(blank, BLANK_LINE),
+    )

@@ -1,14 +1,16 @@
 """The lesson whose route follows the right answer at each fork."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from puzzlebook.canvas.look_alikes import look_alike
 from puzzlebook.canvas.marks import Marks
+from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.rng import Rng
-from puzzlebook.core.wording import counted, quoted
+from puzzlebook.core.wording import counted
 from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.maze.engine.effort import Candidate, scored_candidates
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
@@ -20,8 +22,12 @@ from puzzlebook.kinds.maze.lessons.strips import (
     written_answer,
 )
 from puzzlebook.kinds.maze.solved import Label, SolvedMaze
+from puzzlebook.kinds.shared.lessons.questions import Question, QuestionSource, written_quiz
 
 NUMERAL_RADIUS = 0.8  # ems, in the maze
+WIDEST_NAME = "00"  # of a fork
+FORK_LETTERS = "ABCDEFGHJKLM"  # an I could be taken for a 1
+NUMBER = re.compile(r"\W*[\d¼-¾]")
 
 
 class CellBudget(NamedTuple):
@@ -40,49 +46,55 @@ ANY_FORKS = CellBudget(base=12, per_question=8, square_divisor=2)
 TWO_WAY_FORKS = CellBudget(base=16, per_question=6, square_divisor=16)
 
 
-class Question(NamedTuple):
-    ask: str
-    answer: str
-    wrong: tuple[str, ...]
-
-
 @dataclass(frozen=True)
 class QuizLesson(Lesson):
     name = "quiz"
 
-    questions: tuple[Question, ...]
+    source: QuestionSource
+    count: int
+    questions: tuple[Question, ...] = ()  # once they are drawn
 
     @property
     def spec(self) -> dict[str, object]:
-        written = [
-            {"ask": ask, "answer": answer, "wrong": list(wrong)}
-            for ask, answer, wrong in self.questions
-        ]
-        return {self.name: written}
+        return {self.name: written_quiz(self.questions)}
 
     @property
     def seed_key(self) -> object:
-        # Rewording a question or a wrong answer changes no maze.
-        return {"quiz": [[answer, len(wrong)] for _, answer, wrong in self.questions]}
+        return self.source.seed_key(self.count)
 
     @property
     def ample_cells(self) -> int:
-        return ANY_FORKS.cells(len(self.questions))
+        return ANY_FORKS.cells(self.count)
 
     @property
     def fewest_cells(self) -> int:
-        is_two_way = all(len(question.wrong) == 1 for question in self.questions)
-        return (TWO_WAY_FORKS if is_two_way else ANY_FORKS).cells(len(self.questions))
+        return (TWO_WAY_FORKS if self.source.most_wrong == 1 else ANY_FORKS).cells(self.count)
 
     @property
     def samples(self) -> list[str]:
-        answers = (text for _, answer, wrong in self.questions for text in (answer, *wrong))
-        return ["00", *answers]  # the first stands for a question's number
+        return [WIDEST_NAME, *self.source.labels]
+
+    @property
+    def widest_answer(self) -> str:
+        return self._listed(self.source.longest_answers(self.count))
+
+    @property
+    def rivals(self) -> list[tuple[str, str]]:
+        return list(self.source.rivals())
+
+    @property
+    def pictures(self) -> set[Icon]:
+        return self.source.pictures
 
     @property
     def answer(self) -> str:
-        numbered = enumerate(self.questions, 1)
-        return "   ".join(f"{number})\xa0{question.answer}" for number, question in numbered)
+        return self._listed([question.answer for question in self.questions])
+
+    def drawn(self, seed: str) -> Lesson:
+        return replace(self, questions=self.source.drawn(self.count, seed))
+
+    def caption(self, words: Mapping[str, str]) -> str:
+        return words.get("quiz_letters", words["quiz"]) if self._has_letters else words["quiz"]
 
     def label_maze(self, candidate: Candidate, rng: Rng) -> SolvedMaze | None:
         forks = find_forks(candidate, [len(question.wrong) for question in self.questions], rng)
@@ -101,31 +113,37 @@ class QuizLesson(Lesson):
 
     def warnings(self, grid: str) -> Iterator[str]:
         most = TILINGS[grid].branches
-        if any(len(question.wrong) > most for question in self.questions):
+        if self.source.most_wrong > most:
             shown = counted(most, "wrong answer")
             yield f"a fork on the {grid} grid shows only {shown}; the rest are left out"
-        alike = [
-            f"{quoted(question.answer)} and {quoted(wrong)}"
-            for question in self.questions
-            for wrong in question.wrong
-            if look_alike(question.answer, wrong)
-        ]
-        if alike:
-            yield (
-                f"emoji print in black ink, where these look alike: {', '.join(alike)}; "
-                "use words, or pictures of different shapes"
-            )
 
     def draw_label(self, label: Label, space: LabelSpace) -> Marks:
+        space = space.grown_for(WIDEST_NAME if label.is_question else label.text)
         if not label.is_question:
             return super().draw_label(label, space)
         radius = min(space.text_radius, NUMERAL_RADIUS * space.lettering.size)
-        number = numeral(label.text, space.at, radius, space.lettering)
-        return space.disc(space.text_radius) + number
+        name = numeral(self._names[int(label.text) - 1], space.at, radius, space.lettering)
+        return space.disc(space.text_radius) + name
 
     def task_strip(self, slot: Slot, place: SourcePlace) -> LessonStrip:
-        return question_list([question.ask for question in self.questions], slot)
+        longest = self.source.longest_asks(self.count)
+        asks = [question.ask for question in self.questions] or longest
+        return question_list(dict(zip(self._names, asks, strict=True)), longest, slot)
 
     def answer_strip(self, answer: str, slot: Slot, place: SourcePlace) -> LessonStrip:
-        # It is long, and known before carving, so it can claim a larger slot.
-        return written_answer(self.answer, slot, place)
+        # It is long, and its width is known before carving, so it can claim a larger slot.
+        return written_answer(answer or self.widest_answer, slot, place)
+
+    @cached_property
+    def _has_letters(self) -> bool:
+        """Whether forks are lettered, since a number could be taken for an answer."""
+        return any(NUMBER.match(label) for label in self.source.labels)
+
+    @property
+    def _names(self) -> list[str]:
+        numbers = map(str, range(1, self.count + 1))
+        return list(FORK_LETTERS[: self.count] if self._has_letters else numbers)
+
+    def _listed(self, answers: list[str]) -> str:
+        named = zip(self._names, answers, strict=True)
+        return "   ".join(f"{name})\xa0{answer}" for name, answer in named)

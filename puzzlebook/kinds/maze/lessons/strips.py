@@ -11,12 +11,13 @@ from puzzlebook.core.colors import WHITE
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Slot
+from puzzlebook.kinds.shared.lessons.tally import TALLY_EMS, tally
 
 # In points.
 SMALLEST_LABEL, LARGEST_TASK_TYPE, ANSWER_TYPE = 10, 17, 12
 ANSWER_GAP = 6
 CARD_GAP, CARD_PADDING = 7, 8
-BLANK_LINE = 0.9  # the width of the line round a box to write in
+TALLY_GAP = 5
 
 SLOT_IN_EMS = 30  # a slot's size, over that of its task's type
 ANSWER_SHARE = 0.3  # of the slot's height, past which an answer's type shrinks
@@ -28,6 +29,10 @@ class LessonStrip:
 
     marks: Marks = ()
     height: float = 0
+
+    def over(self, other: "LessonStrip") -> "LessonStrip":
+        marks = *self.marks, Group(other.marks, (0, -self.height))
+        return LessonStrip(marks, self.height + other.height)
 
 
 def task_type(slot: Slot) -> TextStyle:
@@ -43,6 +48,12 @@ def on_card(strip_in: Callable[[Slot], LessonStrip], slot: Slot) -> LessonStrip:
     card = Box(slot.box.left, -CARD_GAP - strip.height - CARD_PADDING, slot.box.right, -CARD_GAP)
     marks = Fill(figures.rectangle(card, CARD_PADDING), WHITE), Group(strip.marks, (0, -CARD_GAP))
     return LessonStrip(marks, -card.bottom)
+
+
+def tally_strip(slot: Slot, place: SourcePlace) -> LessonStrip:
+    lettering = task_type(slot)
+    area = slot.box._replace(bottom=-TALLY_EMS * lettering.size - TALLY_GAP, top=-TALLY_GAP)
+    return LessonStrip(tally(area, lettering, slot.style, place), -area.bottom)
 
 
 def written_answer(answer: str, slot: Slot, place: SourcePlace) -> LessonStrip:

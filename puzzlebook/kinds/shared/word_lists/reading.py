@@ -32,7 +32,6 @@ from puzzlebook.text.scripts import check_separable
 from puzzlebook.text.typeface import tidy
 
 FILE_NAME = re.compile(r"[^,\n]*\.[A-Za-z]{2,7}")
-PICTURE_NAME = re.compile(r"(?i).*\.(png|jpe?g|webp|svg)")
 SEVERAL_WORDS = re.compile(r"[,;\t\n]")
 LONGEST_CLUE = 300  # characters
 
@@ -139,7 +138,7 @@ def _word(listed: Listed, context: ParseContext) -> Word:
 
 
 def _clue(listed: Listed, context: ParseContext) -> Icon | None:
-    if PICTURE_NAME.fullmatch(listed.clue):
+    if value_types.PICTURE_NAME.fullmatch(listed.clue):
         try:
             return value_types.picture(
                 ScalarNode.at(listed.clue, listed.place, listed.folder), context

@@ -5,7 +5,7 @@ import pytest
 
 from puzzlebook.book.generating import make_puzzles
 from puzzlebook.book.loading import load
-from puzzlebook.book.planning import plan_book, plans_of
+from puzzlebook.book.planning import plan_copies, plans_of
 from puzzlebook.kinds.maze.lessons.screening import NO_LETTER, LabelScreen
 from puzzlebook.spec.nodes import ParseContext
 from puzzlebook.text.words import LANGUAGES, built_in
@@ -25,7 +25,7 @@ SMALL = [
 def sheets(*entries, **book):
     """Each puzzle as the report has it."""
     spec = load({"pages": entries, **book}, ParseContext())
-    puzzles, failures = make_puzzles(plans_of(plan_book(spec, {})))
+    puzzles, failures = make_puzzles(plans_of(*plan_copies(spec, {})))
     assert not failures
     return [{"spec": puzzle.as_entry(), **puzzle.describe()} for puzzle in puzzles.values()]
 

@@ -1,0 +1,1 @@
+"""What a lesson teaches, whichever kind of puzzle sets it."""

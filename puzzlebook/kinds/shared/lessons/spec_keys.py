@@ -1,0 +1,195 @@
+"""The keys of a lesson."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from puzzlebook.canvas.pictures import Picture
+from puzzlebook.core.errors import Problem
+from puzzlebook.core.wording import counted, listing, quoted
+from puzzlebook.kinds.shared.lessons.counting import Counting, Number, read_number, read_step
+from puzzlebook.kinds.shared.lessons.following import Following, confused_with, label_of
+from puzzlebook.kinds.shared.lessons.math_keys import MATH, MOST_QUESTIONS, MathKeys
+from puzzlebook.kinds.shared.lessons.questions import QuestionSource, Quiz
+from puzzlebook.kinds.shared.lessons.quiz_keys import QUIZ, Bank, ListedQuestion, quiz_faults
+from puzzlebook.spec import values
+from puzzlebook.spec.model import (
+    ANY_SCALAR,
+    ScalarReader,
+    SpecModel,
+    Turns,
+    in_turns,
+    key,
+    one_or_more,
+    word_or_keys,
+)
+from puzzlebook.spec.nodes import (
+    ListNode,
+    MappingNode,
+    Node,
+    ParseContext,
+    ScalarNode,
+    fold,
+    split_at_commas,
+)
+from puzzlebook.spec.value_types import LINE, Icon, LineOrPicture, counting
+from puzzlebook.spec.values import Ramp
+from puzzlebook.text.scripts import check_separable
+
+LONGEST_WORD, MOST_COLLECTED = 40, 30
+# Each lesson, with the other keys that go with it.
+LESSON_NAMES = {
+    "spell": ("clue",),
+    "count_by": ("from", "to"),
+    "collect": ("between",),
+    "quiz": ("pick",),
+    "math": (),
+    "follow": ("against",),
+}
+NUMBER_SCHEMA = {"type": ["number", "string"]}
+
+
+def _word(scalar: ScalarNode, context: ParseContext) -> str:
+    word = str(LINE.read(scalar, context))
+    if not 2 <= len(word) <= LONGEST_WORD:
+        raise ValueError(f"give a word of 2 to {LONGEST_WORD} letters")
+    check_separable(word)
+    return word
+
+
+_End = Annotated[Number | None, ScalarReader.text(read_number, NUMBER_SCHEMA)]
+_Between = ScalarReader.text(values.ramp(values.whole(1, MOST_COLLECTED)), NUMBER_SCHEMA)
+
+
+class LessonKeys(SpecModel):
+    alternatives = (*LESSON_NAMES, "maths")
+    dealt_out = ("spell", "clue", "count_by", "from", "to", "collect", "between", "follow")
+
+    spell: Annotated[str | None, ScalarReader(_word, ANY_SCALAR)] = key(
+        "A word that the route spells."
+    )
+    clue: LineOrPicture = key("With spell: a clue in words, an emoji or a picture.", "")
+    count_by: Annotated[Number | None, ScalarReader.text(read_step, NUMBER_SCHEMA)] = key(
+        "The step that the route counts in, such as 5, -2, 0.5 or 1/4."
+    )
+    first: _End = key("With count_by: the first number.", shown="the step", spelled="from")
+    last: _End = key("With count_by: the last number.", shown="suits the size", spelled="to")
+    collect: Icon = key("An emoji or picture to count along the route.")
+    between: Annotated[Ramp[int] | None, _Between] = key(
+        "With collect: the range of the count, as in 3..12.", shown="3 up to half the route"
+    )
+    quiz: Annotated[tuple[ListedQuestion, ...], QUIZ] = key(
+        "Questions, or a CSV or Excel file with columns ask, answer and wrong.", ()
+    )
+    pick: Annotated[int | None, counting(1, MOST_QUESTIONS)] = key(
+        "With quiz: how many are drawn for each puzzle.", shown="all that suit the page"
+    )
+    math: Annotated[MathKeys | None, MATH] = key("Fresh sums: an operation, or the keys below.")
+    maths: Annotated[MathKeys | None, MATH] = key("The same as math.")
+    follow: LineOrPicture = key("The letter, sound or picture that marks the route.", "")
+    against: Annotated[tuple[str | Picture, ...], one_or_more(LineOrPicture, split_at_commas)] = (
+        key("With follow: those on the wrong ways.", (), "letters that look like it")
+    )
+
+    @property
+    def name(self) -> str:
+        """Which lesson it is."""
+        return next((name for name in LESSON_NAMES if self.gives(name)), "math")
+
+    @property
+    def sum_keys(self) -> MathKeys | None:
+        return self.math or self.maths
+
+    @property
+    def counting(self) -> Counting:
+        """Raises ValueError if it does not come out."""
+        assert self.count_by
+        return Counting.of(self.count_by, self.first, self.last)
+
+    @property
+    def following(self) -> Following:
+        return Following(self.follow, self.against or confused_with(self.follow))
+
+    def questions(self, level: int | None) -> QuestionSource:
+        if self.sum_keys:
+            return self.sum_keys.as_sums(level)
+        return Quiz(tuple(listed.question for listed in self.quiz))
+
+    def question_count(self, most: int) -> int | None:
+        """How many are asked for. A bank of more than `most` leaves that to the puzzle."""
+        if self.sum_keys:
+            return self.sum_keys.questions
+        is_left_open = isinstance(self.quiz, Bank) and len(self.quiz) > most
+        return self.pick or (None if is_left_open else len(self.quiz))
+
+    def conflicts(self, language: str, level: int | None) -> Iterator[Problem]:
+        yield from quiz_faults(self.quiz, language)
+        if not self.is_sound:
+            return
+        for name, own_keys in LESSON_NAMES.items():
+            for stray in filter(self.gives, own_keys if name != self.name else ()):
+                yield Problem(self.place(stray), f"{stray} goes with {name}, not with {self.name}")
+        if self.quiz and (self.pick or 0) > len(self.quiz):
+            found = counted(len(self.quiz), "question")
+            yield Problem(self.place("pick"), f"the quiz has only {found}; lower pick")
+        if self.sum_keys:
+            yield from self.sum_keys.conflicts(level)
+        if self.count_by:
+            yield from self._counting_faults()
+        if self.gives("follow"):
+            yield from self._following_faults()
+
+    def _counting_faults(self) -> Iterator[Problem]:
+        try:
+            _ = self.counting
+        except ValueError as error:
+            yield Problem(self.place("to"), f"the count cannot end here: {error}")
+
+    def _following_faults(self) -> Iterator[Problem]:
+        sign, against = self.following
+        labels = list(map(label_of, against))
+        if not (sign and all(against)):
+            yield Problem(self.place("against", "follow"), "a sign here is empty; fill it in")
+        elif not against:
+            message = f"name what {quoted(label_of(sign))} is to be told from, with against"
+            yield Problem(self.place("follow"), message)
+        elif label_of(sign) in labels:
+            message = f"{quoted(label_of(sign))} is the one to follow; take it out of against"
+            yield Problem(self.place("against"), message)
+
+
+def _no_lesson(text: str) -> None:
+    if fold(text) not in ("none", "false"):
+        raise ValueError(f"write it as in {{spell: CAT}}, with {listing(LESSON_NAMES)}")
+
+
+def _spread(node: Node) -> Node:
+    """`spell: [CAT, DOG]` as a lesson for each word. A list of as many clues is dealt out too."""
+    if not isinstance(node, MappingNode):
+        return node
+    lists = {name: value for name, value in node.items() if _takes_turns(name, value)}
+    lead = next((value for name, value in lists.items() if _names_a_lesson(name)), None)
+    if not isinstance(lead, ListNode):
+        return node
+    dealt = {n: v for n, v in lists.items() if isinstance(v, ListNode) and len(v) == len(lead)}
+    lessons = (
+        MappingNode(((n, dealt[n][i] if n in dealt else v) for n, v in node.items()), node.place)
+        for i in range(len(lead))
+    )
+    return ListNode(lessons, lead.place)
+
+
+def _names_a_lesson(name: str) -> bool:
+    return fold(name) in map(fold, LessonKeys.alternatives)
+
+
+def _takes_turns(name: str, value: Node) -> bool:
+    """The list of a quiz's questions is one value, as are those of `against` and of operations."""
+    if not isinstance(value, ListNode) or fold(name) in ("quiz", "against"):
+        return False
+    return not fold(name).startswith("math") or any(isinstance(v, MappingNode) for v in value)
+
+
+_NoLesson = Annotated[None, ScalarReader.text(_no_lesson, {"enum": ["none"]})]
+Lessons = Annotated[
+    Turns[LessonKeys | None], in_turns(word_or_keys(_NoLesson, LessonKeys), _spread)
+]
