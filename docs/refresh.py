@@ -25,6 +25,8 @@ TABLES = {
     "Weights": "`strategy`, as weights",
     "LessonKeys": "`lesson`",
     "QuestionKeys": "A question of `quiz`",
+    "MathKeys": "`math`",
+    "AnswerPathEntry": "An answer path",
     "WordSearchEntry": "A word search",
     "SudokuEntry": "A sudoku",
     "CrosswordEntry": "A crossword",
@@ -39,7 +41,7 @@ TABLES = {
     "Cover": "`cover`",
     "PupilKeys": "A pupil of `pupils`",
 }
-COMMON_KEYS = {"puzzle", *CommonKeys.model_fields}
+COMMON_KEYS = {"puzzle", "groups", *CommonKeys.model_fields}
 GALLERY = {"grids": 6, "walls": 4, "weaves": 4, "openings": 4, "hidden": 4, "shapes": 6}  # columns
 COVERS = {
     "scene": ("My First Mazes", "Big, easy trails", "Ages 3 to 5"),
@@ -101,6 +103,7 @@ def pictures():
     contact_sheet("kdp.png", kdp.interior_pdf(), [1, 9, 30, 36, 55], 5)
     contact_sheet("activity.png", example("activity").interior_pdf(), [11, 29, 13, 22, 27], 5)
     contact_sheet("large-print.png", example("large-print").interior_pdf(), [12, 28, 41, 43, 46], 5)
+    contact_sheet("maths.png", example("maths").interior_pdf(), [6, 7, 13, 9, 21], 5)
     scene_pictures()
     contact_sheet("algorithms.png", example("algorithms").interior_pdf(), range(3, 8), 5)
     contact_sheet("lessons.png", example("lessons").interior_pdf(), range(1, 6), 5)

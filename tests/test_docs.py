@@ -25,7 +25,9 @@ def text_of(name):
 
 def test_the_reference_is_the_schema():
     assert text_of("docs/keys.md") == key_tables(), "run python docs/refresh.py"
-    assert set(json_schema()["$defs"]) - set(TABLES) == {"Change", "PuzzleKeys", "Words"}
+    repeats = {name.replace("Entry", "Group") for name in TABLES if name.endswith("Entry")}
+    repeats |= {"Change", "PuzzleKeys", "GroupKeys", "Words"}
+    assert set(json_schema()["$defs"]) - set(TABLES) == repeats
 
 
 def test_every_key_is_described():

@@ -13,6 +13,7 @@ MODULES = {
     "sudoku": "puzzlebook.kinds.sudoku.kind",
     "crossword": "puzzlebook.kinds.crossword.kind",
     "dot-to-dot": "puzzlebook.kinds.dot_to_dot.kind",
+    "answer-path": "puzzlebook.kinds.answer_path.kind",
 }
 DEFAULT_KIND = "maze"  # of an entry that names none
 

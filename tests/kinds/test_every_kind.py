@@ -20,11 +20,12 @@ ENTRIES = {
     "sudoku": {"size": 6},
     "crossword": {"word_list": CLUES},
     "dot-to-dot": {"shape": "fish"},
+    "answer-path": {"lesson": {"math": "multiply"}},
 }
 OTHER_DEFAULTS = {
     "difficulty": 5, "word_list": "farm", "pick": 3, "directions": "up", "message": "no",
     "symbols": "letters", "givens": "12..34.....3..21", "dots": 7, "labels": 3, "size": 30,
-    "shape": "star",
+    "shape": "star", "lesson": {"count_by": 3},
 }  # fmt: skip
 
 

@@ -1,0 +1,1 @@
+"""Drawing an answer path, as boxes or as stepping stones."""

@@ -1,0 +1,20 @@
+"""The keys of an answer path's entry."""
+
+from puzzlebook.kinds.interface import CommonKeys
+from puzzlebook.kinds.shared.lessons.spec_keys import Lessons
+from puzzlebook.kinds.shared.spec_keys import SizeRamp
+from puzzlebook.spec.model import Turns, key
+
+FEWEST_STEPS = 4  # questions on the right way; on a shorter one the layout would show it
+SHORTEST_SIDE, LONGEST_SIDE = 3, 20
+
+
+class AnswerPathKeys(CommonKeys):
+    kind_name, noun = "answer-path", "answer path"
+    taken_whole = ("lesson",)
+
+    lesson: Lessons = key("math, quiz, count_by or follow.", Turns([None]), "{math: add}")
+    size: SizeRamp = key(
+        f"Columns x rows of boxes, each from {SHORTEST_SIDE} to {LONGEST_SIDE}.",
+        shown="from the lesson, else the level",
+    )
