@@ -1,6 +1,7 @@
 """A grid of numbers or signs, with one way through it from the top row to the bottom."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice, pairwise
 
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import Rng
@@ -8,7 +9,8 @@ from puzzlebook.kinds.answer_path.engine.board import Board, Exit, Stop, beside,
 from puzzlebook.text.rude_words import RudeWords
 
 MOST_STARTS, STEPS_BACK = 200, 8  # for each stone of the way, before starting afresh
-PACE = 0.6  # the chance, per row by which the way is ahead of its share, that it holds back
+PACE = 0.3  # the chance, per row by which the way is ahead of its share, that it holds back
+WAYS_COMPARED = 4  # of which that with the most turns is taken
 MOST_REDRAWS = 200  # of decoys that spell a rude word
 NO_SIGN = "•"  # where no decoy will do
 
@@ -19,7 +21,8 @@ def stone_board(
     texts: Sequence[str], decoy: Decoy, size: Size, rude: RudeWords | None, rng: Rng
 ) -> Board | None:
     """None if the grid has no room for so long a way. Its answer is left to the caller."""
-    way = next(filter(None, (_way(size, len(texts), rng) for _ in range(MOST_STARTS))), None)
+    ways = filter(None, (_way(size, len(texts), rng) for _ in range(MOST_STARTS)))
+    way = max(islice(ways, WAYS_COMPARED), key=_turns, default=None)
     if not way:
         return None
     signs = dict(zip(way, texts, strict=True))
@@ -52,10 +55,15 @@ def _way(size: Size, length: int, rng: Rng) -> list[int] | None:
     return way if len(way) == length else None
 
 
+def _turns(way: list[int]) -> int:
+    steps = (after - before for before, after in pairwise(way))
+    return sum(first != second for first, second in pairwise(steps))
+
+
 def _onward(way: list[int], size: Size, length: int, rng: Rng) -> list[int]:
     """The stones that may come next, the likeliest last."""
     earlier, left = set(way[:-2]), length - len(way) - 1
-    due_row = size.rows * len(way) / length - 1
+    due_row = size.rows * len(way) / length
     free = [
         index
         for index in beside(way[-1], size)
