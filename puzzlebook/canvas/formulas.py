@@ -17,6 +17,11 @@ FRACTION = r"(?<![\d/])(?<!\d[.,])(?P<over>\d+)/(?P<under>\d+)(?![\d/^]|[.,]\d)"
 POWER = r"(?P<base>\d+|[^\s^])\^(?:\((?P<bracketed>[^()]+)\)|(?P<power>[-−]?\d+|\w))"
 FORMULA = re.compile(f"{FRACTION}|{POWER}")
 
+# Western digits and Latin letters, with signs between them, run from the left in any sentence.
+OPERATOR = "[-+−×÷*/^=<>:·]"
+TERM = r"(?:(?<!\w)[-−])?(?:[0-9A-Za-z%]|(?<=[0-9])[.,](?=[0-9])|\([ -'*-~−×÷·]+\))+"
+TERMS = re.compile(f"{TERM}(?:(?: ?{OPERATOR} ?| ){TERM})*(?: ?= ?[?_]*)?")
+
 # In ems.
 FRACTION_SIZE, POWER_SIZE, POWER_RISE = 0.85, 0.7, 0.42
 BAR_WIDTH, BAR_GAP, BAR_OVERHANG, FRACTION_MARGIN = 0.06, 0.16, 0.04, 0.05
@@ -63,9 +68,19 @@ class Formula:
 
     @cached_property
     def _set(self) -> list[_Piece]:
-        pieces = [list(self._pieces(line)) for line in self.lines]
-        turns = (-1 if runs_right_to_left(line) else 1 for line in self.lines)
-        return [_in_a_row(row[::turn]) for row, turn in zip(pieces, turns, strict=True)]
+        return list(map(self._line, self.lines))
+
+    def _line(self, line: str) -> _Piece:
+        if not runs_right_to_left(line):
+            return _in_a_row(list(self._pieces(line)))
+        pieces: list[_Piece] = []
+        start = 0
+        for found in (each for each in TERMS.finditer(line) if re.search(OPERATOR, each[0])):
+            pieces += self._pieces(in_direction_of(line, line[start : found.start()]))
+            pieces.append(self._line(found[0]))
+            start = found.end()
+        pieces += self._pieces(in_direction_of(line, line[start:]))
+        return _in_a_row(pieces[::-1])
 
     def _pieces(self, line: str) -> Iterator[_Piece]:
         start = 0

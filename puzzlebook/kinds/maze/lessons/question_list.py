@@ -14,6 +14,7 @@ from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.maze.lessons.strips import SMALLEST_LABEL, LessonStrip, task_type
 from puzzlebook.kinds.shared.lessons.labels import wrapped
 from puzzlebook.kinds.shared.lessons.tally import BLANK_LINE
+from puzzlebook.text.scripts import runs_right_to_left
 
 STRIP_SHARE = 1 / 4  # of the slot's height, past which the type shrinks
 MOST_COLUMNS = 4
@@ -21,7 +22,7 @@ WIDEST_COLUMN = 1.15  # times the width that its longest question needs
 BARE_SUM = re.compile(r"[\d\s.,/^()]+([-+−×÷*x:·][\d\s.,/^()]+)+")
 
 # In ems.
-INDENT, ROW_GAP, COLUMN_GAP, LEAST_ROW = 2.1, 0.5, 1, 1.3
+INDENT, ROW_GAP, COLUMN_GAP, ROW_PADDING = 2.1, 0.5, 1, 0.3
 BLANK, BLANK_GAP, BLANK_DROP = 2.4, 0.3, 0.15
 NUMERAL_RADIUS = 0.75
 
@@ -61,21 +62,26 @@ def _in_columns(questions: dict[str, str], lettering: TextStyle, slot: Slot) -> 
     marks: list[Mark] = []
     for first in range(0, len(texts), columns):
         row = texts[first : first + columns]
-        height = max(LEAST_ROW * em, *(text.height for _, text in row))
+        height = max(text.height for _, text in row) + ROW_PADDING * em
         for column, (name, text) in enumerate(row):
-            marks += _question(name, text, (left + column * width, top - height / 2))
+            cell = Box(left + column * width, top - height, left + (column + 1) * width, top)
+            marks += _question(name, text, cell)
         top -= height + ROW_GAP * em
     return LessonStrip(tuple(marks), -top)
 
 
-def _question(name: str, text: Formula, start: Point) -> Marks:
-    """From the middle of its left edge."""
-    (x, y), em = start, text.style.size
-    box = Box.at((x + INDENT * em + text.width / 2, y), text.width, text.height)
-    level = min(box.bottom, y - (CAP_HEIGHT / 2 + BLANK_DROP) * em)
-    blank = figures.line(*((box.right + ems * em, level) for ems in (BLANK_GAP, BLANK_GAP + BLANK)))
+def _question(name: str, text: Formula, cell: Box) -> Marks:
+    """Its name, its text and its blank, in the order in which the text is read."""
+    y, em = cell.centre[1], text.style.size
+    x, onward = (cell.left, 1)
+    if runs_right_to_left("".join(text.lines)):
+        x, onward = cell.right, -1
+    text_end = INDENT * em + text.width
+    level = y - max(text.height / 2, (CAP_HEIGHT / 2 + BLANK_DROP) * em)
+    ends = (x + onward * (text_end + ems * em) for ems in (BLANK_GAP, BLANK_GAP + BLANK))
+    radius = NUMERAL_RADIUS * em
     return (
-        *numeral(name, (x + NUMERAL_RADIUS * em, y), NUMERAL_RADIUS * em, text.style),
-        *text.draw(box.centre, LEFT),
-        Stroke(blank, BLANK_LINE),
+        *numeral(name, (x + onward * radius, y), radius, text.style),
+        *text.draw((x + onward * (text_end - text.width / 2), y), LEFT),
+        Stroke(figures.line(*((end, level) for end in ends)), BLANK_LINE),
     )

@@ -13,6 +13,8 @@ from puzzlebook.text.scripts import in_direction_of
 MOST_LINES, MOST_WORDS = 3, 12  # of a label that may be broken
 SHORTEST_BROKEN = 7  # characters
 BREAK = re.compile(r"(?<!\d) | (?!\d)")  # a space, unless it is within 1 000 or 2 1/2
+SPACED_SIGN, TIE = re.compile(" ([-+−×÷=]) "), "\N{NO-BREAK SPACE}"
+PICTURE_SAMPLE, COUNT_SAMPLE = "M", "000"  # texts as wide as a picture, and as any tally
 
 
 @lru_cache(maxsize=4096)
@@ -27,9 +29,12 @@ def diagonal_of(label: Formula) -> float:
 
 def wrapped(text: str, style: TextStyle, smallest: float, width: float) -> Formula:
     whole = Formula((text,), style, smallest)
-    return (
-        whole if whole.width <= width else Formula(tuple(style.wrap(text, width)), style, smallest)
-    )
+    if whole.width <= width:
+        return whole
+    tied = SPACED_SIGN.sub(rf"{TIE}\1{TIE}", text)  # or "8 - 3" could leave "- 3" on a line
+    sums_fit = max(map(style.width, tied.split(" "))) <= width
+    lines = style.wrap(tied if sums_fit else text, width)
+    return Formula(tuple(line.replace(TIE, " ") for line in lines), style, smallest)
 
 
 def _breakings(text: str) -> Iterator[tuple[str, ...]]:
