@@ -1,5 +1,6 @@
 """Small spreadsheet files, written as XML."""
 
+from datetime import date
 from pathlib import Path
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -22,6 +23,8 @@ def _xlsx_cell(address, value):
         return f'<c r="{address}" s="0"/>'
     if isinstance(value, str):
         return f'<c r="{address}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
+    if isinstance(value, date):
+        return f'<c r="{address}" t="d"><v>{value}</v></c>'
     return f'<c r="{address}"><v>{value}</v></c>'
 
 

@@ -16,6 +16,9 @@ MOST_ROWS = 2 * LONGEST_LIST  # with room for titles, headings and totals
 class Row:
     place: SourcePlace
     cells: tuple[str, ...]
+    # The columns whose values a spreadsheet shows by a format, which is not read.
+    dates: tuple[int, ...] = ()
+    decimals: tuple[int, ...] = ()
 
     @classmethod
     def at(cls, source: str, line: int, texts: Iterable[str]) -> "Row":

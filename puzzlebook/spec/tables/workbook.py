@@ -2,8 +2,9 @@
 
 import io
 import zlib
-from collections.abc import Iterable
-from datetime import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date, time
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile, is_zipfile
@@ -45,7 +46,7 @@ def read_workbook(path: Path, context: ParseContext) -> Table:
         message = f"only the sheet {quoted(first.name)} is read, not {names}"
         context.warn(place, f"{message}; to read another, move it to the front")
     lines = enumerate(first.to_python(skip_empty_area=False), start=1)
-    rows = (Row.at(place.source, line, map(_as_typed, values)) for line, values in lines)
+    rows = (_row(place.source, line, values) for line, values in lines)
     table = Table.of(place.source, rows)
     table.check_length(context)
     return table
@@ -95,6 +96,15 @@ def _check_extents(extents: Iterable[Extent], place: SourcePlace) -> None:
             f"reaches row {sizes[-1].rows:,} and column {sizes[-1].columns:,}; "
             "copy the table into a new one",
         )
+
+
+def _row(source: str, line: int, values: Sequence[object]) -> Row:
+    cells = list(enumerate(values))
+    return replace(
+        Row.at(source, line, map(_as_typed, values)),
+        dates=tuple(column for column, value in cells if isinstance(value, date)),
+        decimals=tuple(column for column, value in cells if isinstance(value, float) and value % 1),
+    )
 
 
 def _as_typed(value: object) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ ANSWER = re.compile(
     "(right|correct)(answer)?|answers?|antwort|respuesta|réponse|risposta|antwoord|resposta"
 )
 WRONG = re.compile(r"((wrong|incorrect)(answers?)?|distractors?|falsch|faux|fout)(\d+|[a-f])?")
+AS_TEXT = "type it again with an apostrophe before it, as in '3/4"
 COULD_BE_TWO = re.compile(r"\d+(,\d+)+")
 
 
@@ -25,6 +27,9 @@ class _Columns(NamedTuple):
     answer: int = 1
     wrong: tuple[int, ...] = (2,)
     headed: int = 3  # how many there are; any cell past them is a further wrong answer
+
+    def is_read(self, column: int) -> bool:
+        return column in (self.ask, self.answer, *self.wrong) or column >= self.headed
 
 
 def read_bank(path: Path, context: ParseContext) -> Bank:
@@ -42,9 +47,22 @@ def read_bank(path: Path, context: ParseContext) -> Bank:
         raise ValueError("there are no questions in it")
     if not any(_wrong_cells(row, columns) for row in rows):
         raise ValueError('it needs columns headed "ask", "answer" and "wrong"')
+    _check_formats(rows, columns, context)
     bank = Bank(_questions(rows, columns, context))
     context.notes.append(f"Read {path}: {counted(len(bank), 'question')}")
     return bank
+
+
+def _check_formats(rows: list[Row], columns: _Columns, context: ParseContext) -> None:
+    """A spreadsheet makes a date of a typed 3/4, and 0.5 of 50%, which would be a wrong key."""
+    for row in rows:
+        for column in filter(columns.is_read, row.dates):
+            cause = f"the spreadsheet has made a date, {row.cell(column)}, of what was typed"
+            context.wrong(row.place, f"{cause}; {AS_TEXT}")
+    decimals = ((row, c) for row in rows for c in filter(columns.is_read, row.decimals))
+    for row, column in islice(decimals, 1):
+        cause = f"numbers such as {row.cell(column)} are printed without their cells' format"
+        context.warn(row.place, f"{cause}; for a fraction, a price or a percentage, {AS_TEXT}")
 
 
 def _header_rank(table: Table) -> tuple[int, ...]:
