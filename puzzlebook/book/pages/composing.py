@@ -73,15 +73,22 @@ class _Content(NamedTuple):
 def compose(volumes: list[Volume], pagination: Pagination, puzzles: Puzzles) -> ComposedPages:
     """The pages of one file drawn in full, with their puzzles, art, footers and bookmarks."""
     layout, page_of = pagination.layout, _printed_pages(pagination)
-    file = ComposedPages([], [], {}, set())
-    for volume in volumes:
-        index = BookIndex(puzzles, page_of, contents_of(volume.pages, volume.parts))
-        contents, before = [], len(file.drawings)
-        for number, page in enumerate(volume.pages, 1):
-            contents.append(_content(page, index))
-            _note_places(page, contents[-1], before + number, layout, file)
-        file.volumes.append(list(_drawings(volume.pages, contents, layout)))
-    return file
+    drawings: list[list[Drawing]] = []
+    sides: list[tuple[Page, _Content]] = []
+    for parts, pages in volumes:
+        index = BookIndex(puzzles, page_of, contents_of(pages, parts))
+        contents = [_content(page, index) for page in pages]
+        drawings.append(list(_drawings(pages, contents, layout)))
+        sides += zip(pages, contents, strict=True)
+    placements: list[Placement] = []
+    listed: dict[PuzzlePlan, Spot] = {}
+    for number, (page, content) in enumerate(sides, 1):
+        corner = layout.corner(number)
+        for (plan, slot), drawn in zip(page.slots.items(), content.puzzles, strict=True):
+            placements.append(Placement(plan, slot, number, drawn.box.moved(*corner)))
+        listed |= {plan: Spot(number, box.moved(*corner)) for plan, box in page.listed.items()}
+    bled = {number for number, (page, _) in enumerate(sides, 1) if _bleeds(page, layout)}
+    return ComposedPages(drawings, placements, listed, bled)
 
 
 def _printed_pages(pagination: Pagination) -> dict[PuzzlePlan, int]:
@@ -96,19 +103,6 @@ def _content(page: Page, index: BookIndex) -> _Content:
     for puzzle, slot in zip(drawn, page.slots.values(), strict=True):
         marks += with_floor(puzzle, None if slot.is_answer else slot.staging)
     return _Content(marks, drawn)
-
-
-def _note_places(
-    page: Page, content: _Content, number: int, layout: PageLayout, file: ComposedPages
-) -> None:
-    """Add what lies on a page of the file to what is known of that."""
-    corner = layout.corner(number)
-    for (plan, slot), drawn in zip(page.slots.items(), content.puzzles, strict=True):
-        file.placements.append(Placement(plan, slot, number, drawn.box.moved(*corner)))
-    for plan, box in page.listed.items():
-        file.listed[plan] = Spot(number, box.moved(*corner))
-    if _bleeds(page, layout):
-        file.bled.add(number)
 
 
 def _drawings(pages: list[Page], contents: list[_Content], layout: PageLayout) -> Iterator[Drawing]:
