@@ -27,4 +27,4 @@ pages:
 
   # A week's words, four to a sheet.
   - per_page: 4
-    lesson: {spell: [rain, cloud, snow, sun], clue: [🌧, ☁, ⛄, It shines by day]}
+    lesson: {spell: [rain, cloud, moon, star], clue: [🌧, ☁, 🌙, ⭐]}

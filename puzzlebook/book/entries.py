@@ -41,7 +41,7 @@ class _PuzzleKeysBase(SpecModel):
             return "it belongs in an entry of pages"
         if fold(word) in OFTEN_MISPLACED:
             return "it belongs to the whole book, at the start of a line"
-        return None
+        return super().home_of(word, guess)
 
 
 @cache

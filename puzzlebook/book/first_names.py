@@ -1,13 +1,16 @@
 """What pupils are called under `names: first`, with namesakes told apart."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from puzzlebook.spec.pupils import Pupil
 from puzzlebook.text.scripts import with_their_marks
 
 LONGEST_INITIALS = 3  # letters of a surname, past which it is given whole
+SUFFIX = re.compile(r",? (Jr|Sr|Jnr|II|III|IV)\.?$")
 
 
 class _Name(NamedTuple):
@@ -26,10 +29,17 @@ def first_names(pupils: Sequence[Pupil]) -> list[str]:
 
 def _name_of(pupil: Pupil) -> _Name:
     """From the list's own columns, or else from "Ada Lovelace" or "Lovelace, Ada"."""
-    last, comma, given = pupil.name.partition(",")
-    first, _, rest = (given.strip() if comma else pupil.name).partition(" ")
-    last = pupil.last_name or (last if comma else rest)
+    name = SUFFIX.sub("", pupil.name)
+    last, comma, given = name.partition(",")
+    first, _, rest = (given.strip() if comma else name).partition(" ")
+    last = pupil.last_name or (last if comma else _surname(rest))
     return _Name(pupil.first_name.removesuffix(f" {last}") or first or pupil.name, last)
+
+
+def _surname(rest: str) -> str:
+    """Without any middle names: "Watson" of "Jane Watson", but all of "van Dijk"."""
+    words = rest.split()
+    return " ".join([*dropwhile(str.istitle, words[:-1]), *words[-1:]])
 
 
 def _told_apart(name: _Name, surnames: list[str]) -> str:
@@ -46,9 +56,10 @@ def _told_apart(name: _Name, surnames: list[str]) -> str:
 
 
 def _numbered(names: list[str]) -> list[str]:
-    totals, seen = Counter(names), Counter[str]()
+    totals, seen = Counter(map(str.casefold, names)), Counter[str]()
     numbered = []
     for name in names:
-        seen[name] += 1
-        numbered.append(f"{name} {seen[name]}" if totals[name] > 1 else name)
+        folded = name.casefold()
+        seen[folded] += 1
+        numbered.append(f"{name} {seen[folded]}" if totals[folded] > 1 else name)
     return numbered

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from puzzlebook.book.entries import group_model
+from puzzlebook.book.entries import DEFAULT_KINDS_ALONE, group_model
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.wording import counted, listing, quoted
@@ -63,6 +63,8 @@ def _share_of(kind: str, kinds: list[str], node: MappingNode | None) -> MappingN
     if node is None:
         return None
     others = set[str]().union(*every) - own
+    if kind != DEFAULT_KIND and DEFAULT_KIND in kinds:  # as under `defaults`
+        others.update(DEFAULT_KINDS_ALONE)
     return MappingNode((pair for pair in node.items() if fold(pair[0]) not in others), node.place)
 
 

@@ -71,13 +71,14 @@ class ScalarReader:
         return cls.text(choice, {"enum": list(choice.names)})
 
     def validate(self, node: Node, info: ValidationInfo) -> object:
+        name = str(info.field_name).removesuffix("_")  # as in from_, which avoids a keyword
         if not isinstance(node, ScalarNode):
-            raise ValueError(f"{info.field_name} takes one value here, and {_not_a_scalar(node)}")
+            raise ValueError(f"{name} takes one value here, and {_not_a_scalar(node)}")
         try:
             return self.read(node, _context(info))
         except (ValueError, OSError) as error:
             cause = CURLY_QUOTE_HINT if CURLY_QUOTED.fullmatch(node) else reason(error)
-            raise ValueError(f"{info.field_name} cannot be {quoted(node)}; {cause}") from None
+            raise ValueError(f"{name} cannot be {quoted(node)}; {cause}") from None
 
     def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
         return core_schema.with_info_plain_validator_function(self.validate)

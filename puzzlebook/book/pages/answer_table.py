@@ -19,7 +19,7 @@ from puzzlebook.core.geometry import Box
 TYPE_SIZES = (14, 13, 12, 11, 10, 9)  # the largest that takes the fewest pages is used
 WIDEST_NAMES = 0.3  # of the table's width
 RULE_COLOR = Color.grey(0.5)
-SIDE_PADDING, ROW_PADDING, WIDEST_TITLE_WORD = 0.45, 0.22, 6  # ems
+SIDE_PADDING, ROW_PADDING, HEADING_GAP, WIDEST_TITLE_WORD = 0.45, 0.22, 0.7, 6  # ems
 MOST_TITLE_LINES = 3
 SLACK = 0.01  # points, so that a text is sure to fit the column that was measured for it
 
@@ -41,6 +41,7 @@ class _Line(NamedTuple):
     texts: list[TextBlock]  # for each cell, the name's first; an answer's only measures it
     plans: list[PuzzlePlan | None]
     widths: list[float]
+    gap: float = 0  # above it
 
     @property
     def height(self) -> float:
@@ -56,14 +57,17 @@ def table_pages(plans: list[PuzzlePlan], area: Box, layout: PageLayout) -> list[
     if not legible:
         message = "an answer does not fit one page of the table; use layout: pictures"
         raise SpecError.at(layout.book.place("answers"), message)
-    table = min(legible, key=lambda each: (len(each.paged), len(each.bands)))
+    table = min(legible, key=lambda each: (len(each.paged), len(each.bands) > 1))
     return list(map(table.page, table.paged))
 
 
 def _rows(plans: list[PuzzlePlan], layout: PageLayout) -> Iterator[_Row]:
-    for owner, own in groupby(plans, key=lambda plan: plan.owner):
+    labels = [owner.label for owner in {plan.owner for plan in plans} if owner]
+    for position, (owner, own) in enumerate(groupby(plans, key=lambda plan: plan.owner), 1):
         if owner:
-            yield _Row(owner.label, {plan.number: plan for plan in own})
+            is_clear = owner.label and labels.count(owner.label) == 1
+            label = owner.label if is_clear else f"{owner.label} ({position})".strip()
+            yield _Row(label, {plan.number: plan for plan in own})
         else:
             for plan in own:
                 title = numbered_title(plan.kind.name, plan.number, layout.style.words)
@@ -124,6 +128,7 @@ class _Table:
     def _cells(self, lines: list[_Line]) -> Iterator[tuple[TextBlock, PuzzlePlan | None, Box]]:
         top = self.area.top
         for line in lines:
+            top -= line.gap
             sides = pairwise(accumulate(line.widths, initial=self.area.left))
             boxes = (Box(left, top - line.height, right, top) for left, right in sides)
             yield from zip(line.texts, line.plans, boxes, strict=True)
@@ -152,7 +157,7 @@ class _Table:
 
     def _heading(self, band: list[_Column]) -> _Line:
         texts = [TextBlock(self._bold, ()), *map(self._title, band)]
-        return _Line(texts, [None] * len(texts), self._widths(band))
+        return _Line(texts, [None] * len(texts), self._widths(band), HEADING_GAP * self.style.size)
 
     def _title(self, column: _Column) -> TextBlock:
         """The number, over the title unless that is long."""
@@ -199,4 +204,4 @@ def _width(columns: list[_Column]) -> float:
 
 
 def _height(lines: list[_Line]) -> float:
-    return sum(line.height for line in lines)
+    return sum(line.gap + line.height for line in lines)

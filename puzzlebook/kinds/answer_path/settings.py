@@ -61,7 +61,9 @@ class PathSettings(PuzzleSettings):
         return SizeFault("gives boxes too small for their text", remedy)
 
     def slot_warnings(self, slot: Slot) -> Iterator[Problem]:
-        return look_alikes(self.params.task.rivals, slot, self.keys.place("lesson"))
+        task, place = self.params.task, self.keys.place("lesson")
+        yield from look_alikes(task.rivals, slot, place)
+        yield from (Problem(place, message) for message in task.warnings())
 
     def other_sizes(self, slot: Slot) -> list[Size]:
         task, sides = self.params.task, range(SHORTEST_SIDE, LONGEST_SIDE + 1)

@@ -47,9 +47,7 @@ def _task(item: Item) -> Task:
         return CountedStones(lesson.counting)
     if lesson.follow:
         return FollowedStones(lesson.following)
-    is_long = len(lesson.quiz) > MOST_ALL_ASKED and not lesson.pick
-    count = None if is_long else lesson.question_count(MOST_ALL_ASKED)
-    return Questions(lesson.questions(item.level), count)
+    return Questions(lesson.questions(item.level), lesson.question_count(MOST_ALL_ASKED))
 
 
 def _usual_size(task: Task, item: Item, book: Bookwide) -> Size:

@@ -1,7 +1,6 @@
 """The keys of an answer path's entry."""
 
-from puzzlebook.kinds.interface import CommonKeys
-from puzzlebook.kinds.shared.lessons.spec_keys import Lessons
+from puzzlebook.kinds.shared.lessons.spec_keys import KeysWithLesson, Lessons
 from puzzlebook.kinds.shared.spec_keys import SizeRamp
 from puzzlebook.spec.model import Turns, key
 
@@ -9,7 +8,7 @@ FEWEST_STEPS = 4  # questions on the right way; on a shorter one the layout woul
 SHORTEST_SIDE, LONGEST_SIDE = 3, 20
 
 
-class AnswerPathKeys(CommonKeys):
+class AnswerPathKeys(KeysWithLesson):
     kind_name, noun = "answer-path", "answer path"
     taken_whole = ("lesson",)
 

@@ -1,8 +1,9 @@
 """The three things that an answer path can ask: questions, a count, or a sign to follow."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from puzzlebook.canvas.pictures import Icon
@@ -18,13 +19,15 @@ from puzzlebook.kinds.answer_path.spec_keys import FEWEST_STEPS
 from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.shared.lessons.counting import FEWEST_NUMBERS, Counting
 from puzzlebook.kinds.shared.lessons.following import Following
-from puzzlebook.kinds.shared.lessons.math_keys import MOST_QUESTIONS
-from puzzlebook.kinds.shared.lessons.questions import QuestionSource, written_quiz
+from puzzlebook.kinds.shared.lessons.labels import COUNT_SAMPLE
+from puzzlebook.kinds.shared.lessons.questions import MOST_QUESTIONS, QuestionSource, written_quiz
 
 # These give a way the length that one taken by chance would have.
 BOXES_FOR_A_STEP, FREE_STEPS, STONES_FOR_A_STEP = 2.9, 2, 2.7
 FULLEST_BOXES, FULLEST_STONES = 0.6, 0.5  # the share of a grid that the way may take
 MOST_BOXES_ACROSS = 8
+WIDE_LETTER = "M"
+LEFT, UP, RIGHT, DOWN = "←↑→↓"
 
 
 class Made(NamedTuple):
@@ -74,6 +77,9 @@ class Task(ABC):
         """Right and wrong labels that must be told apart."""
         return []
 
+    def warnings(self) -> Iterator[str]:
+        yield from ()
+
 
 @dataclass(frozen=True)
 class Questions(Task):
@@ -106,7 +112,7 @@ class Questions(Task):
         return words["follow_answers"]
 
     def widest_answer(self, size: Size) -> str:
-        return "M" * self.steps(size)
+        return WIDE_LETTER * self.steps(size)
 
     def make(self, size: Size, language: str, seed: str) -> Made | None:
         questions, steps = self.source.drawn(size.columns * size.rows - 1, seed), self.steps(size)
@@ -130,6 +136,10 @@ class Questions(Task):
     @property
     def rivals(self) -> list[tuple[str, str]]:
         return list(self.source.rivals())
+
+    def warnings(self) -> Iterator[str]:
+        if self.count and self.count < FEWEST_STEPS:
+            yield f"the way asks {FEWEST_STEPS} questions, so one of these comes twice; add more"
 
 
 class _Stones(Task):
@@ -165,7 +175,8 @@ class CountedStones(_Stones):
         return self.counting.caption(words)
 
     def widest_answer(self, size: Size) -> str:
-        return self.counting.summary(self.steps(size))
+        count = self.steps(size)
+        return _directions(self.counting.texts(count), RIGHT * (count - 1))
 
     def make(self, size: Size, language: str, seed: str) -> Made | None:
         counting, count, rng = self.counting, self.steps(size), Rng("stones", seed)
@@ -173,7 +184,9 @@ class CountedStones(_Stones):
         board = stone_board(
             texts, lambda passed: counting.decoy(passed, count, rng), size, None, rng
         )
-        return board and Made(board._replace(answer=counting.summary(count)), counting.spec)
+        if not board:
+            return None
+        return Made(board._replace(answer=_directions(texts, _arrows(board))), counting.spec)
 
     def layout(self, size: Size, slot: Slot, board: Board | None = None) -> PathLayout:
         return StoneLayout(size, slot, (self.counting.widest(self.steps(size)),))
@@ -190,7 +203,7 @@ class FollowedStones(_Stones):
         return self.following.caption(words)
 
     def widest_answer(self, size: Size) -> str:
-        return "000"
+        return COUNT_SAMPLE
 
     def make(self, size: Size, language: str, seed: str) -> Made | None:
         """The way's length varies, or a whole class would count the same."""
@@ -211,3 +224,13 @@ class FollowedStones(_Stones):
     @property
     def rivals(self) -> list[tuple[str, str]]:
         return self.following.rivals
+
+
+def _arrows(board: Board) -> str:
+    arrows = {-1: LEFT, 1: RIGHT, -board.size.columns: UP, board.size.columns: DOWN}
+    return "".join(arrows[after - before] for before, after in pairwise(board.way))
+
+
+def _directions(texts: list[str], arrows: str) -> str:
+    """The way from the first number to the last, since a count leaves nothing else to mark."""
+    return " ".join([texts[0], *arrows, texts[-1]])

@@ -58,7 +58,7 @@ def _route_conflicts(item: MazeItem) -> Iterator[Problem]:
         yield Problem(keys.place("loops"), "a lesson needs one right route; set loops to 0")
     if lesson:
         yield from lesson.conflicts(item.language, item.level)
-    if lesson and (lesson.question_count(MOST_FORKS) or 0) > MOST_FORKS:
+    if lesson and (lesson.question_count(MOST_FORKS) or lesson.typed_questions) > MOST_FORKS:
         remedy = f"make two quizzes, add pick: {MOST_FORKS}, or use puzzle: answer-path"
         remedy = (
             "ask for fewer, or use puzzle: answer-path"

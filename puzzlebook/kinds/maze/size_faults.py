@@ -1,12 +1,9 @@
 """Why a maze cannot have its size, in the user's words."""
 
 from puzzlebook.core.errors import SourcePlace
-from puzzlebook.core.wording import quoted
 from puzzlebook.kinds.interface import SizeFault
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.spec_keys import MarkerKeys, MazeKeys
-
-LONG_LABEL = 5  # letters, from which shortening one is worth advising
 
 
 def size_place(keys: MazeKeys) -> SourcePlace:
@@ -36,7 +33,4 @@ def more_room(params: MazeParams, keys: MazeKeys) -> str:
         remedy = f"make the markers' size smaller, or {remedy}"
     if params.shape and params.lesson:
         remedy = f"leave out the shape, or {remedy}"
-    longest = max(params.lesson.samples, key=len) if params.lesson else ""
-    if len(longest) >= LONG_LABEL and not longest.isdigit():
-        return f"shorten {quoted(longest)}, or {remedy}"
-    return remedy
+    return ", or ".join([*(params.lesson.savings() if params.lesson else ()), remedy])

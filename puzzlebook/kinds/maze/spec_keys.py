@@ -5,13 +5,12 @@ from typing import Annotated
 
 from puzzlebook.art.themes import THEMES
 from puzzlebook.core.errors import SourcePlace
-from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.kinds.maze.drawing.wall_styles import WALL_STYLES
 from puzzlebook.kinds.maze.engine.algorithms import ALGORITHMS
 from puzzlebook.kinds.maze.engine.carvers import PICKS, Strategy
 from puzzlebook.kinds.maze.engine.openings import CORNERS, PLACES
 from puzzlebook.kinds.maze.engine.tilings import TILINGS
-from puzzlebook.kinds.shared.lessons.spec_keys import Lessons
+from puzzlebook.kinds.shared.lessons.spec_keys import KeysWithLesson, Lessons
 from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.kinds.shared.spec_keys import AnyShape, SizeRamp
 from puzzlebook.spec import value_types, values
@@ -115,7 +114,7 @@ _Algorithm = Annotated[str, ScalarReader.choice(ALGORITHM)]
 _Grid = Annotated[str, ScalarReader.choice(GRID)]
 
 
-class MazeKeys(CommonKeys):
+class MazeKeys(KeysWithLesson):
     kind_name = noun = "maze"
     taken_whole = ("strategy", "shape", "markers", "lesson", "reveal")
     entry_only = ("reveal",)

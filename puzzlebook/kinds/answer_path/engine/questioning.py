@@ -1,7 +1,7 @@
 """Putting questions in the boxes, and their answers on the paths."""
 
 from collections.abc import Sequence
-from itertools import cycle, pairwise
+from itertools import pairwise
 
 from puzzlebook.core.geometry import Size
 from puzzlebook.core.rng import Rng
@@ -11,7 +11,7 @@ from puzzlebook.kinds.answer_path.engine.network import Network, make_network
 from puzzlebook.kinds.shared.lessons.questions import Question
 
 MOST_EXITS = 3
-DEALS = 20  # that are compared, where questions must repeat
+DEALS = 30  # that are compared
 
 
 def question_board(
@@ -24,26 +24,49 @@ def question_board(
     code = network and lettered(network, size, language, Rng("code", seed))
     if not (network and code):
         return None
-    deals = (_dealt(questions, network, rng) for _ in range(DEALS))
-    dealt = min(deals, key=lambda deal: _echoes(deal, network))
-    (word, letters), right = code, dict(pairwise(network.way))
-    stops = [
+    word, letters = code
+    deals = (_stops(questions, network, letters, rng) for _ in range(DEALS))
+    return Board(size, min(deals, key=_echoes), tuple(network.way), word)
+
+
+def _stops(
+    questions: Sequence[Question], network: Network, letters: list[str], rng: Rng
+) -> tuple[Stop, ...]:
+    dealt, right = _dealt(questions, network, rng), dict(pairwise(network.way))
+    stops = (
         Stop(dealt[box].ask, _exits(dealt[box], onward, right.get(box), rng), letters[box])
         for box, onward in enumerate(network.exits[:-1])
-    ]
-    return Board(size, (*stops, Stop("", ())), tuple(network.way), word)
+    )
+    return *stops, Stop("", ())
 
 
 def _dealt(questions: Sequence[Question], network: Network, rng: Rng) -> dict[int, Question]:
-    """The right way gets its own first, so none comes twice on it while there are others."""
-    others = rng.shuffled(box for box in range(len(network.exits)) if box not in network.way)
-    return dict(zip([*network.way[:-1], *others], cycle(rng.shuffled(questions))))
+    """None comes twice on the right way while there are others.
+
+    The way's are taken at even steps through a deck with the repeats side by side, so that a
+    question that repeats is no likelier to lie off it than on it.
+    """
+    on_way, size = network.way[:-1], len(network.exits) - 1
+    order, start = rng.shuffled(questions), rng.below(size)
+    deck = [order[card * len(order) // size] for card in range(size)]
+    spaced = [deck[(start + step * size) // len(on_way)] for step in range(len(on_way))]
+    own = list(dict.fromkeys([*spaced, *deck]))[: len(on_way)]
+    for question in own:
+        deck.remove(question)
+    others = [box for box in range(size) if box not in on_way]
+    return dict(zip([*on_way, *others], [*rng.shuffled(own), *rng.shuffled(deck)], strict=True))
 
 
-def _echoes(dealt: dict[int, Question], network: Network) -> int:
-    """How many paths join a question to itself. Only a wrong one can, so each is a hint."""
-    paths = ((box, to) for box, onward in enumerate(network.exits) for to in onward)
-    return sum(dealt[box] == dealt.get(to) for box, to in paths)
+def _echoes(stops: tuple[Stop, ...]) -> tuple[int, int]:
+    """How many paths join a question to itself, and how many bring a box an answer that it offers.
+
+    The first can only be wrong, so they are hints. The second tempt a child to walk backwards.
+    """
+    paths = [(stop, label, stops[to]) for stop in stops for label, to in stop.exits]
+    return (
+        sum(start.ask == end.ask for start, _, end in paths),
+        sum(label in dict(end.exits) for _, label, end in paths),
+    )
 
 
 def _exits(question: Question, onward: list[int], right: int | None, rng: Rng) -> tuple[Exit, ...]:

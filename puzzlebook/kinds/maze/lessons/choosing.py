@@ -1,7 +1,5 @@
 """From a lesson's keys to the lesson of a maze. It is imported only by a book that has one."""
 
-from dataclasses import replace
-
 from puzzlebook.kinds.interface import EntryItem
 from puzzlebook.kinds.maze.engine.tilings import Tiling
 from puzzlebook.kinds.maze.lessons.collect import CollectLesson
@@ -12,7 +10,6 @@ from puzzlebook.kinds.maze.lessons.quiz import QuizLesson
 from puzzlebook.kinds.maze.lessons.spell import SpellLesson
 from puzzlebook.kinds.maze.spec_keys import MOST_FORKS, MazeKeys
 from puzzlebook.kinds.shared.lessons.spec_keys import LessonKeys
-from puzzlebook.kinds.shared.lessons.sums import Sums
 
 USUAL_FORKS = {1: 6, 2: 4, 4: 3, 6: 2, 9: 2}  # by puzzles to a page
 
@@ -28,7 +25,5 @@ def lesson_of(keys: LessonKeys, item: EntryItem[MazeKeys], tiling: Tiling) -> Le
         return CollectLesson(keys.collect, range(ends[0], ends[1] + 1) if ends else None)
     if keys.follow:
         return FollowLesson(keys.following, language)
-    source = keys.questions(item.level)
-    if isinstance(source, Sums):
-        source = replace(source, wrong_answers=min(source.wrong_answers, tiling.branches))
+    source = keys.questions(item.level).offering(tiling.branches)
     return QuizLesson(source, keys.question_count(MOST_FORKS) or USUAL_FORKS[item.keys.per_page])

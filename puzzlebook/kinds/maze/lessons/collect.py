@@ -12,6 +12,7 @@ from puzzlebook.kinds.maze.lessons.lesson import FEWEST_CELLS, Lesson
 from puzzlebook.kinds.maze.lessons.strips import LessonStrip, tally_strip
 from puzzlebook.kinds.maze.solved import Label, SolvedMaze
 from puzzlebook.kinds.shared.lessons.following import label_of
+from puzzlebook.kinds.shared.lessons.labels import COUNT_SAMPLE, PICTURE_SAMPLE
 
 FEWEST_PICTURES, MOST_PICTURES = 3, 10  # on the route, where they take at most every other cell
 FEWEST_DECOYS = 2
@@ -45,11 +46,11 @@ class CollectLesson(Lesson):
 
     @property
     def samples(self) -> list[str]:
-        return ["M"]  # as wide as a picture
+        return [PICTURE_SAMPLE]
 
     @property
     def widest_answer(self) -> str:
-        return "00"
+        return COUNT_SAMPLE
 
     @property
     def pictures(self) -> set[Icon]:

@@ -14,6 +14,7 @@ from puzzlebook.kinds.maze.lessons.screening import LabelScreen
 from puzzlebook.kinds.maze.lessons.strips import LessonStrip, tally_strip
 from puzzlebook.kinds.maze.solved import SolvedMaze
 from puzzlebook.kinds.shared.lessons.following import Following
+from puzzlebook.kinds.shared.lessons.labels import COUNT_SAMPLE
 
 MOST_SIGNS = 30  # on the route
 
@@ -43,7 +44,7 @@ class FollowLesson(Lesson):
 
     @property
     def widest_answer(self) -> str:
-        return "00"
+        return COUNT_SAMPLE
 
     @property
     def rivals(self) -> list[tuple[str, str]]:

@@ -15,6 +15,7 @@ from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import Box, Point
 from puzzlebook.core.rng import Rng
+from puzzlebook.core.wording import quoted
 from puzzlebook.kinds.interface import Slot
 from puzzlebook.kinds.maze.engine.effort import Candidate
 from puzzlebook.kinds.maze.lessons.strips import LessonStrip, written_answer
@@ -24,6 +25,7 @@ from puzzlebook.kinds.shared.lessons.labels import diagonal_of, roundest
 
 PICKED_UP = Color.grey(0.76)
 FEWEST_CELLS = 20
+LONG_LABEL = 5  # letters, from which shortening one is worth advising
 EASY_TYPE = 16  # points
 EMOJI_SCALE = 1.1  # an emoji does not fill the corners of its box, so it can be larger
 
@@ -134,6 +136,12 @@ class Lesson(ABC):
     def warnings(self, grid: str) -> Iterator[str]:
         """What cannot be shown of it on this grid."""
         yield from ()
+
+    def savings(self) -> Iterator[str]:
+        """Advice on how it could take less room."""
+        longest = max((text for pair in self.rivals for text in pair), key=len, default="")
+        if len(longest) >= LONG_LABEL and not longest.isdigit():
+            yield f"shorten {quoted(longest)}"
 
     def draw_label(self, label: Label, space: LabelSpace) -> Marks:
         icon = self.icon_of(label.text)

@@ -24,6 +24,7 @@ from puzzlebook.kinds.maze.lessons.strips import (
 from puzzlebook.kinds.maze.solved import Label, SolvedMaze
 from puzzlebook.kinds.shared.lessons.questions import Question, QuestionSource, written_quiz
 
+FEW_QUESTIONS = 3
 NUMERAL_RADIUS = 0.8  # ems, in the maze
 WIDEST_NAME = "00"  # of a fork
 FORK_LETTERS = "ABCDEFGHJKLM"  # an I could be taken for a 1
@@ -116,6 +117,11 @@ class QuizLesson(Lesson):
         if self.source.most_wrong > most:
             shown = counted(most, "wrong answer")
             yield f"a fork on the {grid} grid shows only {shown}; the rest are left out"
+
+    def savings(self) -> Iterator[str]:
+        yield from super().savings()
+        if self.count > FEW_QUESTIONS:
+            yield "ask fewer questions"
 
     def draw_label(self, label: Label, space: LabelSpace) -> Marks:
         space = space.grown_for(WIDEST_NAME if label.is_question else label.text)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from puzzlebook.core.rng import Rng
 
-LARGEST_STEP, LARGEST_NUMBER = 1000, 1_000_000
+LARGEST_STEP, LARGEST_NUMBER, LARGEST_DENOMINATOR = 1000, 1_000_000, 99
 FEWEST_NUMBERS, USUAL_NUMBERS, MOST_NUMBERS = 3, 12, 100
 DECOY_STEPS = 5  # a decoy lies within so many steps, from the one before the solver's last
 PAST_THE_END = 3  # where every number is in the count, how far past the last a decoy may lie
@@ -19,7 +19,7 @@ MINUS, SLASH = "\N{MINUS SIGN}", "/"
 PLAIN_SIGNS = str.maketrans(f"{MINUS}–\N{FRACTION SLASH}", "--/")
 NUMBER = re.compile(
     r"(?P<sign>[-+]?)(?:(?:(?P<whole>\d{1,7}) )?(?P<top>\d{1,7})/(?P<bottom>[1-9]\d?)"
-    r"|(?=[.,]?\d)(?P<units>\d{0,15})(?:(?P<mark>[.,])(?P<decimals>\d{1,3}))?)"
+    r"|(?=[.,]?\d)(?P<units>\d{0,15})(?:(?P<mark>[.,])(?P<decimals>\d{1,3}0?))?)"
 )
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
@@ -74,15 +74,21 @@ class Counting:
     def of(cls, step: Number, first: Number | None, last: Number | None) -> "Counting":
         """Raises ValueError if the steps do not lead from the first to the last."""
         given = [number for number in (step, first, last) if number]
-        parts, marks = lcm(*(number.parts for number in given)), [n.mark for n in given]
+        marks = [number.mark for number in given if number.mark]
+        mark = SLASH if SLASH in marks else next(iter(marks), "")
+        parts = lcm(*(_parts_of(number, mark) for number in given))
+        if mark == SLASH and parts > LARGEST_DENOMINATOR:
+            raise ValueError(f"its fractions would have a denominator of {parts}; use simpler ones")
         stride = int(step.value * parts)
         start, end = (int(number.value * parts) if number else None for number in (first, last))
-        mark = SLASH if SLASH in marks else max(marks)
         if start is None and end is None and stride > 0:
             return cls(stride, stride, None, parts, mark)
         start = _usual_start(stride, end) if start is None else start
         counting = cls(start, stride, None, parts, mark)
-        return replace(counting, length=counting._length_to(end))
+        length = counting._length_to(end)
+        if max(abs(start), abs(counting._at(length - 1))) > LARGEST_NUMBER * parts:
+            raise ValueError(f"it would pass the limit of {LARGEST_NUMBER:,}; give from and to")
+        return replace(counting, length=length)
 
     @property
     def spec(self) -> dict[str, object]:
@@ -90,7 +96,7 @@ class Counting:
         units = {"count_by": self.step}
         if self.length:
             units |= {"from": self.first, "to": self._at(self.length - 1)}
-        return {name: n if self.parts == 1 else self._text(n) for name, n in units.items()}
+        return {name: self._as_typed(count) for name, count in units.items()}
 
     def texts(self, count: int) -> list[str]:
         return [self._text(self._at(index)) for index in range(count)]
@@ -103,7 +109,8 @@ class Counting:
     def widest(self, count: int) -> str:
         """A text as wide as any of so many numbers, and their decoys."""
         ends = (self._at(index) for index in (-2, count + DECOY_STEPS - 1))
-        units = [n + odd for n in ends if self._is_in_range(n) for odd in (0, self.parts > 1)]
+        nudges = (0, 1) if self.parts > 1 else (0,)  # since an end may happen to be whole
+        units = [end + nudge for end in ends if self._is_in_range(end) for nudge in nudges]
         texts = [self._text(n) for n in (*units, self.first, self._at(count - 1))]
         return re.sub(r"\d", "0", max(texts, key=len))
 
@@ -130,6 +137,13 @@ class Counting:
             units = before + (remainder if self.step > 0 else -remainder)
             if self._is_in_range(units):
                 return self._text(units)
+
+    def _as_typed(self, units: int) -> int | str:
+        """With a last nought where its comma could be taken to mark thousands."""
+        text = self._text(units)
+        if THOUSANDS.fullmatch(text.translate(PLAIN_SIGNS)):
+            return f"{text}0"
+        return units if self.parts == 1 else text
 
     def _at(self, index: int) -> int:
         return self.first + index * self.step
@@ -160,8 +174,14 @@ class Counting:
             return f"{sign}{whole}"
         if self.mark == SLASH:
             return f"{sign}{abs(units)}/{self.parts}"
-        decimals = str(self.parts + over)[1:].rstrip("0")
+        places = str(self.parts).count("0")
+        decimals = str(over).zfill(places).rstrip("0")
         return f"{sign}{whole}{self.mark}{decimals}"
+
+
+def _parts_of(number: Number, mark: str) -> int:
+    """Among fractions, 0.5 is a half and not five tenths."""
+    return number.parts if mark != SLASH or number.mark == SLASH else number.value.denominator
 
 
 def _usual_start(step: int, last: int | None) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from puzzlebook.canvas.pictures import Icon, Picture, file_or_text
+from puzzlebook.kinds.shared.lessons.labels import PICTURE_SAMPLE
 from puzzlebook.text.rude_words import RudeWords
 from puzzlebook.text.typeface import is_emoji
 
@@ -34,7 +35,7 @@ class Following(NamedTuple):
 
     @property
     def samples(self) -> list[str]:
-        return ["M" if is_picture(icon) else text for text, icon in self.icons.items()]
+        return [PICTURE_SAMPLE if is_picture(icon) else text for text, icon in self.icons.items()]
 
     @property
     def rivals(self) -> list[tuple[str, str]]:
@@ -45,7 +46,8 @@ class Following(NamedTuple):
         """A picture file has no name that a child could read, so the first one is pointed to."""
         if isinstance(self.sign, Picture):
             return words.get("follow_first", "")
-        return words.get("follow", "").replace("{sign}", self.sign)
+        sign = self.sign if is_emoji(self.sign) else f"“{self.sign}”"
+        return words.get("follow", "").replace("{sign}", sign)
 
     def rude_words(self, language: str) -> RudeWords:
         """But for any that a row of the right sign cannot help spelling."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import BeforeValidator
 
 from puzzlebook.core.errors import Problem
+from puzzlebook.kinds.shared.lessons.questions import MOST_QUESTIONS
 from puzzlebook.kinds.shared.levels import USUAL_LEVEL
 from puzzlebook.spec import values
 from puzzlebook.spec.model import ConvertedField, ScalarReader, SpecModel, key, one_or_more, table
@@ -17,7 +18,6 @@ from puzzlebook.spec.values import AllowedWords, Ramp
 if TYPE_CHECKING:
     from puzzlebook.kinds.shared.lessons.sums import Sums
 
-MOST_QUESTIONS = 20  # that are asked on one puzzle's way through
 LARGEST_TABLE, LEAST_LIMIT, LARGEST_LIMIT = 1000, 3, 1_000_000
 OPERATION = AllowedWords(
     ("add", "subtract", "multiply", "divide", "fractions"),
@@ -28,15 +28,8 @@ OPERATION = AllowedWords(
 
 
 def _spanned(spans: tuple[Ramp[int], ...]) -> tuple[int, ...]:
-    return tuple(
-        sorted(
-            {
-                n
-                for span in spans
-                for n in range(min(span.first, span.last), max(span.first, span.last) + 1)
-            }
-        )
-    )
+    ends = (sorted((span.first, span.last)) for span in spans)
+    return tuple(sorted({number for low, high in ends for number in range(low, high + 1)}))
 
 
 _Span = Annotated[

@@ -10,8 +10,8 @@ from math import gcd
 from typing import ClassVar, NamedTuple
 
 from puzzlebook.core.rng import Rng
+from puzzlebook.kinds.shared.lessons.counting import MINUS
 
-MINUS = "\N{MINUS SIGN}"
 COLUMNS = (1, 10, 100)  # a miscount, or a carry that is lost or made twice, is one of these out
 
 
@@ -52,9 +52,16 @@ class Operation(ABC):
         """Texts as wide as any question and any answer."""
 
 
-class Adding(Operation):
+class ColumnOperation(Operation):
     usual_limits = (10, 20, 100, 500, 1000)
 
+
+class TableOperation(Operation):
+    usual_limits = (5, 10, 10, 12, 20)
+    usual_numbers = ((2, 5, 10), (2, 3, 4, 5, 10), range(2, 11), range(3, 13), range(6, 13))
+
+
+class Adding(ColumnOperation):
     def any_answer(self, rng: Rng) -> Value:
         return Value(2 + rng.below(self.up_to - 1))
 
@@ -64,14 +71,16 @@ class Adding(Operation):
         if not 0 < second < total <= self.up_to:
             return None
         first = total - second
-        return _whole(f"{first} + {second}", total, [*_columns_out(total), abs(first - second)])
+        return _whole(
+            f"{first} + {second}", total, [*_columns_out(total, total), abs(first - second)]
+        )
 
     @property
     def widest(self) -> tuple[str, str]:
         return f"{_as_wide(self.up_to - 1)} + {_as_wide(self.up_to - 1)}", _as_wide(self.up_to)
 
 
-class Subtracting(Adding):
+class Subtracting(ColumnOperation):
     def any_answer(self, rng: Rng) -> Value:
         return Value(1 + rng.below(self.up_to - 1))
 
@@ -81,17 +90,14 @@ class Subtracting(Adding):
         if not 0 < left < left + taken <= self.up_to:
             return None
         ask = f"{left + taken} {MINUS} {taken}"
-        return _whole(ask, left, [*_columns_out(left), left + 2 * taken])
+        return _whole(ask, left, [*_columns_out(left, left + taken), left + 2 * taken])
 
     @property
     def widest(self) -> tuple[str, str]:
         return f"{_as_wide(self.up_to)} {MINUS} {_as_wide(self.up_to - 1)}", _as_wide(self.up_to)
 
 
-class Multiplying(Operation):
-    usual_limits = (5, 10, 10, 12, 20)
-    usual_numbers = ((2, 5, 10), (2, 3, 4, 5, 10), range(2, 11), range(3, 13), range(6, 13))
-
+class Multiplying(TableOperation):
     def any_answer(self, rng: Rng) -> Value:
         return Value(rng.pick(self.numbers) * (1 + rng.below(self.up_to)))
 
@@ -111,7 +117,7 @@ class Multiplying(Operation):
         return f"{_as_wide(table)} × {_as_wide(self.up_to)}", _as_wide(table * self.up_to)
 
 
-class Dividing(Multiplying):
+class Dividing(TableOperation):
     def any_answer(self, rng: Rng) -> Value:
         return Value(1 + rng.below(self.up_to))
 
@@ -179,8 +185,10 @@ def _a_part_of(total: int, rng: Rng) -> int:
     return 1 + rng.below(max(1, total - 1))
 
 
-def _columns_out(answer: int) -> list[int]:
-    return [answer + sign * column for column in COLUMNS for sign in (-1, 1)]
+def _columns_out(answer: int, largest: int) -> list[int]:
+    """Only in the columns that the sum's largest number has."""
+    columns = (column for column in COLUMNS if column <= largest)
+    return [answer + sign * column for column in columns for sign in (-1, 1)]
 
 
 def _as_wide(number: int) -> str:

@@ -9,6 +9,8 @@ from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.rng import Rng
 from puzzlebook.text.typeface import is_emoji
 
+MOST_QUESTIONS = 20  # that are asked on one puzzle's way through
+
 
 class Question(NamedTuple):
     ask: str
@@ -48,6 +50,10 @@ class QuestionSource(ABC):
     @property
     def pictures(self) -> set[Icon]:
         return {label for label in self.labels if is_emoji(label)}
+
+    def offering(self, most_wrong: int) -> "QuestionSource":
+        """With no more wrong answers than that, if they are its own to choose."""
+        return self
 
     def rivals(self) -> Iterator[tuple[str, str]]:
         """Each right answer that a user has given, with each of its wrong ones."""

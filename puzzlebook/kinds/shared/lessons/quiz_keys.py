@@ -55,8 +55,11 @@ def _faults(listed: ListedQuestion, language: str) -> Iterator[Problem]:
     _, answer, wrong = listed.question
     right = f"{quoted(answer)} is the right answer"
     equal = [text for text in wrong if are_equal_in_value(text, answer, language)]
-    if answer.casefold() in map(str.casefold, wrong):
+    if answer in wrong:
         yield Problem(listed.wrong_place, f"{right}; take it out of wrong")
+    elif alike := [text for text in wrong if text.casefold() == answer.casefold()]:
+        message = f"{right}, and {quoted(alike[0])} differs only in capitals; take it out of wrong"
+        yield Problem(listed.wrong_place, message)
     elif equal:
         message = f"{right}, and {quoted(equal[0])} has the same value; take it out of wrong"
         yield Problem(listed.wrong_place, message)

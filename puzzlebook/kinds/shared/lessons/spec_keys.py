@@ -6,10 +6,11 @@ from typing import Annotated
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.wording import counted, listing, quoted
+from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.kinds.shared.lessons.counting import Counting, Number, read_number, read_step
 from puzzlebook.kinds.shared.lessons.following import Following, confused_with, label_of
-from puzzlebook.kinds.shared.lessons.math_keys import MATH, MOST_QUESTIONS, MathKeys
-from puzzlebook.kinds.shared.lessons.questions import QuestionSource, Quiz
+from puzzlebook.kinds.shared.lessons.math_keys import MATH, MathKeys
+from puzzlebook.kinds.shared.lessons.questions import MOST_QUESTIONS, QuestionSource, Quiz
 from puzzlebook.kinds.shared.lessons.quiz_keys import QUIZ, Bank, ListedQuestion, quiz_faults
 from puzzlebook.spec import values
 from puzzlebook.spec.model import (
@@ -45,6 +46,7 @@ LESSON_NAMES = {
     "math": (),
     "follow": ("against",),
 }
+MATH_NAMES = ("math", "maths")
 NUMBER_SCHEMA = {"type": ["number", "string"]}
 
 
@@ -71,8 +73,8 @@ class LessonKeys(SpecModel):
     count_by: Annotated[Number | None, ScalarReader.text(read_step, NUMBER_SCHEMA)] = key(
         "The step that the route counts in, such as 5, -2, 0.5 or 1/4."
     )
-    first: _End = key("With count_by: the first number.", shown="the step", spelled="from")
-    last: _End = key("With count_by: the last number.", shown="suits the size", spelled="to")
+    from_: _End = key("With count_by: the first number.", shown="the step", spelled="from")
+    to: _End = key("With count_by: the last number.", shown="suits the size")
     collect: Icon = key("An emoji or picture to count along the route.")
     between: Annotated[Ramp[int] | None, _Between] = key(
         "With collect: the range of the count, as in 3..12.", shown="3 up to half the route"
@@ -103,7 +105,7 @@ class LessonKeys(SpecModel):
     def counting(self) -> Counting:
         """Raises ValueError if it does not come out."""
         assert self.count_by
-        return Counting.of(self.count_by, self.first, self.last)
+        return Counting.of(self.count_by, self.from_, self.to)
 
     @property
     def following(self) -> Following:
@@ -115,11 +117,15 @@ class LessonKeys(SpecModel):
         return Quiz(tuple(listed.question for listed in self.quiz))
 
     def question_count(self, most: int) -> int | None:
-        """How many are asked for. A bank of more than `most` leaves that to the puzzle."""
+        """How many are asked for. A quiz of more than `most` leaves that to the puzzle."""
         if self.sum_keys:
             return self.sum_keys.questions
-        is_left_open = isinstance(self.quiz, Bank) and len(self.quiz) > most
-        return self.pick or (None if is_left_open else len(self.quiz))
+        return self.pick or (len(self.quiz) if len(self.quiz) <= most else None)
+
+    @property
+    def typed_questions(self) -> int:
+        """How many of its quiz's are meant to be asked, as those of a bank need not be."""
+        return 0 if isinstance(self.quiz, Bank) else len(self.quiz)
 
     def conflicts(self, language: str, level: int | None) -> Iterator[Problem]:
         yield from quiz_faults(self.quiz, language)
@@ -142,7 +148,7 @@ class LessonKeys(SpecModel):
         try:
             _ = self.counting
         except ValueError as error:
-            yield Problem(self.place("to"), f"the count cannot end here: {error}")
+            yield Problem(self.place("to", "from"), f"this count does not work: {error}")
 
     def _following_faults(self) -> Iterator[Problem]:
         sign, against = self.following
@@ -157,6 +163,16 @@ class LessonKeys(SpecModel):
             yield Problem(self.place("against"), message)
 
 
+class KeysWithLesson(CommonKeys):
+    """Those of a kind that takes a lesson."""
+
+    @classmethod
+    def home_of(cls, word: str, guess: str | None) -> str | None:
+        if _names_a_lesson(word):
+            return f"it belongs under lesson, as in lesson: {{{word}: ...}}"
+        return None
+
+
 def _no_lesson(text: str) -> None:
     if fold(text) not in ("none", "false"):
         raise ValueError(f"write it as in {{spell: CAT}}, with {listing(LESSON_NAMES)}")
@@ -166,13 +182,16 @@ def _spread(node: Node) -> Node:
     """`spell: [CAT, DOG]` as a lesson for each word. A list of as many clues is dealt out too."""
     if not isinstance(node, MappingNode):
         return node
-    lists = {name: value for name, value in node.items() if _takes_turns(name, value)}
+    lists = {n: v for n, v in node.items() if isinstance(v, ListNode) and _takes_turns(n, v)}
     lead = next((value for name, value in lists.items() if _names_a_lesson(name)), None)
-    if not isinstance(lead, ListNode):
+    if lead is None:
         return node
-    dealt = {n: v for n, v in lists.items() if isinstance(v, ListNode) and len(v) == len(lead)}
+    for name, value in lists.items():
+        if len(value) != len(lead):
+            found = f"{name} has {len(value)} items for {counted(len(lead), 'lesson')}"
+            raise ValueError(f"{found}; give one for each, and mind any comma within one")
     lessons = (
-        MappingNode(((n, dealt[n][i] if n in dealt else v) for n, v in node.items()), node.place)
+        MappingNode(((n, lists[n][i] if n in lists else v) for n, v in node.items()), node.place)
         for i in range(len(lead))
     )
     return ListNode(lessons, lead.place)
@@ -182,11 +201,10 @@ def _names_a_lesson(name: str) -> bool:
     return fold(name) in map(fold, LessonKeys.alternatives)
 
 
-def _takes_turns(name: str, value: Node) -> bool:
-    """The list of a quiz's questions is one value, as are those of `against` and of operations."""
-    if not isinstance(value, ListNode) or fold(name) in ("quiz", "against"):
-        return False
-    return not fold(name).startswith("math") or any(isinstance(v, MappingNode) for v in value)
+def _takes_turns(name: str, items: ListNode) -> bool:
+    if fold(name) in MATH_NAMES:  # a list of operations is one value
+        return any(isinstance(item, MappingNode) for item in items)
+    return fold(name) in map(fold, LessonKeys.dealt_out)
 
 
 _NoLesson = Annotated[None, ScalarReader.text(_no_lesson, {"enum": ["none"]})]

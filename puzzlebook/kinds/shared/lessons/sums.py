@@ -7,7 +7,7 @@ Only then is one of those sums picked, at random.
 
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 
@@ -20,6 +20,7 @@ from puzzlebook.kinds.shared.lessons.operations import (
     Operation,
     Subtracting,
     Sum,
+    TableOperation,
     UnlikeFractions,
     Value,
 )
@@ -50,10 +51,10 @@ class Sums(QuestionSource):
     ) -> "Sums":
         """What is not given suits the level. Beside tables, `numbers` are for those alone."""
         index, sorts = whole_level(level) - 1, [OPERATIONS[name] for name in names]
-        has_tables = any(issubclass(sort, Multiplying) for sort in sorts)
+        has_tables = any(issubclass(sort, TableOperation) for sort in sorts)
         operations = []
         for sort in sorts:
-            own = numbers if issubclass(sort, Multiplying) or not has_tables else ()
+            own = numbers if issubclass(sort, TableOperation) or not has_tables else ()
             chosen = UnlikeFractions if sort is Fractions and index + 1 >= UNLIKE_FROM else sort
             limit = up_to or sort.usual_limits[index]
             operations.append(chosen(own or tuple(sort.usual_numbers[index]), limit))
@@ -70,6 +71,9 @@ class Sums(QuestionSource):
             questions.append(_least_asked(offered, asked))
         kept = (each._replace(wrong=each.wrong[: self.wrong_answers]) for each in questions)
         return tuple(rng.shuffled(kept))
+
+    def offering(self, most_wrong: int) -> "Sums":
+        return replace(self, wrong_answers=min(self.wrong_answers, most_wrong))
 
     def seed_key(self, count: int) -> object:
         return {"math": count}
