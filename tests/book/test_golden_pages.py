@@ -15,7 +15,7 @@ import pytest
 from PIL import Image, ImageChops
 
 import puzzlebook
-from tests.support import picture, rendered
+from tests.support import LESSONS, picture, rendered
 
 GOLDEN = Path(__file__).parent / "golden"
 REMAKE = "PUZZLEBOOK_REMAKE_GOLDEN"
@@ -83,6 +83,11 @@ SAMPLES = {
     "lesson-count-by": puzzle(lesson={"count_by": 5}),
     "lesson-collect": puzzle(lesson={"collect": "🍬"}),
     "lesson-quiz": puzzle(lesson={"quiz": QUIZ}),
+    "answer-path": Sample(book({"puzzle": "answer-path", "lesson": {"math": "fractions"}})),
+    "stones": Sample(book({"puzzle": "answer-path", "lesson": {"follow": "b"}}), page=2),
+    "answer-table": Sample(
+        book({"lesson": LESSONS}, pupils=["Ada", "ليلى"], answers={"layout": "table"}), page=9
+    ),
     "word-search": Sample(
         book({"puzzle": "word-search", "message": "Well done", "shape": "heart"})
     ),
