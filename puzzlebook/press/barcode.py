@@ -28,18 +28,21 @@ EVEN_CODES = tuple(code[::-1] for code in RIGHT_CODES)
 LEFT_HALF = (ODD_CODES, EVEN_CODES, EVEN_CODES, ODD_CODES, EVEN_CODES, ODD_CODES)
 
 # The drawing.
-MODULE_WIDTH = 0.33 * MM  # the standard's nominal size
-HEIGHT = INCH  # not the zone's own, since Lulu's reaches too near the trim for text
-PADDING = 5  # points above the caption and below the digits
-CAPTION_GAP = 4  # points from the top of the bars to the caption's baseline
-GUARD_FOOT = 0.4  # ems above the digits' baseline at which a guard ends; other bars end at 1
+MODULE_WIDTH, BAR_HEIGHT = 0.33 * MM, 22.85 * MM  # GS1's nominal size
+HEIGHT = 1.2 * INCH  # of the whole, with its white border
+PADDING = 3  # points under the digits
+DIGITS_RISE, CAPTION_GAP = (
+    7.2,
+    2.5,
+)  # points from their baseline up to the bars, and on to the caption's
+GUARD_DROP = 5 * MODULE_WIDTH  # below the other bars
 FIRST_DIGIT_AT = -5  # modules from the first bar to the middle of the digit left of it
 CENTRE_AT = 45.5  # modules from the first bar to the middle of the whole, with that digit
 
 
 def modules(isbn: str) -> str:
     """The modules that encode a 13-digit ISBN, with "1" for a dark one."""
-    digits = [int(digit) for digit in isbn[1:]]
+    digits = [int(digit) for digit in _digits(isbn)[1:]]
     left_digits, right_digits = digits[:DIGITS_PER_HALF], digits[DIGITS_PER_HALF:]
     left = "".join(codes[digit] for codes, digit in zip(LEFT_HALF, left_digits, strict=True))
     right = "".join(RIGHT_CODES[digit] for digit in right_digits)
@@ -47,21 +50,22 @@ def modules(isbn: str) -> str:
 
 
 def barcode(isbn: str, zone: Box, digits: TextStyle) -> Marks:
-    """The bars in the middle of the zone, with the ISBN written above and below them."""
-    area = Box.at(zone.centre, zone.width, HEIGHT)
-    middle, _ = area.centre
-    left = middle - CENTRE_AT * MODULE_WIDTH
-    top = area.top - PADDING - digits.leading
-    baseline = area.bottom + PADDING
+    """The bars at the top of the zone, with the ISBN written above and below them."""
+    middle, baseline = zone.centre[0], zone.top - HEIGHT + PADDING
+    left, foot = middle - CENTRE_AT * MODULE_WIDTH, baseline + DIGITS_RISE
+    top = foot + BAR_HEIGHT
     marks: list[Mark] = [*digits.line(f"ISBN {isbn}", (middle, top + CAPTION_GAP), CENTRE)]
     for bar in re.finditer("1+", modules(isbn)):
-        foot = GUARD_FOOT if bar.start() in GUARD_BARS else 1
-        bottom = baseline + digits.size * foot
+        bottom = foot - GUARD_DROP if bar.start() in GUARD_BARS else foot
         box = Box(left + bar.start() * MODULE_WIDTH, bottom, left + bar.end() * MODULE_WIDTH, top)
         marks.append(Fill(figures.rectangle(box)))
-    for index, digit in enumerate(isbn):
+    for index, digit in enumerate(_digits(isbn)):
         marks += digits.line(digit, (left + _digit_middle(index) * MODULE_WIDTH, baseline), CENTRE)
     return tuple(marks)
+
+
+def _digits(isbn: str) -> str:
+    return isbn.replace("-", "")
 
 
 def _digit_middle(index: int) -> float:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from puzzlebook.core.geometry import INCH, Box
 from puzzlebook.core.paper import TrimSize
-from puzzlebook.press import printers
+from puzzlebook.press import barcode, printers
 from puzzlebook.press.printers import CoverRules
 
 BLEED = printers.BLEED * INCH
@@ -36,12 +36,16 @@ class CoverGeometry:
 
     @property
     def barcode(self) -> Box:
-        """The zone kept for the barcode, at the bottom of the back and next to the spine."""
+        """The zone kept for the barcode, at the bottom of the back and next to the spine.
+
+        It is higher than the vendor's where that is too low for a barcode with its text.
+        """
         width, height = (side * INCH for side in self.rules.barcode)
         inset = self.rules.barcode_inset * INCH
         right = self.back.right - inset
         bottom = self.back.bottom + inset
-        return Box(right - width, bottom, right, bottom + height)
+        lowest_text = max(bottom, self.back.bottom + self.rules.from_trim * INCH)
+        return Box(right - width, bottom, right, max(bottom + height, lowest_text + barcode.HEIGHT))
 
     def text_areas(self) -> tuple[Box, Box, Box]:
         """Where text may go on the back, the spine and the front."""

@@ -223,15 +223,18 @@ def ink(text: str) -> Color:
 
 
 def isbn(text: str) -> str:
-    """The 13 digits of an ISBN, without its prefix, spaces and hyphens."""
-    digits = re.sub(r"(?i)^isbn(-13)?:?|[\s\u2010-\u2015-]", "", text)
+    """The 13 digits of an ISBN without its prefix, and with a hyphen wherever they are parted."""
+    parts = re.findall(r"[^\s\u2010-\u2015-]+", re.sub(r"(?i)^isbn(-13)?:?", "", text))
+    digits = "".join(parts)
     if not re.fullmatch("97[89][0-9]{10}", digits):
         raise ValueError("give the 13 digits of an ISBN, which begin with 978 or 979")
+    if digits.startswith("9790"):
+        raise ValueError("a number that begins with 979-0 is for sheet music; a book needs an ISBN")
     weighted = sum(int(digit) * (3 if i % 2 else 1) for i, digit in enumerate(digits[:12]))
     check = -weighted % 10
     if int(digits[12]) != check:
         raise ValueError(f"its check digit would be {check}, so a digit is mistyped")
-    return digits
+    return "-".join(parts)
 
 
 def version(text: str) -> int:
