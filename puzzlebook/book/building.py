@@ -64,13 +64,18 @@ class BuiltBook:
         return self._pdf(drawings, self.book.printer_rules.interior_space(self.book.stock))
 
     def _pdf(self, drawings: list[Drawing], space: ColorSpace) -> bytes:
-        """The drawings as a PDF. A print shop's has no metadata or bookmarks."""
-        book = self.book
-        if book.printer_rules.is_shop:
-            return to_pdf(drawings, PdfOptions(space, has_pale_greys=False))
+        """The drawings as a PDF. A print shop's has no bookmarks, nor needless metadata."""
+        book, printer = self.book, self.book.printer_rules
         fields = {"Title": book.title, "Author": book.author, "Subject": book.subtitle}
         metadata = tuple((name, text.replace("\n", " ")) for name, text in fields.items())
-        return to_pdf(drawings, PdfOptions(space, metadata, is_interactive=True))
+        options = PdfOptions(
+            space,
+            metadata if printer.wants_pdf_x or not printer.is_shop else (),
+            is_interactive=not printer.is_shop,
+            has_pale_greys=not printer.is_shop,
+            is_pdf_x=printer.wants_pdf_x,
+        )
+        return to_pdf(drawings, options)
 
 
 def build_book(

@@ -117,8 +117,8 @@ def _check_interior(document: PdfFile, built: BuiltBook) -> Iterator[Problem]:
 def _check_puzzle(document: PdfFile, placement: Placement, built: BuiltBook) -> Iterator[Problem]:
     """The faults that a puzzle finds in its own printed pixels."""
     book, plan, slot = built.book, placement.plan, placement.slot
-    is_grey = book.printer_rules.interior_space(book.stock) == "grey"
-    page = PrintedPage(partial(document.pixels, placement.page), is_grey)
+    space = book.printer_rules.interior_space(book.stock)
+    page = PrintedPage(partial(document.pixels, placement.page), space)
     if faults := list(built.puzzles[plan].verify(page, slot, placement.box)):
         name = f"the answer to {plan.name}" if slot.is_answer else plan.name
         message = f"in {name} {', and '.join(faults)}; build the book again from this spec"

@@ -11,10 +11,14 @@ from puzzlebook.book.planning import tally_of
 from puzzlebook.book.spec_keys import TABLE, BookSpec
 from puzzlebook.canvas.marks import Drawing, Image, Stroke, Symbol, symbols_of, walk
 from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
+from puzzlebook.core.geometry import INCH
 from puzzlebook.core.wording import counted, first_few, plural
 from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.press.printers import COLOR_STOCKS, LEAST_DPI, THINNEST_LINE, Printer
 from puzzlebook.spec.values import Ramp
+
+# By which a given spine may differ from the likely one: in inches, or as a share if that is more.
+SPINE_LEEWAY, SPINE_LEEWAY_SHARE = 0.15, 0.35
 
 
 def book_warnings(
@@ -138,6 +142,18 @@ def _shop_warnings(book: BookSpec, page_count: int) -> Iterator[Problem]:
         yield Problem(book.place("cover"), "the cover has no words on it; give the book a title")
     if book.cover and printer.cover.needs_isbn and not book.cover.isbn:
         yield Problem(book.place("cover"), printer.isbn_fault)
+    yield from _unlikely_spine(book, page_count)
+
+
+def _unlikely_spine(book: BookSpec, page_count: int) -> Iterator[Problem]:
+    if not (book.cover and book.cover.spine):
+        return
+    likely = book.printer_rules.likely_spine_width(page_count, book.stock)
+    given = book.cover.spine / INCH
+    if abs(given - likely) > max(SPINE_LEEWAY, SPINE_LEEWAY_SHARE * likely):
+        message = f"a spine of {given:.3g} in is unlikely for {counted(page_count, 'page')}"
+        advice = f"about {likely:.2f} in is likely, so ask {book.printer_rules.name} again"
+        yield Problem(book.cover.place("spine"), f"{message}; {advice}")
 
 
 def _coarse_pictures(drawings: list[Drawing], printer: Printer) -> Iterator[Problem]:

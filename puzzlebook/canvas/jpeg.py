@@ -6,7 +6,7 @@ from typing import Any
 from PIL import Image
 
 SIGNATURE = b"\xff\xd8"
-MOST_GROWTH = 1.3  # of a picture in four inks, as a multiple of its file's size
+MOST_GROWTH = 2  # of a picture in four inks, as a multiple of its file's size
 COLOR_COARSENINGS = (1, 2, 3, 4)  # multiples of the original's steps; past these, blocks show
 COARSEST_STEP = 255  # that a table can hold
 
@@ -15,7 +15,7 @@ def is_jpeg(data: bytes) -> bool:
     return data.startswith(SIGNATURE)
 
 
-def compressed_like(image: Image.Image, original: bytes) -> bytes:
+def compressed_like(original: bytes, image: Image.Image) -> bytes:
     """The image as a JPEG of the original's quality, with none of its metadata."""
     from PIL import JpegImagePlugin  # slow to import
 
@@ -36,7 +36,7 @@ def _in_four_inks(
 ) -> bytes:
     """A CMYK image as a JPEG, with its three colours coarsened until it is small enough.
 
-    Black holds the detail, so it keeps the original's quality.
+    Errors show most in black, so it keeps the original's quality.
     """
     average, *details = color  # the first step is for a block's average colour, which is kept
     for coarsening in COLOR_COARSENINGS:

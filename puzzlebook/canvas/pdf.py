@@ -12,8 +12,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlebook.canvas.image_embedding import prepared
-from puzzlebook.canvas.jpeg import compressed_like, is_jpeg
+from puzzlebook.canvas.image_embedding import embeddable
 from puzzlebook.canvas.marks import (
     PATH_UNITS,
     Clip,
@@ -67,6 +66,7 @@ class PdfOptions:
     metadata: tuple[tuple[str, str], ...] = ()
     is_interactive: bool = False  # with bookmarks and links
     has_pale_greys: bool = True  # or else each becomes white, or dark enough for a press
+    is_pdf_x: bool = False  # whether it declares itself PDF/X-1a; it must be grey or CMYK
 
 
 class _PdfMetadata(pdfdoc.PDFInfo):
@@ -75,13 +75,14 @@ class _PdfMetadata(pdfdoc.PDFInfo):
     reportlab's own class always writes a title, author and subject, and KDP wants none.
     """
 
-    def __init__(self, entries: dict[str, str]) -> None:
-        self.entries = entries
-        self.title = repr(entries)  # feeds the file's ID
+    def __init__(self, texts: dict[str, str]) -> None:
+        self.entries: dict[str, Any] = {
+            name: pdfdoc.PDFString(text) for name, text in texts.items()
+        }
+        self.title = repr(texts)  # feeds the file's ID
 
     def format(self, document: Any) -> Any:
-        strings = {name: pdfdoc.PDFString(text) for name, text in self.entries.items()}
-        return pdfdoc.PDFDictionary(strings).format(document)
+        return pdfdoc.PDFDictionary(self.entries).format(document)
 
 
 def to_pdf(pages: Sequence[Drawing], options: PdfOptions) -> bytes:
@@ -92,8 +93,11 @@ def to_pdf(pages: Sequence[Drawing], options: PdfOptions) -> bytes:
     painter.store_pictures(tuple(mark for page in pages for mark in page.marks))
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
-        if page.trim:
-            canvas.setTrimBox(tuple(page.trim))
+        whole = 0, 0, page.width, page.height
+        if page.trim or options.is_pdf_x:
+            canvas.setTrimBox(tuple(page.trim or whole))
+        if options.is_pdf_x:
+            canvas.setBleedBox(whole)
         if options.is_interactive:
             _add_bookmarks(canvas, page, number)
             for box, address in page.links:
@@ -113,6 +117,10 @@ def _new_canvas(output: io.BytesIO, options: PdfOptions) -> Canvas:
     document.signature = hashlib.md5(usedforsecurity=False)  # drops the clock from the file's ID
     metadata = {name: text for name, text in options.metadata if text}
     document.info = _PdfMetadata({"Producer": "puzzlebook", **metadata})
+    if options.is_pdf_x:
+        from puzzlebook.canvas.pdf_x import declare_pdf_x  # slow to import
+
+        declare_pdf_x(document)
     return canvas
 
 
@@ -144,7 +152,7 @@ class _Painter:
                 widest[crop] = max(widest.get(crop, 0), mark.box.width * scale)
         for crop, width in widest.items():
             self.canvas.beginForm(self._name_form(crop), 0, 0, 1, 1)
-            self.canvas.drawImage(_embeddable(crop, width, self.space), 0, 0, 1, 1)
+            self.canvas.drawImage(_image_reader(crop, width, self.space), 0, 0, 1, 1)
             self.canvas.endForm()
 
     def paint(self, marks: Marks) -> None:
@@ -252,7 +260,9 @@ class _Painter:
             lightness = color.lightness if self.has_pale_greys else printable_grey(color.lightness)
             return f"{_numbers(lightness)} g"
         if self.space == "cmyk":
-            return f"{_numbers(*color.cmyk())} k"
+            from puzzlebook.canvas.inks import inks_of  # slow to import
+
+            return f"{_numbers(*inks_of(color))} k"
         return f"{_numbers(*color)} rg"
 
 
@@ -260,13 +270,10 @@ def _document(canvas: Canvas) -> Any:
     return canvas._doc  # type: ignore[attr-defined]
 
 
-def _embeddable(crop: _Crop, width: float, space: ColorSpace) -> ImageReader:
-    """The picture as the PDF stores it: a JPEG as a JPEG, and any other without loss."""
+def _image_reader(crop: _Crop, width: float, space: ColorSpace) -> ImageReader:
     picture, aspect, ground = crop
-    image = prepared(picture, width, width * aspect, space, ground)
-    if is_jpeg(picture.data):
-        return ImageReader(io.BytesIO(compressed_like(image, picture.data)))
-    return ImageReader(image)
+    image = embeddable(picture, width, width * aspect, space, ground)
+    return ImageReader(io.BytesIO(image) if isinstance(image, bytes) else image)
 
 
 def _crop(image: Image) -> _Crop:

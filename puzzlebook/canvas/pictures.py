@@ -27,7 +27,18 @@ class Picture:
     data: bytes = field(repr=False)
 
     def rgba(self) -> Image.Image:
-        return _decode(self.data)
+        """In sRGB, by any profile that it has."""
+        image = _decode(self.data)
+        if image.mode != "CMYK" and not image.info.get("icc_profile"):
+            return image.convert("RGBA")
+        from puzzlebook.canvas.profiles import in_srgb  # slow to import
+
+        return in_srgb(image)
+
+    def own_inks(self) -> Image.Image | None:
+        """Its pixels, if it was saved as CMYK."""
+        image = _decode(self.data)
+        return image if image.mode == "CMYK" else None
 
     def laid_on(self, ground: Color) -> Image.Image:
         """The picture made opaque, since print shops forbid transparency."""
@@ -67,7 +78,7 @@ def file_or_text(source: str | Picture) -> str:
 
 
 def _decode(data: bytes) -> Image.Image:
-    """The file's pixels as RGBA, turned the way its EXIF tags say."""
+    """The file's pixels, turned the way its EXIF tags say."""
     from PIL import PngImagePlugin  # slow to import
 
     PngImagePlugin.MAX_TEXT_CHUNK = MOST_METADATA_MB * 10**6
@@ -77,5 +88,5 @@ def _decode(data: bytes) -> Image.Image:
             raise Image.DecompressionBombError
         upright = ImageOps.exif_transpose(image)
     if upright.mode.startswith("I"):  # convert() would clip 16-bit grey, not scale it
-        upright = upright.point(lambda value: value / SIXTEEN_TO_EIGHT_BITS)
-    return upright.convert("RGBA")
+        return upright.point(lambda value: value / SIXTEEN_TO_EIGHT_BITS).convert("L")
+    return upright

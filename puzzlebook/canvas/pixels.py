@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from puzzlebook.core.colors import Color
+from puzzlebook.core.colors import Color, ColorSpace
 from puzzlebook.core.geometry import Box, Point
 
 PAPER = 255  # the shade of a pixel with no ink; black is 0
@@ -26,8 +26,8 @@ class PrintedPage:
     """A page of a finished PDF."""
 
     pixels: Callable[[float, Box], Pixels]  # of the part in a box, at so many pixels to a point
-    is_grey: bool
+    space: ColorSpace
 
     def shade_of(self, color: Color) -> int:
         """The value of a pixel that is filled with this colour."""
-        return round(PAPER * (color.lightness if self.is_grey else min(color)))
+        return round(PAPER * (color.lightness if self.space == "grey" else min(color)))

@@ -6,7 +6,7 @@ import io
 from collections.abc import Iterator
 from html import escape
 
-from puzzlebook.canvas.image_embedding import prepared
+from puzzlebook.canvas.image_embedding import cropped
 from puzzlebook.canvas.lettering import outlined
 from puzzlebook.canvas.marks import (
     PATH_UNITS,
@@ -106,7 +106,7 @@ def _image(image: Image) -> str:
     """An element with the picture embedded, flipped back so that it stands upright."""
     box = image.box
     png = io.BytesIO()
-    prepared(image.picture, box.width, box.height, "rgb", image.ground).save(png, "PNG")
+    cropped(image.picture.laid_on(image.ground), box.width, box.height).save(png, "PNG")
     encoded = base64.b64encode(png.getvalue()).decode()
     return (
         f'<image transform="matrix(1 0 0 -1 {box.left:.3f} {box.top:.3f})" '

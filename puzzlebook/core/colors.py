@@ -1,11 +1,10 @@
-"""Colours, and their conversion for a print shop's inks."""
+"""Colours, and what a press can print of them."""
 
 from typing import Literal, NamedTuple
 
 ColorSpace = Literal["grey", "rgb", "cmyk"]
 
 MOST_INK = 2.4  # the four inks together, where 1 is one ink at full strength
-INK_HEADROOM = 0.01  # kept below that limit, so that rounding cannot cross it
 MOST_DEEPENING = 3  # times, past which a faint tinge would become a loud colour
 LIGHTEST_GREY = 0.9  # a lighter one may vanish in print
 
@@ -50,18 +49,6 @@ class Color(NamedTuple):
         gain = min(MOST_DEEPENING, (1 - weakest) / (1 - low)) if high > low else 1
         vivid = Color(*(1 - (1 - channel) * gain for channel in self))
         return Color(*(channel * weakest / max(weakest, min(vivid)) for channel in vivid))
-
-    def cmyk(self) -> tuple[float, ...]:
-        """Cyan, magenta, yellow and black, each from 0 to 1.
-
-        Black replaces the grey in the colour, and the others are thinned to stay under MOST_INK.
-        """
-        brightest = max(self)
-        black = 1 - brightest
-        inks = [1 - channel / (brightest or 1) for channel in self]
-        allowed = MOST_INK - INK_HEADROOM - black
-        strength = allowed / sum(inks) if sum(inks) > allowed else 1
-        return *(ink * strength for ink in inks), black
 
 
 BLACK = Color.grey(0)

@@ -1,12 +1,16 @@
 """Preflight of what a PDF declares: fonts, colour spaces, and features that printers forbid."""
 
+import io
 import re
 import zlib
 from collections.abc import Iterator
 from typing import Any
 
+from PIL import Image, ImageChops
 from pypdf.generic import StreamObject
 
+from puzzlebook.canvas.inks import LIMIT, most_ink
+from puzzlebook.canvas.pdf_x import DATES, IDENTITY, INKS, PDF_VERSION
 from puzzlebook.core.colors import MOST_INK
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import INCH, Box
@@ -18,6 +22,7 @@ from puzzlebook.press.printers import BLEED, Printer
 STRINGS = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
 RGB = re.compile(rb"[\d.]\s+(?:rg|RG)\b|/(?:Device)?RGB\b")
 CMYK = re.compile(rb"(?<![\d.])((?:[\d.]+\s+){4})(?:k|scn?)\b", re.IGNORECASE)
+RGB_CHANNELS = 3
 METADATA = ("Title", "Author", "Subject", "Keywords")
 NOT_EMBEDDED = "is not embedded"
 REMEDY = "upload the file as puzzlebook wrote it"
@@ -46,10 +51,27 @@ def _faults(document: PdfFile, printer: Printer) -> Iterator[Problem]:
         yield document.fault(None, f"{message}; {REMEDY}")
     if "bookmarks" in printer.forbids and reader.outline:
         yield document.fault(None, f"{printer.name} forbids bookmarks; {REMEDY}")
+    if printer.wants_pdf_x and (lacks := list(_pdf_x_lacks(reader))):
+        message = f"{printer.name} asks for PDF/X-1a, and it lacks {listing(lacks, 'and')}"
+        yield document.fault(None, f"{message}; {REMEDY}")
     cache: FeatureCache = {}
     for number, page in enumerate(reader.pages, 1):
         for message in _page_faults(page, printer, cache):
             yield document.fault(number, f"{message}; {REMEDY}")
+
+
+def _pdf_x_lacks(reader: Any) -> Iterator[str]:
+    metadata = reader.metadata or {}
+    if reader.pdf_header > "%PDF-{}.{}".format(*PDF_VERSION):
+        yield "that standard's version of PDF"
+    has_identity = all(metadata.get(f"/{name}") == text for name, text in IDENTITY.items())
+    if not (has_identity and all(f"/{name}" in metadata for name in ("Title", "Trapped", *DATES))):
+        yield "that standard's keys"
+    intents = (each.get_object() for each in _entry(reader.root_object, "/OutputIntents") or ())
+    if not any(intent.get("/S") == "/GTS_PDFX" for intent in intents):
+        yield "an output intent"
+    if not all("/TrimBox" in page and "/BleedBox" in page for page in reader.pages):
+        yield "trim and bleed boxes"
 
 
 def _page_faults(page: Any, printer: Printer, cache: FeatureCache) -> Iterator[str]:
@@ -94,7 +116,7 @@ def _features(owner: Any, content: bytes, cache: FeatureCache) -> set[str]:
     if RGB.search(operators) or any(map(_is_rgb, spaces)):
         found.add("RGB color")
     ink_totals = (sum(map(float, inks.split())) for inks in CMYK.findall(operators))
-    if any(total > MOST_INK for total in ink_totals):
+    if any(total > MOST_INK for total in ink_totals) or _is_picture_over_limit(owner):
         found.add("over 240% ink")
     if any(map(_is_transparent, [owner, *_resources_of(resources, "/ExtGState")])):
         found.add("transparency")
@@ -145,15 +167,28 @@ def _is_embedded(font: Any) -> bool:
 
 
 def _is_rgb(space: Any) -> bool:
+    is_palette = isinstance(space, list) and space[0] == "/Indexed"  # of another space's colours
+    return _channels(space[1].get_object() if is_palette else space) == RGB_CHANNELS
+
+
+def _is_picture_over_limit(owner: Any) -> bool:
+    if _entry(owner, "/Subtype") != "/Image" or _channels(_entry(owner, "/ColorSpace")) != INKS:
+        return False
+    if "/DCTDecode" in str(_entry(owner, "/Filter")):  # Pillow inverts such a file as it reads it
+        stored = ImageChops.invert(Image.open(io.BytesIO(owner.get_data())))
+    else:
+        stored = Image.frombytes("CMYK", (owner["/Width"], owner["/Height"]), owner.get_data())
+    is_inverted = (_entry(owner, "/Decode") or [0])[0] == 1
+    return most_ink(ImageChops.invert(stored) if is_inverted else stored) > LIMIT
+
+
+def _channels(space: Any) -> int:
+    """How many a colour space has, if that is more than one."""
     if not isinstance(space, list):
-        return bool(space == "/DeviceRGB")
-    family = space[0]
-    if family == "/ICCBased":
-        channels = space[1].get_object()["/N"]
-        return bool(channels == 3)
-    if family == "/Indexed":  # a palette of colours from another space
-        return _is_rgb(space[1].get_object())
-    return bool(family == "/CalRGB")
+        return {"/DeviceRGB": RGB_CHANNELS, "/DeviceCMYK": INKS}.get(space, 1)
+    if space[0] == "/ICCBased":
+        return int(space[1].get_object()["/N"])
+    return RGB_CHANNELS if space[0] == "/CalRGB" else 1
 
 
 def _is_transparent(state: Any) -> bool:

@@ -34,13 +34,15 @@ def _every_stock(value: float) -> dict[str, float]:
     return dict.fromkeys(STOCKS, value)
 
 
+USUAL_THICKNESS = _by_stock(0.002252, 0.0025, 0.002252, 0.002347)  # of a page
+
+
 @dataclass(frozen=True)
 class CoverRules:
     """What a printer demands of a cover. The defaults are KDP's."""
 
-    page_thickness: dict[str, float] | None = field(
-        default_factory=lambda: _by_stock(0.002252, 0.0025, 0.002252, 0.002347)
-    )  # None where only the vendor's calculator knows
+    # None where only the vendor's calculator knows.
+    page_thickness: dict[str, float] | None = field(default_factory=USUAL_THICKNESS.copy)
     spine_extra: float = 0  # added to the thickness of the pages
     spine_text_from: int = 80  # pages
     from_fold: float = 0.0625  # the least distance of text from a fold
@@ -70,7 +72,8 @@ class Printer:
     most_blanks: tuple[int, int] | None = None  # in a row, and at the end
     blank_share: float = 1  # the largest share of the pages that may be blank
     color_space: ColorSpace = "rgb"
-    forbids: frozenset[str] = frozenset()  # features of a PDF, as structure.py names them
+    wants_pdf_x: bool = False
+    forbids: frozenset[str] = frozenset()  # features of a PDF, as pdf_structure.py names them
     cover: CoverRules = field(default_factory=CoverRules)
 
     def prints(self, trim: TrimSize) -> bool:
@@ -120,6 +123,10 @@ class Printer:
         if not thickness:
             return None
         return pages * thickness[stock] + self.cover.spine_extra
+
+    def likely_spine_width(self, pages: int, stock: str) -> float:
+        """By its own formula, or else by KDP's, whose papers are much like any other's."""
+        return self.spine_width(pages, stock) or pages * USUAL_THICKNESS[stock]
 
     def interior_space(self, stock: str) -> ColorSpace:
         """The colour space of pages that are printed on this stock."""
@@ -183,6 +190,7 @@ PRINTERS = {
         margin=0.5,
         blank_share=0.1,
         color_space="cmyk",
+        wants_pdf_x=True,
         forbids=frozenset({"transparency", "RGB color", "over 240% ink"}),
         cover=CoverRules(
             page_thickness=None,
@@ -194,7 +202,7 @@ PRINTERS = {
     ),
     "lulu": Printer(
         "Lulu",
-        trims=(*_COMMON_TRIMS, A5, *_trims("7.5x7.5 9x7")),
+        trims=(*_COMMON_TRIMS, A5, *_trims("4.25x6.875 7.5x7.5 9x7 11x8.5")),
         fewest_pages=_every_stock(32),
         most_pages=_every_stock(800),
         gutters=((60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (NO_LIMIT, 1.25)),

@@ -11,6 +11,7 @@ from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat, PngImagePlugin
 from puzzlebook.canvas import marks
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.canvas.pictures import read_picture
+from puzzlebook.canvas.profiles import in_srgb
 from puzzlebook.core.geometry import Box
 from tests.support import built_book, mistakes, rendered
 
@@ -48,9 +49,9 @@ def test_a_jpeg_stays_about_its_size_and_looks_as_it_would_without_loss(space, m
     exif[ExifTags.Base.Artist] = "private"
     photo().convert(mode).save("a.jpg", quality=90, exif=exif)
     with Image.open("a.jpg") as jpeg:
-        ImageOps.exif_transpose(jpeg).convert("RGB").save("a.png", compress_level=1)
+        in_srgb(ImageOps.exif_transpose(jpeg)).save("a.png", compress_level=1)
     pdf = pdf_of("a.jpg", space)
-    assert len(pdf) < 1.4 * Path("a.jpg").stat().st_size
+    assert len(pdf) < (2.1 if space == "cmyk" else 1.4) * Path("a.jpg").stat().st_size
     assert difference(rendered(pdf, 1), rendered(pdf_of("a.png", space), 1)) < 8
     assert b"private" not in pdf
 

@@ -12,6 +12,7 @@ from puzzlebook.canvas.marks import Drawing, Group, Marks
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.canvas.pixels import PAPER, Pixels, PrintedPage
 from puzzlebook.canvas.png import to_png
+from puzzlebook.core.colors import ColorSpace
 from puzzlebook.core.geometry import INCH, Box, Point, offset
 from puzzlebook.kinds.shared.parts import Part, marks_of
 
@@ -53,7 +54,7 @@ class ProofSheet:
         scale, own = CELL_PIXELS / width, Box(0, 0, width, height)
         size = CELL_PIXELS, round(height * scale)
         signs, marks = zip(*specimens, strict=True)
-        fresh = _fresh_row(marks, own, scale, self.page.is_grey)
+        fresh = _fresh_row(marks, own, scale, self.page.space)
         pictures = (_cut(fresh, own.moved(2 * width * i, 0), size) for i in range(len(signs)))
         known = [("", 0), *zip(signs, (_bits(each, ink) for each in pictures), strict=True)]
         printed = self._pixels(Box.union(*boxes), scale)
@@ -70,7 +71,7 @@ class ProofSheet:
             return
         whole, marks = Box.union(*(part.box for part in parts)), marks_of(parts)
         printed = self._pixels(whole, TEXT_SCALE)
-        fresh = _fresh(marks, whole.inset(-BORDER), TEXT_SCALE, self.page.is_grey)
+        fresh = _fresh(marks, whole.inset(-BORDER), TEXT_SCALE, self.page.space)
         for name, box, _ in parts:
             size = _size_of(box, TEXT_SCALE)
             seen, meant = _cut(printed, box, size), _cut(fresh, box, size)
@@ -103,17 +104,17 @@ def _astray(bits: int, other: int) -> int:
 
 
 @lru_cache(maxsize=16)
-def _fresh_row(specimens: tuple[Marks, ...], box: Box, scale: float, is_grey: bool) -> Pixels:
+def _fresh_row(specimens: tuple[Marks, ...], box: Box, scale: float, space: ColorSpace) -> Pixels:
     """The specimens side by side, with a box's width between each two."""
     row = tuple(Group(marks, (2 * box.width * i, 0)) for i, marks in enumerate(specimens))
     whole = box._replace(right=2 * box.width * len(specimens)).inset(-BORDER)
-    return _fresh(row, whole, scale, is_grey)
+    return _fresh(row, whole, scale, space)
 
 
-def _fresh(marks: Marks, box: Box, scale: float, is_grey: bool) -> Pixels:
+def _fresh(marks: Marks, box: Box, scale: float, space: ColorSpace) -> Pixels:
     """The part of the marks that lies in a box, printed on white."""
     drawing = Drawing(box.width, box.height, (Group(marks, (-box.left, -box.bottom)),))
-    pdf = to_pdf([drawing], PdfOptions("grey" if is_grey else "rgb"))
+    pdf = to_pdf([drawing], PdfOptions(space))
     red, green, blue = Image.open(io.BytesIO(to_png(pdf, 1, scale * INCH))).convert("RGB").split()
     image = ImageChops.darker(ImageChops.darker(red, green), blue)
     return Pixels(image, box.left, box.top, (image.width / box.width, image.height / box.height))

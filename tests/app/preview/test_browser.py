@@ -17,7 +17,7 @@ from tests.support import page_texts, saved
 
 CHROMIUM = shutil.which("chromium")
 pytestmark = pytest.mark.skipif(
-    not CHROMIUM and not os.environ.get("PUZZLEBOOK_REQUIRE_BROWSER"),
+    not CHROMIUM and not os.environ.get("PUZZLEBOOK_REQUIRE_TOOLS"),
     reason="the browser tests need chromium on the PATH",
 )
 expect.set_options(timeout=30_000)
