@@ -196,13 +196,11 @@ def check(
     context = ParseContext()
     with terminal.reporting(context.warnings):
         volumes = [(str(path), build_book(path, context.anew())) for path in map(locate, specs)]
-        faults = [fault for name, built in volumes for fault in checking.check(built, name, pdf)]
+        check_one = partial(checking.check, pdf=pdf, processors=os.cpu_count() or 1)
+        faults = [fault for name, built in volumes for fault in check_one(built, name)]
         faults += checking.shared_puzzles(volumes)
         if faults:
             raise SpecError(*faults)
-        if pdf:
-            _, only_volume = volumes[0]
-            context.warnings += checking.stale_text(only_volume, pdf)
     for name, built in volumes:
         terminal.say(checking.verdict(built, name, pdf))
 

@@ -32,6 +32,11 @@ class BuiltBook:
     cover: Drawing | None
     inputs: tuple[Path, ...]  # the files that were read, which must not be written over
     notes: tuple[str, ...]  # how its tables were read
+    source: Source
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A process that does not share this one's memory, as on Windows, builds it again."""
+        return build_book, (self.source, ParseContext(), bool(self.key), self.layout.is_folded)
 
     @property
     def book(self) -> BookSpec:
@@ -108,6 +113,7 @@ def build_book(
         cover=_cover(layout, interior, puzzles),
         inputs=tuple(context.files),
         notes=tuple(context.notes),
+        source=source,
     )
     context.warnings += fitted.warnings
     context.warnings += puzzle_warnings(puzzles)

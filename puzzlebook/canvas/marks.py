@@ -3,12 +3,13 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from math import cos, floor, radians, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.colors import BLACK, WHITE, Color
-from puzzlebook.core.geometry import INCH, Box, Point, on_cubic
+from puzzlebook.core.geometry import INCH, Box, Point, on_cubic, step
 
 if TYPE_CHECKING:
     from puzzlebook.text.fonts import FontFace
@@ -44,7 +45,7 @@ class Path:
 
     def polylines(self, lines_per_curve: int) -> list[list[Point]]:
         """Each subpath, with straight lines in place of its curves."""
-        shares = [step / lines_per_curve for step in range(1, lines_per_curve + 1)]
+        shares = [line / lines_per_curve for line in range(1, lines_per_curve + 1)]
         lines: list[list[Point]] = []
         for verb, points in self.segments():
             if verb == "M":
@@ -155,6 +156,12 @@ class Group:
         a, b = self.scale * cos(turn), self.scale * sin(turn)
         return (-a, -b) if self.is_mirrored else (a, b), (-b, a)
 
+    def placed(self, box: Box) -> Box:
+        """The box round where one of its own ends up."""
+        across, up = self.axes
+        corners = product((box.left, box.right), (box.bottom, box.top))
+        return Box.around([step(step(self.at, across, x), up, y) for x, y in corners])
+
 
 class Clip(NamedTuple):
     """Marks of which only what lies inside a path shows."""
@@ -223,3 +230,15 @@ def symbols_of(marks: Marks, scale: float = 1) -> Iterator[tuple[Symbol, float]]
             yield from symbols_of(mark.marks, scale * mark.scale)
         elif isinstance(mark, Clip):
             yield from symbols_of(mark.marks, scale)
+
+
+def lines_of(marks: Marks) -> Iterator[tuple[str, Box]]:
+    """Each line of text, with the box that its ink ends up in."""
+    for mark in marks:
+        if isinstance(mark, TextLine):
+            texts = (each.text for each, _ in walk(mark.marks) if isinstance(each, Text))
+            yield mark.typed or "".join(texts), mark.ink
+        elif isinstance(mark, Group):
+            yield from ((text, mark.placed(box)) for text, box in lines_of(mark.marks))
+        elif isinstance(mark, Clip):
+            yield from lines_of(mark.marks)

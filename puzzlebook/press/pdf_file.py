@@ -3,7 +3,6 @@
 import ctypes
 import io
 import logging
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, hypot, sqrt
@@ -40,7 +39,7 @@ class PdfFile:
     """A PDF opened for checking. Pages count from 1, and a scale is in pixels to a point."""
 
     def __init__(self, name: str, data: bytes) -> None:
-        self.name = name
+        self.name, self.data = name, data
         try:
             self.pdf = pypdfium2.PdfDocument(data)
             self.structure = pypdf.PdfReader(io.BytesIO(data))
@@ -48,6 +47,10 @@ class PdfFile:
         except Exception as error:  # neither library keeps to its own errors on a damaged file
             message = "it is damaged, locked by a password or not a PDF; build it again"
             raise SpecError.at(SourcePlace(name), message) from error
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process opens it for itself."""
+        return PdfFile, (self.name, self.data)
 
     @property
     def pages(self) -> range:
@@ -67,6 +70,11 @@ class PdfFile:
         image: Image.Image = self.pdf[page - 1].render(scale, crop=crop).to_pil().convert("RGB")
         return image
 
+    def shades(self, page: int, scale: float) -> Image.Image:
+        """The page in greys."""
+        image: Image.Image = self.pdf[page - 1].render(scale, grayscale=True).to_pil()
+        return image
+
     def pixels(self, page: int, scale: float, box: Box | None = None) -> Pixels:
         """The ink on the page, or on the part of it in the box, and where its pixels lie."""
         red, green, blue = self.rendered(page, scale, box).split()
@@ -78,14 +86,6 @@ class PdfFile:
         cut_left = ceil(box.left * scale) if box else 0
         cut_top = ceil((height - box.top) * scale) if box else 0
         return Pixels(darkest, cut_left / across, height - cut_top / down, (across, down))
-
-    def characters(self, page: int) -> Counter[str]:
-        """How often each character, other than white space, is on the page.
-
-        Their order is left out, since programs differ in how they find words and lines.
-        """
-        text = self.pdf[page - 1].get_textpage().get_text_range()
-        return Counter("".join(text.split()))
 
     def objects(self, page: int) -> Iterator[MeasuredObject]:
         """Every path, text and image on the page, including those inside forms."""

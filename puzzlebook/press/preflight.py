@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -44,29 +45,34 @@ def size_faults(document: PdfFile, width: float, height: float) -> Iterator[Prob
             )
 
 
-def interior_faults(
-    document: PdfFile, job: PrintJob, printed: set[int], bled: set[int]
-) -> Iterator[Problem]:
-    """The faults of a book's pages.
+class PagePreflight(NamedTuple):
+    is_blank: bool
+    faults: list[Problem]
 
-    The `printed` ones should have something on them, and the `bled` ones art up to their edges.
-    """
+
+def page_preflight(document: PdfFile, page: int, job: PrintJob, bleeds: bool) -> PagePreflight:
+    """One of a book's pages by itself. If it `bleeds`, only its text must keep to the margins."""
+    scale = PIXELS_ACROSS / max(document.sizes[page - 1])
+    image = document.rendered(page, scale)
+    ink = _ink_box(image, scale)
+    faults = list(_margin_faults(document, page, job, None if bleeds else ink))
+    if job.printer.interior_space(job.stock) == "grey" and _has_color(image):
+        message = "it has color in a black-ink book; remove it, or change stock"
+        faults.append(document.fault(page, message))
+    if job.printer.is_shop:
+        items = list(document.objects(page))
+        faults += _minimum_faults(document, page, items)
+        if _has_pale_grey(items):
+            message = "a grey is lighter than 10% and may vanish; darken it"
+            faults.append(document.fault(page, message))
+    return PagePreflight(ink is None, faults)
+
+
+def pagination_faults(
+    document: PdfFile, job: PrintJob, blanks: list[bool], printed: set[int]
+) -> Iterator[Problem]:
+    """The faults of a book's pages together. The `printed` ones should have something on them."""
     yield from _page_count_faults(document, job)
-    blanks = []
-    for page in document.pages:
-        scale = PIXELS_ACROSS / max(document.sizes[page - 1])
-        image = document.rendered(page, scale)
-        ink = _ink_box(image, scale)
-        blanks.append(ink is None)
-        yield from _margin_faults(document, page, job, None if page in bled else ink)
-        if job.printer.interior_space(job.stock) == "grey" and _has_color(image):
-            message = "it has color in a black-ink book; remove it, or change stock"
-            yield document.fault(page, message)
-        if job.printer.is_shop:
-            items = list(document.objects(page))
-            yield from _minimum_faults(document, page, items)
-            if _has_pale_grey(items):
-                yield document.fault(page, "a grey is lighter than 10% and may vanish; darken it")
     for page, is_blank in zip(document.pages, blanks, strict=True):
         if is_blank and page in printed:
             yield document.fault(page, WRONGLY_BLANK)

@@ -177,7 +177,7 @@ def test_an_example_builds_without_warning_and_passes_its_check(path):
 
 @pytest.mark.parametrize(
     "edition",
-    ["printer: lulu", f"printer: ingramspark\ncover: {{spine: 0.33in, isbn: {ISBN}}}"],
+    ["printer: lulu", f"printer: ingramspark\ncover: {{spine: 0.12in, isbn: {ISBN}}}"],
     ids=["lulu", "ingram"],
 )
 def test_editions_of_the_kdp_example_pass(edition):
@@ -185,6 +185,15 @@ def test_editions_of_the_kdp_example_pass(edition):
     base = (ROOT / "configs/kdp.yaml").as_posix()
     result = run("check", saved(f"extends: {base}\n{pages}\n{edition}"))
     assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_check_shares_its_pages_among_processes():
+    run("build", saved("pages: [{size: 4, count: 14}]"))
+    saved("pages: [{size: 4, count: 14}]\nchanges: {13: {title: Lucky}}")
+    command = [sys.executable, "-m", "puzzlebook", "check", "book.yaml", "--pdf", "output/book.pdf"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 1
+    assert re.findall(r"page (\d+): ", result.stderr) == ["13", "18"]  # the puzzle, and its answer
 
 
 @pytest.mark.parametrize("flag", ["-o", "--report", "--answers-to"])
@@ -200,12 +209,12 @@ def test_export_names_what_an_earlier_export_left():
     assert "earlier export: answer-001.svg, answer-002.svg and maze-002.svg" in result.stderr
 
 
-def test_check_warns_of_a_file_built_before_the_text_changed():
+def test_check_fails_a_file_built_before_the_text_changed():
     run("build", saved("title: Fun\ncover: true\npages: [{size: 4}]"))
     assert run("check", "book.yaml", "--pdf", "output/book.pdf").stderr == ""
     saved("title: Joy\ncover: true\npages: [{size: 4}]")
     result = run("check", "book.yaml", "--pdf", "output/book.pdf")
-    assert (result.exit_code, result.stderr.count("page 1: it lacks some of the spec's")) == (0, 2)
+    assert (result.exit_code, result.stderr.count('page 1: the text "Joy" is missing')) == (1, 2)
     assert "the PDF after --pdf" in run("check", "output/book.pdf").stderr
 
 

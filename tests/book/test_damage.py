@@ -2,6 +2,7 @@
 
 import io
 import math
+import pickle
 import re
 from itertools import pairwise
 from pathlib import Path
@@ -20,7 +21,9 @@ from pypdf.generic import (
 
 from puzzlebook import SpecError
 from puzzlebook.book.checking import check, shared_puzzles
-from puzzlebook.canvas.marks import Pen
+from puzzlebook.book.page_checks import PageChecker
+from puzzlebook.canvas.marks import Pen, lines_of
+from puzzlebook.press.pdf_file import PdfFile
 from tests.support import ISBN, built_book, mazes_in, rendered, saved
 
 PAGES = {"size": 6, "count": 28, "markers": "mouse"}
@@ -77,10 +80,10 @@ def writing(page, size, x, y):
     return drawing(page, f"BT 0 g /Bad {size} Tf {x} {y} Td (Hi) Tj ET", Font=HELVETICA)
 
 
-def stamping(page, mode):
+def stamping(page, mode, color=0):
     def damage(writer):
         scan = io.BytesIO()
-        Image.new(mode, (20, 20)).save(scan, "PDF", resolution=72)
+        Image.new(mode, (20, 20), color).save(scan, "PDF", resolution=72)
         writer.pages[page - 1].merge_translated_page(pypdf.PdfReader(scan).pages[0], 99, 99)
 
     return damage
@@ -150,6 +153,11 @@ def test_preflight(kdp, damage, expected):
     [
         (drawing(1, "0 0 0 rg 99 99 1 1 re f"), "page 1: IngramSpark forbids RGB color"),
         (stamping(1, "RGB"), "page 1: IngramSpark forbids RGB color"),
+        (stamping(1, "CMYK", (200, 200, 200, 20)), "page 1: IngramSpark forbids over 240% ink"),
+        (lambda w: w.root_object.pop("/OutputIntents"), "PDF/X-1a, and it lacks an output intent"),
+        (lambda w: w.pages[0].pop("/BleedBox"), "it lacks trim and bleed boxes"),
+        (lambda w: w.add_metadata({"/GTS_PDFXVersion": "x"}), "it lacks that standard's keys"),
+        (lambda w: setattr(w, "pdf_header", "%PDF-1.7"), "that standard's version of PDF"),
         (drawing(1, "1 1 1 1 k 99 99 1 1 re f"), "page 1: IngramSpark forbids over 240% ink"),
         (drawing(1, "/DeviceCMYK cs 1 1 1 1 scn 99 99 1 1 re f"), "forbids over 240% ink"),
         (drawing(1, "BI /W 1 /H 1 /BPC 8 /CS /RGB /F /AHx ID ff0000> EI"), "forbids RGB color"),
@@ -361,3 +369,60 @@ def test_art_may_bleed_but_text_may_not():
     built = built_book({"size": 4, "scene": "farm"}, bleed=True)
     assert faults(built) == ""
     assert "page 1: there is text in the margins" in faults(built, writing(1, 12, 4, 300))
+
+
+def covered(page, box):
+    return drawing(page, f"1 g {box.left} {box.bottom} {box.width} {box.height} re f")
+
+
+def test_a_missing_label_marker_or_page_number():
+    built = built_book({"lesson": {"spell": "QUIZ"}, "markers": "bee", "size": 5})
+    texts, sheet = dict(lines_of(built.interior.drawings[0].marks)), built.interior.placements[0]
+    for text in ("Q", "1", "Maze 1"):
+        assert f'page 1: the text "{text}" is missing or wrong' in faults(
+            built, covered(1, texts[text])
+        )
+    for box in sheet.markers:
+        assert "page 1: a marker of maze 1 is missing" in faults(built, covered(1, box.inset(2)))
+
+
+@pytest.mark.parametrize(
+    ("meant", "printed", "expected"),
+    [
+        ({"title": "Maze 3"}, {"title": "Maze 8"}, 'the text "Maze 3"'),
+        ({"caption": "Go on"}, {"caption": "Go on, 2"}, 'the text "Go on"'),
+        (
+            {"markers": "bee", "caption": ""},
+            {"markers": "cat", "caption": ""},
+            "a marker of maze 1",
+        ),
+    ],
+)
+def test_a_wrong_text_or_marker(meant, printed, expected):
+    built, other = (built_book({"size": 5, **keys}) for keys in (meant, printed))
+    fault, *_ = check(built, "book", saved(other.interior_pdf(), "a.pdf"))
+    assert f"page 1: {expected} is missing or wrong" in fault.message
+
+
+def test_swapped_answers_in_a_table():
+    built = built_book({"lesson": {"spell": ["cat", "dog"]}}, answers={"layout": "table"})
+    other = built_book({"lesson": {"spell": ["dog", "cat"]}}, answers={"layout": "table"})
+
+    def swap(writer):
+        writer.remove_page(2)
+        writer.add_page(pypdf.PdfReader(io.BytesIO(other.interior_pdf())).pages[2])
+
+    assert faults(built, swap).startswith('a.pdf: page 3: the text "cat" is missing or wrong')
+
+
+def test_text_that_the_build_itself_has_hidden(monkeypatch):
+    monkeypatch.setattr("puzzlebook.canvas.pdf._Painter._text", lambda painter, text: None)
+    fault, _ = check(built_book({"size": 5}), "book")
+    assert 'page 1: the text "Maze 1" is missing' in fault.message
+
+
+def test_a_checker_can_be_handed_to_a_process_that_shares_no_memory():
+    built = built_book({"size": 5})
+    damaged = PdfFile("a", built_book({"size": 5}, seed=1).interior_pdf())
+    checker = PageChecker(built, damaged, PdfFile("b", built.interior_pdf()))
+    assert pickle.loads(pickle.dumps(checker)).checked(1) == checker.checked(1) != (False, [])

@@ -33,13 +33,16 @@ COVER = {"spine": "0.15in", "isbn": ISBN}
 TINY = {"size": 4}
 
 
-def plates(pdf, page=1, dpi=72):
-    """The page's four inks, as a press would get them."""
+def ghostscript(pdf, output, *options):
     if not shutil.which("gs"):
         assert not os.environ.get("PUZZLEBOOK_REQUIRE_TOOLS")
         pytest.skip("Ghostscript is not on the PATH")
-    options = ["-q", "-sDEVICE=tiff32nc", f"-r{dpi}", f"-sPageList={page}", "-o", "plates.tif"]
-    subprocess.run(["gs", *options, saved(pdf, "plates.pdf")], check=True)
+    subprocess.run(["gs", "-q", *options, "-o", output, saved(pdf, "in.pdf")], check=True)
+
+
+def plates(pdf):
+    """The first page's four inks, as a press would get them."""
+    ghostscript(pdf, "plates.tif", "-sDEVICE=tiff32nc", "-r72", "-sPageList=1")
     return Image.open(io.BytesIO(Path("plates.tif").read_bytes()))
 
 
@@ -148,3 +151,10 @@ def test_lulu_prints_these_too(paper):
     assert (
         check(built_book(TINY | {"count": 26}, printer="lulu", paper=paper, cover=True), "a") == []
     )
+
+
+def test_a_file_whose_text_was_turned_into_outlines_still_passes():
+    book = built_book({"lesson": {"spell": "quiz"}, "markers": "bee"}, title="Mazes")
+    ghostscript(book.interior_pdf(), "out.pdf", "-sDEVICE=pdfwrite", "-dNoOutputFonts")
+    assert page_texts(Path("out.pdf").read_bytes())[0] == ""
+    assert check(book, "book", Path("out.pdf")) == []

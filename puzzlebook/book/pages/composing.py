@@ -30,6 +30,7 @@ class Placement:
     slot: Slot
     page: int
     box: Box  # in points from the page's corner
+    markers: tuple[Box, ...]  # likewise
 
 
 class Spot(NamedTuple):
@@ -85,7 +86,8 @@ def compose(volumes: list[Volume], pagination: Pagination, puzzles: Puzzles) -> 
     for number, (page, content) in enumerate(sides, 1):
         corner = layout.corner(number)
         for (plan, slot), drawn in zip(page.slots.items(), content.puzzles, strict=True):
-            placements.append(Placement(plan, slot, number, drawn.box.moved(*corner)))
+            markers = tuple(box.moved(*corner) for box in drawn.markers)
+            placements.append(Placement(plan, slot, number, drawn.box.moved(*corner), markers))
         listed |= {plan: Spot(number, box.moved(*corner)) for plan, box in page.listed.items()}
     bled = {number for number, (page, _) in enumerate(sides, 1) if _bleeds(page, layout)}
     return ComposedPages(drawings, placements, listed, bled)

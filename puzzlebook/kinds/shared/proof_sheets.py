@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
 from puzzlebook.canvas.marks import Drawing, Group, Marks
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
-from puzzlebook.canvas.pixels import PAPER, Pixels, PrintedPage
+from puzzlebook.canvas.pixels import PAPER, Pixels, PrintedPage, are_unlike
 from puzzlebook.canvas.png import to_png
 from puzzlebook.core.colors import ColorSpace
 from puzzlebook.core.geometry import INCH, Box, Point, offset
@@ -24,7 +24,6 @@ MOST_UNLIKE = 0.2  # the share of a specimen's ink by which a legible sign may d
 STRAY_PIXELS = 12  # that an empty cell may have
 
 TEXT_SCALE, FINE_SCALE = 3, 6  # pixels to a point: to compare texts, and to find pale hairlines
-SLACK_WINDOW, FEWEST_CHANGED = 3, 3  # pixels: within which ink counts as in place, and that matter
 BORDER = 2  # points that are read round a box, since its edges fall between pixels
 
 
@@ -75,7 +74,7 @@ class ProofSheet:
         for name, box, _ in parts:
             size = _size_of(box, TEXT_SCALE)
             seen, meant = _cut(printed, box, size), _cut(fresh, box, size)
-            if max(_unmatched(seen, meant), _unmatched(meant, seen)) >= FEWEST_CHANGED:
+            if are_unlike(seen, meant, INK):
                 yield name
 
     def _pixels(self, box: Box, scale: float) -> Pixels:
@@ -138,9 +137,3 @@ def _bits(image: Image.Image, ink: int) -> int:
 @lru_cache
 def _inked(ink: int) -> list[int]:
     return [PAPER * (shade < ink) for shade in range(PAPER + 1)]
-
-
-def _unmatched(image: Image.Image, other: Image.Image) -> int:
-    """How many pixels of the image are far darker than any near them in the other."""
-    darker = ImageChops.subtract(other.filter(ImageFilter.MinFilter(SLACK_WINDOW)), image)
-    return sum(darker.histogram()[INK:])

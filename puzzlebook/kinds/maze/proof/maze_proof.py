@@ -5,15 +5,15 @@ on the line means that the way is shut, or, on a solved maze, that the route goe
 """
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, lru_cache
 
 from puzzlebook.canvas.pixels import PAPER, PrintedPage
 from puzzlebook.core.geometry import Point, between, distance, on_curve, step
 from puzzlebook.kinds.maze.drawing.floors import darkest_floor
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.engine import corridors
-from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door
+from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid
 from puzzlebook.kinds.maze.engine.maze import Tunnel
 from puzzlebook.kinds.maze.engine.openings import SIDES
 from puzzlebook.kinds.maze.engine.trees import UNREACHED, exits_of, search
@@ -32,6 +32,12 @@ WALL_SHARES = (0.25, 0.5, 0.75)  # where a wall that is not one straight line is
 BEND_STEPS = 6  # the straight pieces in which the route through a cell is read
 
 
+@lru_cache(maxsize=2)
+def _doors_of(grid: Grid) -> Callable[[int, int], Door]:
+    """`grid.door`, remembered, since the mazes of one size share their grid."""
+    return cache(grid.door)
+
+
 class MazeProof:
     """Compares one printing of a maze with the maze itself, wall by wall."""
 
@@ -41,6 +47,7 @@ class MazeProof:
         look, slot = layout.look, layout.slot
         self.style, self.pixel = look.wall_style, 1 / probe.zoom[0]
         self.solved, self.maze, self.grid = solved, solved.maze, solved.maze.grid
+        self.door = _doors_of(self.grid)
         self.darkest, self.along = probe.darkest, probe.along
         self.doorway = min(DOORWAY, self.pixel)
         self.route_reach = ROUTE_REACH * look.wall_style.corridor_width
@@ -102,12 +109,12 @@ class MazeProof:
         if max(self.along(wall.start, wall.end)) < self.inked:
             return True
         points = [self.grid.along(wall, share) for share in WALL_SHARES]
-        sides = [(cell, self.grid.door(index, cell).heading) for cell in cells]
+        sides = [(cell, self.door(index, cell).heading) for cell in cells]
         return all(self._is_shut(cell, Door(p, heading)) for cell, heading in sides for p in points)
 
     def _is_clear(self, index: int, cells: list[int]) -> bool:
         """Whether a passage is open. The route may lie in it, but a wall is darker still."""
-        doors = [self.grid.door(index, cell) for cell in cells]
+        doors = [self.door(index, cell) for cell in cells]
         by_route = not self.route.isdisjoint(cells)
         point, heading = doors[0]
         doorway = self.darkest(

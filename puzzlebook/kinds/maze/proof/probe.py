@@ -38,6 +38,11 @@ class PixelProbe:
         across, down = self.zoom
         x, y = self.origin[0] + a[0] * across, self.origin[1] - a[1] * down
         dx, dy = (b[0] - a[0]) * across, (a[1] - b[1]) * down
+        shades, width = self.shades, self.width
+        if not (dx and dy):  # along a row or a column, which a slice reads far faster
+            first, last = int(y) * width + int(x), int(y + dy) * width + int(x + dx)
+            stride = (width if dy else 1) * (1 if last >= first else -1)
+            return [*shades[first:last:stride], shades[last]]
         steps = int(abs(dx) + abs(dy)) + 1
-        dx, dy, shades, width = dx / steps, dy / steps, self.shades, self.width
+        dx, dy = dx / steps, dy / steps
         return [shades[int(y + i * dy) * width + int(x + i * dx)] for i in range(steps + 1)]

@@ -1,0 +1,54 @@
+"""Reading a page's texts and markers from its pixels, however the file stores them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from puzzlebook.canvas.pixels import are_unlike
+from puzzlebook.core.errors import Problem
+from puzzlebook.core.geometry import Box
+from puzzlebook.core.wording import counted
+from puzzlebook.press.pdf_file import PdfFile
+
+SCALE, MOST_PIXELS_ACROSS = 3, 5000  # pixels to a point, unless the page is huge
+BORDER = 3  # pixels round a part, which show its ground
+LEAST_CONTRAST = 25  # of 255, between a part and its ground
+VISIBLE_CHANGE = 70  # of 255, in one pixel
+
+
+class Reading(NamedTuple):
+    """Something that a reader must find on a page."""
+
+    name: str
+    box: Box
+
+
+def reading_faults(
+    document: PdfFile, meant: PdfFile, page: int, readings: Sequence[Reading]
+) -> Iterator[Problem]:
+    """A fault if any of them cannot be seen, or does not look as it does in the file `meant`."""
+    if not readings:
+        return
+    width, height = document.sizes[page - 1]
+    scale = min(SCALE, MOST_PIXELS_ACROSS / max(width, height))
+    seen = document.shades(page, scale)
+    wanted = seen if meant is document else meant.shades(page, scale)
+    wrong = [name for name, box in readings if not _is_legible(seen, wanted, box.scaled(scale))]
+    if wrong:
+        more = f", as with {counted(len(wrong) - 1, 'other')}" if wrong[1:] else ""
+        message = f"{wrong[0]} is missing or wrong{more}; build the book again from this spec"
+        yield document.fault(page, message)
+
+
+def _is_legible(seen: Image.Image, wanted: Image.Image, box: Box) -> bool:
+    """The box is in pixels. To either side of it, an added letter is looked for."""
+    shades = [shade for shade, count in enumerate(_cut(seen, box).histogram()) if count]
+    around = box.inset(-box.height, 0)
+    is_changed = are_unlike(_cut(seen, around), _cut(wanted, around), VISIBLE_CHANGE)
+    return shades[-1] - shades[0] >= LEAST_CONTRAST and not is_changed
+
+
+def _cut(page: Image.Image, box: Box) -> Image.Image:
+    left, bottom, right, top = map(round, box.inset(-BORDER))
+    return page.crop((left, page.height - top, right, page.height - bottom))
