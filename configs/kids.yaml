@@ -7,6 +7,7 @@ paper: letter       # or a4, 6x9in, letter landscape, ...
 ink: color          # or black, for line art to color in
 bleed: true         # art runs off the page; false keeps it within a home printer's reach
 belongs_to: true    # a page for the owner's name
+stars: book         # one to five stars over this book's own range
 certificate: true
 cover:
   badges: [12 worlds]

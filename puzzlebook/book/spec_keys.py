@@ -73,6 +73,7 @@ PICTURES, TABLE = "pictures", "table"
 KEY_LAYOUT = AllowedWords((PICTURES, TABLE))
 FULL_NAMES, FIRST_NAMES = "full", "first"
 NAMES = AllowedWords((FULL_NAMES, FIRST_NAMES))
+OF_BOOK = "book"  # of `stars`
 LAYOUT = AllowedWords(tuple(FORMATS))
 PRINTER = AllowedWords(
     tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"}
@@ -119,6 +120,13 @@ def _instructions(scalar: ScalarNode, context: ParseContext) -> str | bool:
         return values.switch(scalar)
     except ValueError:
         return printed(scalar, context)
+
+
+def _stars(text: str) -> str | bool:
+    try:
+        return OF_BOOK if fold(text) == OF_BOOK else values.switch(text)
+    except ValueError:
+        raise ValueError(f"give true, false or {OF_BOOK}") from None
 
 
 def _changes_table(node: Node) -> Node:
@@ -173,7 +181,11 @@ class BookSpec(SpecModel):
     changes: Annotated[dict[int, Any], _Changes] = key(
         "Puzzle keys by printed number: {17: {seed: again}} replaces puzzle 17 and no other.", {}
     )
-    stars: Switch = key("Whether a puzzle's difficulty is printed.", True, "true")
+    stars: Annotated[str | bool, ScalarReader.text(_stars, {"enum": [True, False, OF_BOOK]})] = key(
+        "Whether the difficulty is printed. book spreads one to five over this book's range.",
+        True,
+        "true",
+    )
     text_size: Annotated[float | None, value_types.measuring("7pt", "72pt")] = key(
         "The smallest type, for large print: 18pt.", shown="suits the paper"
     )

@@ -14,7 +14,7 @@ from puzzlebook.press.pdf_file import PdfFile
 SCALE, MOST_PIXELS_ACROSS = 3, 5000  # pixels to a point, unless the page is huge
 BORDER = 3  # pixels round a part, which show its ground
 LEAST_CONTRAST = 25  # of 255, between a part and its ground
-VISIBLE_CHANGE = 70  # of 255, in one pixel
+VISIBLE_CHANGE = 0.5  # of that contrast, in one pixel; outlined text differs from type by less
 
 
 class Reading(NamedTuple):
@@ -45,8 +45,9 @@ def _is_legible(seen: Image.Image, wanted: Image.Image, box: Box) -> bool:
     """The box is in pixels. To either side of it, an added letter is looked for."""
     shades = [shade for shade, count in enumerate(_cut(seen, box).histogram()) if count]
     around = box.inset(-box.height, 0)
-    is_changed = are_unlike(_cut(seen, around), _cut(wanted, around), VISIBLE_CHANGE)
-    return shades[-1] - shades[0] >= LEAST_CONTRAST and not is_changed
+    contrast = shades[-1] - shades[0]
+    change = round(VISIBLE_CHANGE * contrast)
+    return contrast >= LEAST_CONTRAST and not are_unlike(_cut(seen, around), _cut(wanted, around), change)
 
 
 def _cut(page: Image.Image, box: Box) -> Image.Image:

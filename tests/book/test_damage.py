@@ -390,6 +390,7 @@ def test_a_missing_label_marker_or_page_number():
     ("meant", "printed", "expected"),
     [
         ({"title": "Maze 3"}, {"title": "Maze 8"}, 'the text "Maze 3"'),
+        ({"caption": "See page 3"}, {"caption": "See page 8"}, 'the text "See page 3"'),
         ({"caption": "Go on"}, {"caption": "Go on, 2"}, 'the text "Go on"'),
         (
             {"markers": "bee", "caption": ""},

@@ -6,6 +6,7 @@ import pytest
 
 from puzzlebook.book.building import build_book
 from puzzlebook.book.checking import check
+from puzzlebook.book.pages.puzzle_pages import stars_of
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.marks import Fill, walk
 from puzzlebook.press.pdf_file import PdfFile
@@ -194,3 +195,12 @@ def test_a_short_key_fills_its_page(count, answers, share):
     built = built_book({"size": 5, "count": count}, answers=answers)
     slot, body = built.interior.placements[-1].slot.box, built.layout.body
     assert slot.width * slot.height / (body.width * body.height) == pytest.approx(share, rel=0.25)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "stars", "shown"),
+    [("1..2", "book", [1, 2, 3, 4, 5]), ("1..2", True, [1, 1, 1, 2, 2]), (2, "Book", [2] * 5)],
+)
+def test_stars_spread_over_the_books_own_range(difficulty, stars, shown):
+    book = built_book({"difficulty": difficulty, "count": 5}, {"size": 4}, stars=stars)
+    assert [stars_of(plan, book.layout) for plan in book.puzzles] == [*shown, 0]

@@ -64,6 +64,7 @@ class PageLayout:
     trim: TrimSize  # the book's paper, unless it is folded into a booklet
     is_folded: bool = False  # whether it is printed two pages to a side, as a booklet
     page_count: int = 0  # as far as known; it sets the gutter
+    levels: tuple[int, ...] = ()  # those that its puzzles have, in hundredths, from the lowest
     shows_scenes: bool = False  # puzzles are fitted without them, so that no scene changes one
     own_body: Box | None = None  # in place of the whole page's, for what goes on a card
 

@@ -52,6 +52,8 @@ def paginate(copies: list[BookPlan], layout: PageLayout, key_apart: bool = False
     A thicker book has a wider gutter, which can make it thicker still, so this may repeat.
     """
     plans = plans_of(*copies)
+    levels = {plan.settings.level for plan in plans}
+    layout = replace(layout, levels=tuple(sorted(filter(None, levels))))
     while True:
         answers = style_for(plans, layout).other_pages(partial(answer_pages, plans))
         volumes = _volumes(copies, [] if key_apart else answers, layout)

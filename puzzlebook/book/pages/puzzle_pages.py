@@ -4,6 +4,7 @@ from puzzlebook.book.pages.layout import FontSize, PageLayout
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.pages.worksheet_header import worksheet_header
 from puzzlebook.book.planning import PuzzlePlan, printed_name
+from puzzlebook.book.spec_keys import OF_BOOK
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CAP_HEIGHT, TextBlock, TextStyle
 from puzzlebook.canvas.marks import Marks
@@ -51,7 +52,13 @@ def page_header(plans: list[PuzzlePlan], layout: PageLayout) -> tuple[Marks, Box
 
 def stars_of(plan: PuzzlePlan, layout: PageLayout) -> int:
     """How many stars the puzzle shows: none on a pupil's sheet, so that nobody is singled out."""
-    return plan.stars if layout.book.stars and plan.pupil is None else 0
+    level, levels = plan.settings.level, layout.levels
+    if not (level and layout.book.stars) or plan.pupil is not None:
+        return 0
+    if layout.book.stars != OF_BOOK or len(levels) == 1:
+        return plan.stars
+    share = (level - levels[0]) / (levels[-1] - levels[0])
+    return min(figures.STARS_IN_A_RATING, 1 + int(share * figures.STARS_IN_A_RATING))
 
 
 def median_stars(plans: list[PuzzlePlan], layout: PageLayout) -> int:
