@@ -122,11 +122,11 @@ def build_book(
 
 
 def _cover(layout: PageLayout, interior: ComposedPages, puzzles: Puzzles) -> Drawing | None:
-    if not layout.book.cover:
+    if not layout.book.cover or layout.book.cover.inside:
         return None
     from puzzlebook.book.cover import cover_of  # slow to import
 
-    return cover_of(layout.book.cover, layout, interior, puzzles)
+    return cover_of(layout.book.cover, layout, len(interior.drawings), puzzles)
 
 
 def _check_booklet(book: BookSpec, key_apart: bool, context: ParseContext) -> None:
@@ -134,7 +134,7 @@ def _check_booklet(book: BookSpec, key_apart: bool, context: ParseContext) -> No
     if book.printer_rules.is_shop:
         message = "a booklet is for folding at home; set printer: home, or leave out --booklet"
         raise SpecError.at(book.place("printer"), message)
-    if book.cover:
+    if book.cover and not book.cover.inside:
         context.warn(book.place("cover"), "the cover is for the full-size book, not the booklet")
     if book.format.key_is_for_teacher and book.answers and not key_apart and len(book.pupils) <= 1:
         message = "the answers are folded into the booklet; --answers-to keeps them apart"

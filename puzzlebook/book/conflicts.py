@@ -19,8 +19,15 @@ from puzzlebook.spec.languages import LANGUAGE_NAMES
 from puzzlebook.spec.values import nearest
 from puzzlebook.text.words import LANGUAGES, built_in
 
-FRONT_MATTER = ("copyright", "dedication", "instructions", "contents", "belongs_to", "cover")
-OPTIONAL_WORDS = ("volume", "awarded_puzzles")  # in a language of the user's own
+FRONT_MATTER = ("dedication", "instructions", "contents", "belongs_to")
+# In a language of the user's own.
+OPTIONAL_WORDS = (
+    "volume",
+    "awarded_puzzles",
+    "listing_puzzles",
+    "listing_inside",
+    "listing_answers",
+)
 MARGIN_SLACK = 0.01  # points, for a margin that is given in millimetres
 
 
@@ -89,7 +96,10 @@ def _printer_conflicts(book: BookSpec) -> Iterator[Problem]:
     if book.margin is not None and book.margin < printer.margin * INCH - MARGIN_SLACK:
         message = f"{printer.name} needs a margin of at least {printer.margin}in"
         yield Problem(book.place("margin"), message)
-    if book.cover and not book.cover.gives("spine") and not printer.cover.page_thickness:
+    if book.cover and book.cover.inside and printer.is_shop:
+        message = f"{printer.name} takes the cover as a file of its own; remove inside"
+        yield Problem(book.cover.place("inside"), f"{message}, or set printer: home")
+    elif book.cover and not book.cover.gives("spine") and not printer.cover.page_thickness:
         yield Problem(
             book.place("cover"),
             f"{printer.name} gives no formula for the spine; build once with cover: false for the "
@@ -117,6 +127,9 @@ def _format_conflicts(book: BookSpec) -> Iterator[Problem]:
     if book.format.has_front_matter:
         yield from _pupils_book_conflicts(book) if book.pupils else ()
         return
+    if book.cover and not book.cover.inside:
+        remedy = f"write cover: {{inside: true}} to open with one, or set layout: {BOOK.name}"
+        yield Problem(book.place("cover"), f"a {book.format.name} has no cover to bind; {remedy}")
     given = dict(book)
     for name in FRONT_MATTER:
         if given[name]:

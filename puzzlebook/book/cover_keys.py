@@ -57,6 +57,11 @@ class Cover(SpecModel):
         "false letters the title straight on the art.", shown="only in the pattern style"
     )
     text: Switch = key("false leaves the title and blurb off art that has its own.", True, "true")
+    inside: Switch = key(
+        "The front as the PDF's first page, for a download. No other file is written.",
+        False,
+        "false",
+    )
     isbn: Annotated[str | None, ScalarReader.text(values.isbn)] = key(
         "13 digits, printed as a barcode."
     )

@@ -14,7 +14,7 @@ from puzzlebook.press.pdf_file import PdfFile
 SCALE, MOST_PIXELS_ACROSS = 3, 5000  # pixels to a point, unless the page is huge
 BORDER = 3  # pixels round a part, which show its ground
 LEAST_CONTRAST = 25  # of 255, between a part and its ground
-VISIBLE_CHANGE = 0.5  # of that contrast, in one pixel; outlined text differs from type by less
+VISIBLE_CHANGE = 0.75  # of that contrast, in one pixel; outlined text differs from type by less
 
 
 class Reading(NamedTuple):
@@ -47,7 +47,9 @@ def _is_legible(seen: Image.Image, wanted: Image.Image, box: Box) -> bool:
     around = box.inset(-box.height, 0)
     contrast = shades[-1] - shades[0]
     change = round(VISIBLE_CHANGE * contrast)
-    return contrast >= LEAST_CONTRAST and not are_unlike(_cut(seen, around), _cut(wanted, around), change)
+    return contrast >= LEAST_CONTRAST and not are_unlike(
+        _cut(seen, around), _cut(wanted, around), change
+    )
 
 
 def _cut(page: Image.Image, box: Box) -> Image.Image:

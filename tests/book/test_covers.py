@@ -6,6 +6,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from puzzlebook.book.checking import check
+from puzzlebook.book.report import make_report
 from puzzlebook.canvas.display_lettering import DisplayStyle
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Text, walk
@@ -94,3 +95,27 @@ def test_a_title_breaks_where_it_reads_well(lines):
 def test_a_title_is_kerned():
     [[first, second]] = letters_of("To")
     assert second.at[0] - first.at[0] < 0.95 * first.face.width("T") * first.size
+
+
+@pytest.mark.parametrize("style", ["scene", "pattern", "classic"])
+def test_a_pack_opens_with_its_cover_and_a_copyright_page(style):
+    keys = {"title": "Spring Pack", "copyright": "© Ann", "layout": "worksheet", "footer": "a.org"}
+    book = built_book({"size": 4, "scene": "farm"}, cover={"inside": True, "style": style}, **keys)
+    pdf = book.interior_pdf()
+    cover, rights, sheet, *_ = page_texts(pdf)
+    assert ("Spring" in cover, "a.org" in cover, "© Ann" in rights) == (True, False, True)
+    assert ("Name" in sheet, make_report(book)["puzzles"][0]["page"]) == (True, 3)
+    assert rendered(pdf, 1).getpixel((0, 0)) != (255, 255, 255)
+    assert (book.cover_pdf(), check(book, "book")) == (None, [])
+
+
+def test_a_cover_inside_takes_the_title_pages_place():
+    plain, covered = (
+        built_book({"size": 4}, title="T", cover=c) for c in (False, {"inside": True})
+    )
+    assert make_report(plain) == make_report(covered)
+
+
+def test_a_print_shop_takes_no_cover_inside():
+    [message] = mistakes({"pages": [{}], "printer": "ingramspark", "cover": {"inside": True}})
+    assert "takes the cover as a file of its own" in message

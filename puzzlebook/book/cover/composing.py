@@ -7,16 +7,15 @@ from puzzlebook.book.cover.scene import SceneCover
 from puzzlebook.book.cover.spine import draw_spine
 from puzzlebook.book.cover_keys import CLASSIC, PATTERN, SCENE, Cover
 from puzzlebook.book.generating import Puzzles
-from puzzlebook.book.pages.composing import ComposedPages
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextStyle
-from puzzlebook.canvas.marks import Drawing, Fill, Marks
+from puzzlebook.canvas.marks import Clip, Drawing, Fill, Group, Marks
 from puzzlebook.canvas.overhang import with_text_inside
-from puzzlebook.core.colors import WHITE
+from puzzlebook.core.colors import WHITE, Color
 from puzzlebook.core.errors import SpecError
 from puzzlebook.press.barcode import barcode
-from puzzlebook.press.cover_geometry import BLEED
+from puzzlebook.press.cover_geometry import BLEED, CoverGeometry
 from puzzlebook.text.typeface import Typeface
 
 BARCODE_TYPE_SIZE = 8  # points
@@ -27,23 +26,46 @@ STYLES: dict[str, type[CoverDesign]] = {
 }
 
 
-def cover_of(keys: Cover, layout: PageLayout, interior: ComposedPages, puzzles: Puzzles) -> Drawing:
+def cover_of(keys: Cover, layout: PageLayout, pages: int, puzzles: Puzzles) -> Drawing:
     """The whole cover. With `text: false`, a side that has the publisher's art gets no more."""
-    pages = len(interior.drawings)
     geometry = layout.book.cover_geometry(pages)
     cover = _style(keys, layout)(keys, layout, geometry, puzzles)
-    safe_back, _, safe_front = geometry.text_areas()
+    safe_back, _, _ = geometry.text_areas()
     marks: Marks = ()
     if keys.text or not keys.back_image:
         marks += with_text_inside(cover.back(), safe_back)
-    if keys.text or not keys.image:
-        marks += with_text_inside(cover.front(), safe_front)
+    marks += _front(cover)
     if keys.text and pages >= geometry.rules.spine_text_from:
         marks += draw_spine(cover)
     marks += _barcode_zone(cover)
     marks = cover.ground(marks) + _own_art(cover) + marks
     page = geometry.page
     return Drawing(page.width, page.height, marks, trim=page.inset(BLEED))
+
+
+def front_of(keys: Cover, layout: PageLayout, puzzles: Puzzles) -> Marks:
+    """The front alone, cut to the size of a page, with its corner at the origin."""
+    cover = _without_spine(keys.leaving_out("back_image"), layout, puzzles)
+    marks, front = _front(cover), cover.geometry.front
+    cut = Clip(figures.rectangle(front), cover.ground(marks) + _own_art(cover) + marks)
+    return (Group((cut,), (-front.left, -front.bottom)),)
+
+
+def color_of(keys: Cover, layout: PageLayout, puzzles: Puzzles) -> Color:
+    """One that the cover looks well on."""
+    return _without_spine(keys, layout, puzzles).setting_color
+
+
+def _without_spine(keys: Cover, layout: PageLayout, puzzles: Puzzles) -> CoverDesign:
+    geometry = CoverGeometry(layout.trim, 0, layout.book.printer_rules.cover)
+    return _style(keys, layout)(keys, layout, geometry, puzzles)
+
+
+def _front(cover: CoverDesign) -> Marks:
+    if cover.keys.image and not cover.keys.text:
+        return ()
+    _, _, safe_front = cover.geometry.text_areas()
+    return with_text_inside(cover.front(), safe_front)
 
 
 def _style(keys: Cover, layout: PageLayout) -> type[CoverDesign]:

@@ -82,6 +82,11 @@ class CoverDesign(ABC):
         return self.keys.color
 
     @property
+    def setting_color(self) -> Color:
+        """For the ground on which the book is shown."""
+        return self.color
+
+    @property
     def spine_ink(self) -> Color:
         return WHITE
 

@@ -39,6 +39,10 @@ class SceneCover(CoverDesign):
     def usual_color(self) -> Color:
         return self._scene.palette.lines
 
+    @property
+    def setting_color(self) -> Color:
+        return self._scene.palette.accent
+
     def front(self) -> Marks:
         words, _ = self._front_words
         return words + (self._adventure.marks if self._adventure else ())

@@ -113,7 +113,7 @@ def _drawings(pages: list[Page], contents: list[_Content], layout: PageLayout) -
     for number, (page, content) in enumerate(zip(pages, contents, strict=True), 1):
         is_under_heading = is_under_heading or bool(page.heading)
         corner, trim = layout.corner(number), layout.job.trim_box(number)
-        links = () if page.is_blank else footer_links(layout)
+        links = () if page.is_blank or page.is_cover else footer_links(layout)
         marks = _finished(page, number, content, notices.get(number, ""), layout)
         yield Drawing(
             whole.width,
@@ -127,8 +127,8 @@ def _drawings(pages: list[Page], contents: list[_Content], layout: PageLayout) -
 
 def _finished(page: Page, number: int, content: _Content, notice: str, layout: PageLayout) -> Marks:
     """The page's content, between its art and its footer."""
-    if page.is_blank:
-        return ()
+    if page.is_blank or page.is_cover:
+        return content.marks
     footer = footer_marks(number if page.numbered else None, notice, layout)
     marks = content.marks + (on_pills(footer, layout) if _bleeds(page, layout) else footer)
     marks = with_text_inside(marks, layout.inside_margins, MARGIN_CLEARANCE)
@@ -138,7 +138,7 @@ def _finished(page: Page, number: int, content: _Content, notice: str, layout: P
 
 
 def _bleeds(page: Page, layout: PageLayout) -> bool:
-    return page.art is not None and layout.book.bleeds
+    return page.is_cover or (page.art is not None and layout.book.bleeds)
 
 
 def _notices(pages: list[Page], contents: list[_Content], layout: PageLayout) -> dict[int, str]:

@@ -5,13 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from puzzlebook.book.cover_keys import Cover
 from puzzlebook.book.pages.contents import contents_pages
 from puzzlebook.book.pages.decoration import first_characters
 from puzzlebook.book.pages.inserts import text_pages
 from puzzlebook.book.pages.layout import FontSize, PageLayout
-from puzzlebook.book.pages.page import Page
+from puzzlebook.book.pages.page import BookIndex, Page
 from puzzlebook.book.pages.page_styles import style_for
 from puzzlebook.book.planning import PuzzlePlan
+from puzzlebook.canvas.marks import Group, Marks
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import Kind, Slot
 from puzzlebook.kinds.registry import DEFAULT_KIND, kind_named
@@ -30,7 +32,9 @@ def front_matter(
 ) -> Iterator[Page]:
     """The front pages that the book asks for, with a table of contents of so many lines."""
     book, style = layout.book, style_for(plans, layout)
-    if book.title and book.format.has_front_matter:
+    if book.cover and book.cover.inside:  # which says all that a title page would
+        yield Page(later=partial(_cover_marks, book.cover, layout), numbered=False, is_cover=True)
+    elif book.title and book.format.has_front_matter:
         yield style.title_page(plans)
     if book.copyright:
         yield _copyright_page(layout)
@@ -42,6 +46,13 @@ def front_matter(
         yield from style.other_pages(lambda room: list(contents_pages(contents_length, room)))
     if book.instructions:
         yield from style.other_pages(partial(_instruction_pages, plans))
+
+
+def _cover_marks(keys: Cover, layout: PageLayout, index: BookIndex) -> Marks:
+    from puzzlebook.book.cover import front_of  # slow to import
+
+    trim = layout.from_corner(layout.job.trim_box(1), 1)
+    return (Group(front_of(keys, layout, index.puzzles), (trim.left, trim.bottom)),)
 
 
 def _copyright_page(layout: PageLayout) -> Page:

@@ -45,6 +45,7 @@ class Page:
     numbered: bool = True
     art: PageArt | None = None
     art_box: Box | None = None  # where the art goes if it does not bleed, other than the whole body
+    is_cover: bool = False  # whether its marks fill the whole page, with no margin or footer
     takes_credit: bool = False  # whether it is the place for the notice of the bundled art
 
     @property

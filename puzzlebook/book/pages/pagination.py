@@ -117,7 +117,9 @@ def _whole_book(parts: BookPlan, answers: list[Page], layout: PageLayout) -> lis
     front, body, closing = _front_body_and_closing(parts, answers, layout)
     if layout.book.format.key_is_for_teacher:
         answers = _opening_on_right(answers)
-    pages = _on_their_sides([*front, *_opening_on_right(body), *answers, *closing], layout)
+    if layout.book.format.has_front_matter:
+        body = _opening_on_right(body)
+    pages = _on_their_sides([*front, *body, *answers, *closing], layout)
     return _with_final_blanks(pages, layout.book.printer_rules)
 
 
