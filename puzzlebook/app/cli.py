@@ -18,7 +18,6 @@ from puzzlebook import __version__
 from puzzlebook.app import terminal
 from puzzlebook.app.sheet_command import SheetCommand
 from puzzlebook.core.errors import SpecError
-from puzzlebook.core.wording import counted
 
 if TYPE_CHECKING:
     from puzzlebook.book.loading import Source
@@ -57,6 +56,8 @@ FlagText = str | None
 class ExportFormat(StrEnum):
     svg = "svg"
     png = "png"
+    listing = "listing"
+    text = "text"
 
 
 def main() -> None:
@@ -209,7 +210,7 @@ def check(
 def export(
     spec: Spec,
     file_format: Annotated[
-        ExportFormat, Option("--format", case_sensitive=False, help="The files' type.")
+        ExportFormat, Option("--format", case_sensitive=False, help="What to write.")
     ] = ExportFormat.svg,
     dpi: Annotated[
         int, Option(min=LEAST_DPI, max=MOST_DPI, help="The resolution of a PNG.")
@@ -218,22 +219,16 @@ def export(
         Path | None, Option("--output", "-o", metavar="FOLDER", help="By default output/NAME.")
     ] = None,
 ) -> None:
-    """Write each puzzle and answer as a picture of its own."""
-    from puzzlebook.book.building import build_book
+    """Write each puzzle and answer as a picture, or pictures for a shop, or text to translate."""
+    from puzzlebook.app.exports import EXPORTS, Export
     from puzzlebook.book.loading import locate
-    from puzzlebook.book.picture_export import exported, leftovers
     from puzzlebook.book.publishing import OUTPUT
-    from puzzlebook.core.disk import write_all
     from puzzlebook.spec.nodes import ParseContext
 
     path, context = locate(spec), ParseContext()
-    folder = output or OUTPUT / path.stem
     with terminal.reporting(context.warnings):
-        built = build_book(path, context, progress=terminal.progress)
-        files = write_all(exported(built, file_format, dpi, folder), built.inputs)
-        context.warnings += leftovers(folder, file_format, files)
-    tally = counted(len(files), f"{file_format.upper()} file")
-    terminal.say(f"Wrote {tally} to {folder}")
+        written = EXPORTS[file_format](Export(path, output or OUTPUT / path.stem, dpi, context))
+    terminal.say(f"Wrote {written}")
 
 
 @app.command()

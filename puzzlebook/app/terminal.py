@@ -11,7 +11,7 @@ from typing import TypeVar
 import typer
 
 from puzzlebook.core.errors import MOST_LISTED, Problem, SpecError
-from puzzlebook.core.wording import printable
+from puzzlebook.core.wording import counted, printable
 
 T = TypeVar("T")
 
@@ -47,6 +47,8 @@ def reporting(warnings: list[Problem]) -> Iterator[None]:
         failure = "Stopped. No file was left half written."
     for warning in warnings[:MOST_LISTED]:
         _complain(Problem(warning.place, f"warning: {warning.message}"))
+    if unlisted := len(warnings[MOST_LISTED:]):
+        _complain(f"... and {counted(unlisted, 'more warning')}")
     if failure:
         _complain(failure)
         raise typer.Exit(EXIT_MISTAKE if isinstance(failure, SpecError) else EXIT_INTERRUPTED)

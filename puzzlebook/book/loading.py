@@ -9,11 +9,12 @@ from puzzlebook.book.conflicts import conflicts
 from puzzlebook.book.entries import taken_whole
 from puzzlebook.book.groups import group_warnings, with_groups_read
 from puzzlebook.book.spec_keys import BookSpec
+from puzzlebook.book.translating import load_translations, untranslated
 from puzzlebook.core.errors import SpecError, refuse
 from puzzlebook.core.wording import quoted
 from puzzlebook.spec.extends import extended
 from puzzlebook.spec.files import read_text
-from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, from_data
+from puzzlebook.spec.nodes import MappingNode, ParseContext, from_data
 from puzzlebook.spec.parsing import parse
 
 Source = Path | MappingNode | Mapping[str, object]
@@ -30,18 +31,20 @@ def locate(name: Path) -> Path:
 
 def load(source: Source, context: ParseContext) -> BookSpec:
     """The spec. `context` is left with the warnings and the files named, even after a SpecError."""
-    book = BookSpec.model_validate(_table_of(source, context), context=context)
+    spec = _table_of(source, context)
+    load_translations(spec, context)
+    book = BookSpec.model_validate(spec, context=context)
     book = with_changes_read(with_groups_read(book, context), context)
     context.problems += conflicts(book)
     font_is_unreadable = (book.gives("font") and not book.font) or not book.fonts.is_sound
     if not font_is_unreadable:
         _note_unprintable_texts(book, context)
     refuse(context.problems)
-    context.warnings += group_warnings(book)
+    context.warnings += [*group_warnings(book), *untranslated(book, context)]
     return book
 
 
-def _table_of(source: Source, context: ParseContext) -> Node:
+def _table_of(source: Source, context: ParseContext) -> MappingNode:
     """The spec's keys, with those of any spec that it extends."""
     if isinstance(source, Path):
         context.files.append(source)

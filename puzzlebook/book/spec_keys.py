@@ -205,6 +205,9 @@ class BookSpec(SpecModel):
     words: Annotated[SpecModel | None, ConvertedField(table(_words_model))] = key(
         "Your own text for built-in words."
     )
+    translations: Annotated[str | None, ScalarReader.text(str, STRING)] = key(
+        "A CSV or Excel file of your text in another language: see export --format text."
+    )
     extends: Annotated[str | None, ScalarReader.text(str, STRING)] = key(
         "Another spec, whose book keys this one overrides."
     )

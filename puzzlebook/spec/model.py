@@ -203,10 +203,7 @@ def in_turns(item: Any, listed: Callable[[Node], Node] = lambda node: node) -> C
 
 
 def printed(scalar: ScalarNode, context: ParseContext) -> str:
-    """The scalar's tidied text, noted in the context as text that may be printed."""
-    text = tidy(scalar)
-    context.texts.append((text, scalar.place))
-    return text
+    return context.printed(tidy(scalar), scalar.place)
 
 
 def named_file(scalar: ScalarNode, context: ParseContext) -> Path:

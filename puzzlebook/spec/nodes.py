@@ -33,11 +33,24 @@ class ParseContext:
     notes: list[str] = field(default_factory=list)  # how its tables were read, for the summary
     files: list[Path] = field(default_factory=list)  # all that it names, missing ones too
     texts: list[tuple[str, SourcePlace]] = field(default_factory=list)  # all that may be printed
+    originals: dict[str, SourcePlace] = field(default_factory=dict)  # the user's own, as typed
+    translations: dict[str, tuple[str, SourcePlace]] = field(default_factory=dict)  # by those
     pictures: dict[Path, Picture] = field(default_factory=dict)  # so that each is decoded once
 
     def anew(self) -> "ParseContext":
         """A fresh context for another spec, which shares this one's list of warnings."""
         return ParseContext(self.may_open_files, warnings=self.warnings)
+
+    def translated(self, text: str, place: SourcePlace) -> tuple[str, SourcePlace]:
+        """A piece of the user's own text as this edition has it, and where that was written."""
+        self.originals.setdefault(text, place)
+        return self.translations.get(text, (text, place))
+
+    def printed(self, text: str, place: SourcePlace) -> str:
+        """The same, noted as text that may be printed."""
+        text, place = self.translated(text, place)
+        self.texts.append((text, place))
+        return text
 
     def wrong(self, place: SourcePlace, message: str) -> None:
         """Note a mistake, so that reading can go on and report all of them together."""

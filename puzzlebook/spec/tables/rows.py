@@ -15,16 +15,18 @@ MOST_ROWS = 2 * LONGEST_LIST  # with room for titles, headings and totals
 @dataclass(frozen=True)
 class Row:
     place: SourcePlace
-    cells: tuple[str, ...]
+    cells: tuple[str, ...]  # each on one line
+    unjoined: tuple[str, ...] = ()  # the same, with their line breaks
     # The columns whose values a spreadsheet shows by a format, which is not read.
     dates: tuple[int, ...] = ()
     decimals: tuple[int, ...] = ()
 
     @classmethod
     def at(cls, source: str, line: int, texts: Iterable[str]) -> "Row":
-        """A row of these texts, each tidied and put on one line."""
-        cells = (" ".join(tidy(text).split()) if text else "" for text in texts)
-        return cls(SourcePlace(source, line, 1), tuple(cells))
+        """A row of these texts, each tidied."""
+        unjoined = tuple(tidy(text) if text else "" for text in texts)
+        cells = tuple(" ".join(text.split()) for text in unjoined)
+        return cls(SourcePlace(source, line, 1), cells, unjoined)
 
     @property
     def filled(self) -> list[str]:

@@ -91,8 +91,8 @@ def _questions(
         if missing := [name for name, value in parts.items() if not value]:
             context.wrong(row.place, f"this row has no {missing[0]}; fill it in, or remove the row")
         else:
-            context.texts += [(text, row.place) for text in (ask, answer, *wrong)]
-            yield ListedQuestion(Question(ask, answer, wrong), row.place, row.place)
+            ask, answer, *others = (context.printed(t, row.place) for t in (ask, answer, *wrong))
+            yield ListedQuestion(Question(ask, answer, tuple(others)), row.place, row.place)
 
 
 def _wrong_cells(row: Row, columns: _Columns) -> list[str]:

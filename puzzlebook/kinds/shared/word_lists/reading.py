@@ -108,18 +108,19 @@ def _topics(listed: list[Listed], context: ParseContext) -> Turns[Topic | None]:
     topics = []
     for members in by_topic.values():
         first = members[0]
-        context.texts.append((first.topic, first.place))
+        title = context.printed(first.topic, first.place)
         words = _distinct(_sound_words(members, context), context)
-        topics.append(Topic(tuple(words), first.topic or None))
+        topics.append(Topic(tuple(words), title or None))
     return Turns(topics)
 
 
 def _sound_words(listed: list[Listed], context: ParseContext) -> Iterator[Word]:
     for each in listed:
+        text, place = context.translated(each.text, each.place)
         try:
-            yield _word(each, context)
+            yield _word(each._replace(text=text, place=place), context)
         except (ValueError, OSError) as error:
-            context.wrong(each.place, reason(error))
+            context.wrong(place, reason(error))
 
 
 def _word(listed: Listed, context: ParseContext) -> Word:
@@ -148,8 +149,7 @@ def _clue(listed: Listed, context: ParseContext) -> Icon | None:
     if len(listed.clue) > LONGEST_CLUE:
         limit = f"the limit of {LONGEST_CLUE} characters"
         raise ValueError(f"the clue for {quoted(listed.text)} is over {limit}; shorten it")
-    context.texts.append((listed.clue, listed.place))
-    return listed.clue or None
+    return context.printed(listed.clue, listed.place) or None
 
 
 def _distinct(words: Iterable[Word], context: ParseContext) -> Iterator[Word]:
