@@ -1,7 +1,7 @@
 # A week of maths for a class in two groups. To make it: puzzlebook build maths.yaml
 version: 2
 title: Maths Trails
-seed: 15            # change it next week for new sums
+seed: 27            # change it next week for new sums
 paper: letter       # or a4
 names: first
 answers: {layout: table}   # one row for each pupil; remove this line to see the paths drawn

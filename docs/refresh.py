@@ -9,8 +9,12 @@ from pathlib import Path
 from PIL import Image
 
 from puzzlebook.book.building import build_book
+from puzzlebook.book.listing import listing_pictures
 from puzzlebook.book.schema import json_schema
+from puzzlebook.canvas.inks import separated
+from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.canvas.png import to_png
+from puzzlebook.canvas.profiles import in_srgb
 from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.spec.nodes import ParseContext
 
@@ -105,6 +109,7 @@ def pictures():
     contact_sheet("large-print.png", example("large-print").interior_pdf(), [12, 28, 41, 43, 46], 5)
     contact_sheet("maths.png", example("maths").interior_pdf(), [6, 7, 13, 9, 21], 5)
     scene_pictures()
+    selling_pictures()
     contact_sheet("algorithms.png", example("algorithms").interior_pdf(), range(3, 8), 5)
     contact_sheet("lessons.png", example("lessons").interior_pdf(), range(1, 6), 5)
     levels = {
@@ -135,6 +140,15 @@ def scene_pictures():
         [whole] = page_images(built.cover_pdf(), [1], 3)
         fronts.append(whole.crop((whole.width // 2, 0, whole.width, whole.height)))
     arrange("covers.png", fronts, 3)
+
+
+def selling_pictures():
+    kids = example("kids")
+    squares = [Image.open(io.BytesIO(png)).reduce(5) for _, png in listing_pictures(kids, DOCS)]
+    arrange("listing.png", squares, 4)
+    pages = [kids.interior.drawings[page - 1] for page in (3, 5, 9, 10, 27)]
+    rgb = page_images(to_pdf(pages, PdfOptions()), range(1, 6), 5)
+    arrange("proof.png", [*rgb, *(in_srgb(separated(page.convert("RGB"))) for page in rgb)], 5)
 
 
 def chapters_of(book):

@@ -1,9 +1,11 @@
 import pytest
 
+from puzzlebook.book.building import build_book
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.press.barcode import modules
-from tests.support import ISBN, built_book, page_texts, picture, rendered, warnings_of
+from puzzlebook.spec.nodes import ParseContext
+from tests.support import ISBN, ROOT, built_book, page_texts, picture, rendered, warnings_of
 
 TINY = {"size": 4}
 
@@ -110,4 +112,18 @@ def test_a_wide_cover_passes_its_check():
     cover = {"blurb": "Inside:\n- mazes\n- answers"}
     book = {"title": "Wide Mazes", "author": "A", "paper": "8.25x6in", "printer": "kdp"}
     built = built_book({"size": 5, "count": 22, "markers": "themes"}, cover=cover, **book)
+    assert check(built, "book") == []
+
+
+@pytest.mark.parametrize("printer", ["kdp", "lulu", "ingramspark"])
+@pytest.mark.parametrize(("ink", "stock"), [("color", "premium-color"), ("black", "white")])
+@pytest.mark.long
+def test_the_illustrated_example_passes_for_every_shop(printer, ink, stock):
+    edition = {
+        "extends": ROOT / "configs/kids.yaml",
+        "printer": printer,
+        "ink": ink,
+        "stock": stock,
+    }
+    built = build_book(edition | {"cover": {"spine": "0.15in", "isbn": ISBN}}, ParseContext())
     assert check(built, "book") == []
