@@ -54,14 +54,14 @@ def reporting(warnings: list[Problem]) -> Iterator[None]:
         raise typer.Exit(EXIT_MISTAKE if isinstance(failure, SpecError) else EXIT_INTERRUPTED)
 
 
-def progress(jobs: Sequence[T]) -> Iterable[T]:
-    """The jobs, with a progress bar if there is a terminal to show it."""
+def progress(steps: Sequence[T], label: str) -> Iterable[T]:
+    """The steps, with a progress bar if there is a terminal to show it."""
     if not sys.stderr.isatty():
-        return jobs
+        return steps
     from rich.console import Console
     from rich.progress import track
 
-    return track(jobs, "Making puzzles", console=Console(stderr=True), transient=True)
+    return track(steps, label, console=Console(stderr=True), transient=True)
 
 
 def show_with_notes(notes: dict[str, str]) -> None:

@@ -1,15 +1,16 @@
 """The whole pipeline, in memory: from a spec to a laid-out book and its PDFs."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from puzzlebook.book.fitting import fit_book
-from puzzlebook.book.generating import Progress, Puzzles
+from puzzlebook.book.fitting import fit_book, with_scenes
+from puzzlebook.book.generating import Puzzles, make_puzzles
 from puzzlebook.book.loading import Source, load
 from puzzlebook.book.pages.booklet import folded, imposed
 from puzzlebook.book.pages.composing import ComposedPages, compose
 from puzzlebook.book.pages.layout import PageLayout
-from puzzlebook.book.pages.pagination import Volume, paginate
+from puzzlebook.book.pages.pagination import Volume
 from puzzlebook.book.planning import tally_of
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.book.warnings import book_warnings, puzzle_warnings
@@ -17,6 +18,7 @@ from puzzlebook.canvas.marks import Drawing
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.core.colors import ColorSpace
 from puzzlebook.core.errors import SpecError
+from puzzlebook.core.progress import Progress, unwatched
 from puzzlebook.core.wording import counted
 from puzzlebook.spec.nodes import ParseContext
 
@@ -48,9 +50,7 @@ class BuiltBook:
 
     @property
     def tally(self) -> str:
-        """The counts of its puzzles, any pupils and its pages, in words."""
-        pupils = f" for {counted(len(self.book.pupils), 'pupil')}" if self.book.pupils else ""
-        return f"{tally_of(self.puzzles)}{pupils}, {counted(self.page_count, 'page')}"
+        return book_tally(self.book, self.puzzles, self.page_count)
 
     def interior_pdf(self) -> bytes:
         return self._pages_pdf(self.interior)
@@ -88,29 +88,27 @@ def build_book(
     context: ParseContext,
     key_apart: bool = False,
     booklet: bool = False,
-    progress: Progress = iter,
+    progress: Progress = unwatched,
 ) -> BuiltBook:
     """The book of a spec. Raises SpecError, and leaves any warnings in `context`."""
     book = load(source, context)
     if booklet:
         _check_booklet(book, key_apart, context)
     paper = folded(book.paper) if booklet else book.paper
-    fitted = fit_book(PageLayout(book, paper, is_folded=booklet), key_apart, progress)
-    pagination, puzzles = fitted.pagination, fitted.puzzles
-    if any(plan.cast.scene for plan in puzzles):
-        illustrated = replace(pagination.layout, shows_scenes=True)
-        pagination = paginate(fitted.copies, illustrated, key_apart)
+    make = partial(make_puzzles, progress=progress)
+    fitted = fit_book(PageLayout(book, paper, is_folded=booklet), key_apart, make)
+    pagination, puzzles = with_scenes(fitted, key_apart), fitted.puzzles
     if key_apart and not pagination.key:
         message = "this book has no answers to put in a file; leave out --answers-to"
         raise SpecError.at(book.place("answers", "pages"), message)
     layout = pagination.layout
-    interior = compose(pagination.volumes, pagination, puzzles)
+    interior = compose(pagination.volumes, pagination, puzzles, progress)
     built = BuiltBook(
         layout=layout,
         puzzles=puzzles,
         interior=interior,
         key=compose([Volume([], pagination.key)], pagination, puzzles) if key_apart else None,
-        cover=_cover(layout, interior, puzzles),
+        cover=separate_cover(layout, len(interior.drawings), puzzles),
         inputs=tuple(context.files),
         notes=tuple(context.notes),
         source=source,
@@ -121,12 +119,18 @@ def build_book(
     return built
 
 
-def _cover(layout: PageLayout, interior: ComposedPages, puzzles: Puzzles) -> Drawing | None:
+def book_tally(book: BookSpec, puzzles: Puzzles, pages: int) -> str:
+    """The counts of its puzzles, any pupils and its pages, in words."""
+    pupils = f" for {counted(len(book.pupils), 'pupil')}" if book.pupils else ""
+    return f"{tally_of(puzzles)}{pupils}, {counted(pages, 'page')}"
+
+
+def separate_cover(layout: PageLayout, pages: int, puzzles: Puzzles) -> Drawing | None:
     if not layout.book.cover or layout.book.cover.inside:
         return None
     from puzzlebook.book.cover import cover_of  # slow to import
 
-    return cover_of(layout.book.cover, layout, len(interior.drawings), puzzles)
+    return cover_of(layout.book.cover, layout, pages, puzzles)
 
 
 def _check_booklet(book: BookSpec, key_apart: bool, context: ParseContext) -> None:

@@ -6,11 +6,11 @@ that the user gave is refused, and the error names the size that was found.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from puzzlebook.book.generating import Progress, Puzzles, make_puzzles
+from puzzlebook.book.generating import Made, Puzzles, make_puzzles
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.pagination import Pagination, paginate
 from puzzlebook.book.planning import BookPlan, PuzzlePlan, plan_copies, plans_of
@@ -35,7 +35,9 @@ class FittedBook:
     warnings: list[Problem]
 
 
-def fit_book(layout: PageLayout, key_apart: bool, progress: Progress) -> FittedBook:
+def fit_book(
+    layout: PageLayout, key_apart: bool, make: Callable[[list[PuzzlePlan]], Made] = make_puzzles
+) -> FittedBook:
     """The book's pages and puzzles. Raises SpecError if a given size, or every size, fails."""
     search = _SizeSearch(layout.book)
     while True:
@@ -45,7 +47,7 @@ def fit_book(layout: PageLayout, key_apart: bool, progress: Progress) -> FittedB
         faults = _misfits(slots)
         if not faults:
             refuse(size_refusals(plans, search.troubles))
-            puzzles, faults = make_puzzles(plans, progress)
+            puzzles, faults = make(plans)
             if not faults:
                 warnings = list(fitting_warnings(puzzles, search.troubles))
                 return FittedBook(copies, pagination, puzzles, warnings)
@@ -53,6 +55,13 @@ def fit_book(layout: PageLayout, key_apart: bool, progress: Progress) -> FittedB
         if search.hopeless:
             plans = plans_of(*plan_copies(layout.book, search.sizes))
             raise SpecError(*size_refusals(plans, search.troubles, search.hopeless))
+
+
+def with_scenes(fitted: FittedBook, key_apart: bool) -> Pagination:
+    """The pages as they are printed. Scenes come after fitting, so that none changes a puzzle."""
+    if not any(plan.cast.scene for plan in fitted.puzzles):
+        return fitted.pagination
+    return paginate(fitted.copies, replace(fitted.pagination.layout, shows_scenes=True), key_apart)
 
 
 def _misfits(slots: Slots) -> dict[PuzzlePlan, SizeFault]:

@@ -1,28 +1,27 @@
 """Generating a book's puzzles from their plans, no two alike."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
 
 from puzzlebook.book.planning import PuzzlePlan, SeededSettings
 from puzzlebook.book.seeds import Seed
+from puzzlebook.core.progress import Progress, unwatched
 from puzzlebook.kinds.interface import GenerationError, Puzzle, SizeFault
 
 REDRAWS = 400  # of a seed whose puzzle is already in the book
 
 Job = tuple[PuzzlePlan, SeededSettings]
-Progress = Callable[[Sequence[Job]], Iterable[Job]]
-Puzzles = dict[PuzzlePlan, Puzzle]
+Puzzles = Mapping[PuzzlePlan, Puzzle]
+Made = tuple[Puzzles, dict[PuzzlePlan, SizeFault]]
 
 
-def make_puzzles(
-    plans: list[PuzzlePlan], progress: Progress = iter
-) -> tuple[Puzzles, dict[PuzzlePlan, SizeFault]]:
+def make_puzzles(plans: list[PuzzlePlan], progress: Progress = unwatched) -> Made:
     """The plans' puzzles, in order, and the fault of the first to fail in each size group."""
     generator = _UniquePuzzles()
-    puzzles: Puzzles = {}
+    puzzles: dict[PuzzlePlan, Puzzle] = {}
     failures: dict[PuzzlePlan, SizeFault] = {}
     failed_groups: set[Hashable] = set()
-    for plan, seeded in progress(_jobs(plans)):
+    for plan, seeded in progress(_jobs(plans), "Making puzzles"):
         if seeded.size_group in failed_groups:
             continue
         try:

@@ -34,6 +34,7 @@ from puzzlebook.spec.nodes import (
     fold,
 )
 from puzzlebook.spec.pasted_text import CURLY_QUOTE_HINT, CURLY_QUOTED
+from puzzlebook.spec.uploads import upload_at
 from puzzlebook.spec.values import AllowedWords, nearest
 from puzzlebook.text.typeface import tidy
 
@@ -211,9 +212,10 @@ def named_file(scalar: ScalarNode, context: ParseContext) -> Path:
 
     Either kind of slash works, so that a spec can move between systems.
     """
-    if not context.may_open_files:
-        raise ValueError("a file cannot be named here")
     path = scalar.folder / scalar.strip().replace("\\", "/")
+    if context.uploads is not None:
+        context.files.append(upload_at(path, context.uploads))
+        return context.files[-1]
     context.files.append(path)
     if not path.is_file():
         raise ValueError(f"there is no such file in {quoted(scalar.folder.resolve())}")

@@ -27,7 +27,7 @@ TOO_MANY = f"the spec is over the limit of {MOST_VALUES:,} values, counting each
 class ParseContext:
     """What reading a spec has turned up so far."""
 
-    may_open_files: bool = True
+    uploads: Mapping[str, bytes] | None = None  # if given, the only files that it can name
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how its tables were read, for the summary
@@ -39,7 +39,7 @@ class ParseContext:
 
     def anew(self) -> "ParseContext":
         """A fresh context for another spec, which shares this one's list of warnings."""
-        return ParseContext(self.may_open_files, warnings=self.warnings)
+        return ParseContext(self.uploads, warnings=self.warnings)
 
     def translated(self, text: str, place: SourcePlace) -> tuple[str, SourcePlace]:
         """A piece of the user's own text as this edition has it, and where that was written."""

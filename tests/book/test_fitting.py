@@ -54,7 +54,7 @@ def fitted(spec):
     """The spec's fingerprints and what fitting had to say, or None and the refusal."""
     book = load(spec, ParseContext())
     try:
-        found = fit_book(PageLayout(book, book.paper), False, iter)
+        found = fit_book(PageLayout(book, book.paper), False)
     except SpecError as error:
         return None, str(error)
     return [p.fingerprint for p in found.puzzles.values()], "\n".join(map(str, found.warnings))

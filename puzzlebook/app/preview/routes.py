@@ -72,7 +72,7 @@ def _add_form(app: Flask, cache: DraftCache) -> None:
 
     @app.post("/state")
     def state() -> dict[str, Any]:
-        context = ParseContext(may_open_files=False)
+        context = ParseContext(uploads={})
         spec = form.spec_from(request.form, context)
         attempt = cache.build(spec, context)
         return {

@@ -1,7 +1,8 @@
 """Putting the generated puzzles on their pages."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple
 
 from puzzlebook.art.bundle import CREDIT
@@ -17,6 +18,7 @@ from puzzlebook.book.planning import PuzzlePlan
 from puzzlebook.canvas.marks import Drawing, Group, Link, Marks, symbols_of
 from puzzlebook.canvas.overhang import with_text_inside
 from puzzlebook.core.geometry import Box
+from puzzlebook.core.progress import Progress, unwatched
 from puzzlebook.kinds.interface import DrawnPuzzle, Slot
 
 MARGIN_CLEARANCE = 1  # points for text that is moved in, since a renderer rounds to pixels
@@ -71,15 +73,17 @@ class _Content(NamedTuple):
     puzzles: list[DrawnPuzzle]
 
 
-def compose(volumes: list[Volume], pagination: Pagination, puzzles: Puzzles) -> ComposedPages:
+def compose(
+    volumes: list[Volume], pagination: Pagination, puzzles: Puzzles, progress: Progress = unwatched
+) -> ComposedPages:
     """The pages of one file drawn in full, with their puzzles, art, footers and bookmarks."""
     layout, page_of = pagination.layout, _printed_pages(pagination)
     drawings: list[list[Drawing]] = []
     sides: list[tuple[Page, _Content]] = []
     for parts, pages in volumes:
         index = BookIndex(puzzles, page_of, contents_of(pages, parts))
-        contents = [_content(page, index) for page in pages]
-        drawings.append(list(_drawings(pages, contents, layout)))
+        contents = [_content(page, index) for page in progress(pages, "Drawing puzzles")]
+        drawings.append(list(_drawings(pages, contents, layout, progress)))
         sides += zip(pages, contents, strict=True)
     placements: list[Placement] = []
     listed: dict[PuzzlePlan, Spot] = {}
@@ -91,6 +95,17 @@ def compose(volumes: list[Volume], pagination: Pagination, puzzles: Puzzles) -> 
         listed |= {plan: Spot(number, box.moved(*corner)) for plan, box in page.listed.items()}
     bled = {number for number, (page, _) in enumerate(sides, 1) if _bleeds(page, layout)}
     return ComposedPages(drawings, placements, listed, bled)
+
+
+def page_alone(position: int, pagination: Pagination, puzzles: Puzzles) -> Drawing:
+    """The page at this place in the file, from 1. It lacks any notice, which all pages decide."""
+    sides = ((volume, n) for volume in pagination.volumes for n in range(1, len(volume.pages) + 1))
+    (parts, pages), number = next(islice(sides, position - 1, None))
+    page, index = (
+        pages[number - 1],
+        BookIndex(puzzles, _printed_pages(pagination), contents_of(pages, parts)),
+    )
+    return _drawing(page, number, _content(page, index), "", pagination.layout)
 
 
 def _printed_pages(pagination: Pagination) -> dict[PuzzlePlan, int]:
@@ -107,22 +122,28 @@ def _content(page: Page, index: BookIndex) -> _Content:
     return _Content(marks, drawn)
 
 
-def _drawings(pages: list[Page], contents: list[_Content], layout: PageLayout) -> Iterator[Drawing]:
-    notices, whole = _notices(pages, contents, layout), layout.job.page
-    is_under_heading = False
-    for number, (page, content) in enumerate(zip(pages, contents, strict=True), 1):
+def _drawings(
+    pages: list[Page], contents: list[_Content], layout: PageLayout, progress: Progress
+) -> Iterator[Drawing]:
+    notices, is_under_heading = _notices(pages, contents, layout), False
+    for number, page in enumerate(progress(pages, "Finishing pages"), 1):
         is_under_heading = is_under_heading or bool(page.heading)
-        corner, trim = layout.corner(number), layout.job.trim_box(number)
-        links = () if page.is_blank or page.is_cover else footer_links(layout)
-        marks = _finished(page, number, content, notices.get(number, ""), layout)
-        yield Drawing(
-            whole.width,
-            whole.height,
-            marks=(Group(marks, corner),),
-            bookmarks=_bookmarks(page, is_under_heading),
-            trim=None if trim == whole else trim,
-            links=tuple(Link(box.moved(*corner), address) for box, address in links),
-        )
+        drawing = _drawing(page, number, contents[number - 1], notices.get(number, ""), layout)
+        yield replace(drawing, bookmarks=_bookmarks(page, is_under_heading))
+
+
+def _drawing(
+    page: Page, number: int, content: _Content, notice: str, layout: PageLayout
+) -> Drawing:
+    whole, corner, trim = layout.job.page, layout.corner(number), layout.job.trim_box(number)
+    links = () if page.is_blank or page.is_cover else footer_links(layout)
+    return Drawing(
+        whole.width,
+        whole.height,
+        marks=(Group(_finished(page, number, content, notice, layout), corner),),
+        trim=None if trim == whole else trim,
+        links=tuple(Link(box.moved(*corner), address) for box, address in links),
+    )
 
 
 def _finished(page: Page, number: int, content: _Content, notice: str, layout: PageLayout) -> Marks:

@@ -55,7 +55,7 @@ def test_the_yaml_builds_the_pdf_that_the_form_shows(fields):
 def test_the_form_names_no_file():
     picture("a.png", (0, 0, 99, 99))
     saved("Secret", "class.csv")
-    assert "a file cannot be named here" in posted(lesson="collect", task="a.png")[1]["errors"][0]
+    assert "has not been uploaded" in posted(lesson="collect", task="a.png")[1]["errors"][0]
     assert (
         posted(pupils="class.csv", font="a.png", extends="a")[1]["book"]["mazes"][0]["title"]
         == "class.csv · Maze 1"
