@@ -9,7 +9,7 @@ from puzzlebook.app import terminal
 from puzzlebook.book.building import build_book
 from puzzlebook.book.loading import load
 from puzzlebook.book.picture_export import exported, leftovers
-from puzzlebook.book.translating import untranslated, write_texts
+from puzzlebook.book.translating import write_texts
 from puzzlebook.core.disk import write_all
 from puzzlebook.core.wording import counted
 from puzzlebook.spec.nodes import ParseContext
@@ -38,14 +38,13 @@ def _listing(export: Export) -> str:
         message = "these pictures show pupils' names; remove pupils before you publish them"
         export.context.warn(built.book.place("pupils"), message)
     files = write_all(listing_pictures(built, export.output), built.inputs)
+    export.context.warnings += leftovers(export.output, "png", files, names=["listing"])
     return f"{counted(len(files), 'picture')} to {export.output}"
 
 
 def _text(export: Export) -> str:
     spec, output, _, context = export
     book = load(spec, context)
-    for warning in untranslated(book, context):  # the file itself shows those
-        context.warnings.remove(warning)
     path = output if output.suffix.lower() == ".csv" else output / "text.csv"
     return f"{counted(write_texts(book, context, path), 'text')} to {path}"
 

@@ -13,6 +13,7 @@ from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.pagination import Volume
 from puzzlebook.book.planning import tally_of
 from puzzlebook.book.spec_keys import BookSpec
+from puzzlebook.book.translating import untranslated
 from puzzlebook.book.warnings import book_warnings, puzzle_warnings
 from puzzlebook.canvas.marks import Drawing
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
@@ -113,6 +114,7 @@ def build_book(
         notes=tuple(context.notes),
         source=source,
     )
+    context.warnings += untranslated(book, context)
     context.warnings += fitted.warnings
     context.warnings += puzzle_warnings(puzzles)
     context.warnings += book_warnings(book, pagination.pages, interior.drawings, built.cover)

@@ -27,8 +27,7 @@ def check(
     interior = _opened(pdf) if pdf else fresh
     try:
         faults = list(_check_interior(PageChecker(built, interior, fresh), processors))
-        if not (pdf and _lacks_cover(built, pdf)):
-            faults += _check_cover(built, name, pdf, len(interior.pages))
+        faults += _check_cover(built, name, pdf, len(interior.pages))
     except PdfiumError:
         return [interior.fault(None, "a page of it is damaged; build it again")]
     return faults
@@ -90,7 +89,8 @@ def _check_interior(checker: PageChecker, processors: int) -> Iterator[Problem]:
 
 def _check_cover(built: BuiltBook, name: str, pdf: Path | None, pages: int) -> Iterator[Problem]:
     """The faults of any cover: the file beside `pdf`, or else a fresh build."""
-    if not (built.cover and (data := built.cover_pdf())):
+    data = built.cover_pdf()
+    if not (built.cover and data) or (pdf and _lacks_cover(built, pdf)):
         return
     fresh, geometry = PdfFile(f"{name} (cover)", data), built.book.cover_geometry(pages)
     document = _opened(cover_beside(pdf)) if pdf else fresh

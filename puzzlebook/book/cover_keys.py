@@ -11,6 +11,7 @@ from puzzlebook.spec.value_types import STRING, Line, PictureFile, Switch, Text
 from puzzlebook.spec.values import AllowedWords
 
 SCENE, PATTERN, CLASSIC = STYLES = ("scene", "pattern", "classic")
+BACK_COVER_KEYS = ("blurb", "samples", "back_image", "isbn")
 MOST_BADGES = MOST_SAMPLES = 3
 
 

@@ -9,7 +9,7 @@ from puzzlebook.book.conflicts import conflicts
 from puzzlebook.book.entries import taken_whole
 from puzzlebook.book.groups import group_warnings, with_groups_read
 from puzzlebook.book.spec_keys import BookSpec
-from puzzlebook.book.translating import load_translations, untranslated
+from puzzlebook.book.translating import load_translations
 from puzzlebook.core.errors import SpecError, refuse
 from puzzlebook.core.wording import quoted
 from puzzlebook.spec.extends import extended
@@ -40,7 +40,7 @@ def load(source: Source, context: ParseContext) -> BookSpec:
     if not font_is_unreadable:
         _note_unprintable_texts(book, context)
     refuse(context.problems)
-    context.warnings += [*group_warnings(book), *untranslated(book, context)]
+    context.warnings += group_warnings(book)
     return book
 
 

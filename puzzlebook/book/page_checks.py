@@ -1,9 +1,6 @@
 """The checks that take one page at a time, and so can be shared among processors."""
 
-import gc
-import signal
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -12,13 +9,13 @@ from puzzlebook.book.pages.composing import Placement
 from puzzlebook.canvas.marks import Drawing, lines_of
 from puzzlebook.canvas.pixels import PrintedPage
 from puzzlebook.core.errors import Problem
+from puzzlebook.core.processes import in_parallel
 from puzzlebook.core.wording import quoted
 from puzzlebook.press.legibility import Reading, reading_faults
 from puzzlebook.press.pdf_file import PdfFile
 from puzzlebook.press.preflight import PagePreflight, page_preflight
 
 PAGES_FOR_A_WORKER = 6  # fewer are not worth its starting
-MOST_WORKERS = 61  # that Windows allows
 
 
 @dataclass(frozen=True)
@@ -29,15 +26,7 @@ class PageChecker:
 
     def every_page(self, processors: int) -> list[PagePreflight]:
         pages = self.document.pages
-        workers = min(processors, len(pages) // PAGES_FOR_A_WORKER, MOST_WORKERS)
-        if workers <= 1:
-            return list(map(self.checked, pages))
-        gc.freeze()  # or each worker's collector would walk the book, and so copy its memory
-        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(self,))
-        try:
-            return list(pool.map(_checked_by_worker, pages))
-        finally:
-            pool.shutdown(cancel_futures=True)
+        return in_parallel(self.checked, pages, min(processors, len(pages) // PAGES_FOR_A_WORKER))
 
     def checked(self, page: int) -> PagePreflight:
         """Its preflight, with the faults of its puzzles or, if they have none, of its text."""
@@ -81,16 +70,3 @@ def _markers_of(placements: list[Placement]) -> Iterator[Reading]:
 def _name_of(placement: Placement) -> str:
     name = placement.plan.name
     return f"the answer to {name}" if placement.slot.is_answer else name
-
-
-_workers_checker: PageChecker  # set in each worker, so that it is handed over only once
-
-
-def _start_worker(checker: PageChecker) -> None:
-    global _workers_checker
-    _workers_checker = checker
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command to answer
-
-
-def _checked_by_worker(page: int) -> PagePreflight:
-    return _workers_checker.checked(page)

@@ -1,6 +1,6 @@
 """Each puzzle and answer as a picture of its own, for laying out in another program."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,12 +31,14 @@ def exported(built: BuiltBook, suffix: str, dpi: int, folder: Path) -> Iterator[
         yield path, to_svg(drawing, title) if suffix == "svg" else _png(drawing, options, dpi)
 
 
-def leftovers(folder: Path, suffix: str, written: tuple[Path, ...]) -> Iterator[Problem]:
+def leftovers(
+    folder: Path, suffix: str, written: tuple[Path, ...], names: Iterable[str] = (*MODULES, ANSWER)
+) -> Iterator[Problem]:
     """A warning of an earlier export's files, whose answer could be laid beside a new puzzle."""
-    found = {path for name in (*MODULES, ANSWER) for path in folder.glob(f"{name}-[0-9]*.{suffix}")}
+    found = {path for name in names for path in folder.glob(f"{name}-[0-9]*.{suffix}")}
     if stale := sorted(found - set(written)):
-        names = first_few([path.name for path in stale])
-        message = f"remove what is left from an earlier export: {names}"
+        files = first_few([path.name for path in stale])
+        message = f"remove what is left from an earlier export: {files}"
         yield Problem(SourcePlace(str(folder)), message)
 
 

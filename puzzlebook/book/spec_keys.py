@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, create_model
 
 from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.art.themes import THEMES
-from puzzlebook.book.cover_keys import Cover
+from puzzlebook.book.cover_keys import BACK_COVER_KEYS, Cover
 from puzzlebook.book.entries import (
     DEFAULT_KINDS_ALONE,
     PAGES,
@@ -250,6 +250,8 @@ class BookSpec(SpecModel):
     @classmethod
     def home_of(cls, word: str, guess: str | None) -> str | None:
         """Advice for a puzzle's key that stands among the book's."""
+        if fold(word) in map(fold, (*BACK_COVER_KEYS, "spine", "badges")):
+            return "it belongs, indented, under cover"
         meant = values.nearest(word, puzzle_keys())
         if not meant:
             return None

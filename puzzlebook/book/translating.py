@@ -5,13 +5,11 @@ from pathlib import Path
 
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.disk import write_all
-from puzzlebook.core.errors import Problem, SourcePlace, SpecError
+from puzzlebook.core.errors import Problem, SourcePlace, SpecError, refuse
 from puzzlebook.core.wording import quoted
 from puzzlebook.spec.files import reason
 from puzzlebook.spec.model import named_file
 from puzzlebook.spec.nodes import MappingNode, ParseContext, ScalarNode
-
-FEWEST_LETTERS = 2  # a text with fewer is a number, a sum, a sign or an emoji
 
 
 def load_translations(spec: MappingNode, context: ParseContext) -> None:
@@ -29,16 +27,16 @@ def load_translations(spec: MappingNode, context: ParseContext) -> None:
 
 
 def own_texts(book: BookSpec, context: ParseContext) -> dict[str, SourcePlace]:
-    """Those to translate, in the order of their files. An edition's own are in its language."""
-    edition = book.place("translations").source if book.translations and book.extends else None
-    is_edition = edition == book.place("extends").source
+    """Those with letters, in the order of their files, but for an edition's own.
+
+    An edition is a spec that takes its pages from another, and is written in its own language.
+    """
+    spec, own = book.place("pages").source, book.place("translations", "pages").source
     texts = (
         (text, place)
         for text, place in context.originals.items()
-        if sum(map(str.isalpha, text)) >= FEWEST_LETTERS
-        and not (is_edition and place.source == edition)
+        if any(map(str.isalpha, text)) and (own == spec or place.source != own)
     )
-    spec = book.place("pages").source
     return dict(sorted(texts, key=lambda each: (each[1].source != spec, each[1])))
 
 
@@ -52,11 +50,10 @@ def untranslated(book: BookSpec, context: ParseContext) -> Iterator[Problem]:
 
 def write_texts(book: BookSpec, context: ParseContext, path: Path) -> int:
     """Write the file to fill in, and count its texts. What it has in it already is kept."""
-    from puzzlebook.spec.translations import read_translations, translations_csv
+    from puzzlebook.spec.translations import translations_csv
 
     texts = own_texts(book, context)
-    earlier = read_translations(path, context) if path.is_file() else {}
-    if context.problems:
-        raise SpecError(*context.problems)
-    write_all([(path, translations_csv(texts, context.translations | earlier))])
+    table = translations_csv(texts, context.translations, path, context)
+    refuse(context.problems)
+    write_all([(path, table)])
     return len(texts)

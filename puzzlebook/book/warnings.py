@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from puzzlebook.art.icons import COLOR
-from puzzlebook.book.cover_keys import SCENE
+from puzzlebook.book.cover_keys import BACK_COVER_KEYS, SCENE
 from puzzlebook.book.entries import Mix
 from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.pages.page import Page
@@ -27,6 +27,7 @@ def book_warnings(
     yield from one_per_place(_slot_warnings(pages))
     yield from _counts_from_defaults(book)
     yield from _idle_cover_color(book)
+    yield from _idle_back_cover(book)
     yield from _idle_table(book, pages)
     if book.extends:
         yield from _extension_warnings(book)
@@ -92,6 +93,13 @@ def _idle_cover_color(book: BookSpec) -> Iterator[Problem]:
             "the cover's ground is its scene, and not this color; add style: pattern to use it"
         )
         yield Problem(cover.place("color"), message)
+
+
+def _idle_back_cover(book: BookSpec) -> Iterator[Problem]:
+    if book.cover and book.cover.inside:
+        for name in filter(book.cover.gives, BACK_COVER_KEYS):
+            message = f"only the front goes inside, so {name} is not printed"
+            yield Problem(book.cover.place(name), message)
 
 
 def _idle_table(book: BookSpec, pages: list[Page]) -> Iterator[Problem]:

@@ -36,7 +36,8 @@ def embeddable(
 
 
 def _in_four_inks(image: Image.Image, picture: Picture) -> Image.Image | bytes:
-    from puzzlebook.canvas.inks import compressed_within_limit, separated  # slow to import
+    from puzzlebook.canvas.cmyk_jpeg import compressed_within_limit  # slow to import
+    from puzzlebook.canvas.inks import separated
 
     inks = separated(image)
     if not is_jpeg(picture.data):

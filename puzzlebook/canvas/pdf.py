@@ -105,6 +105,7 @@ def to_pdf(pages: Sequence[Drawing], options: PdfOptions) -> bytes:
         canvas.addLiteral(ROUND_ENDS_AND_JOINS)
         painter.paint(page.marks)
         canvas.showPage()
+    _document(canvas).updateSignature(repr([(page.width, page.height) for page in pages]))  # its ID
     canvas.save()
     return output.getvalue()
 
@@ -140,6 +141,7 @@ class _Painter:
     def __init__(self, canvas: Canvas, options: PdfOptions) -> None:
         self.canvas = canvas
         self.space, self.has_pale_greys = options.space, options.has_pale_greys
+        self.has_actual_text = not options.is_pdf_x  # whose version of PDF is too old for that
         self.forms: dict[object, str] = {}  # the name of each stored path, symbol and picture
         self.is_in_symbol = False
 
@@ -183,7 +185,7 @@ class _Painter:
 
     def _line(self, line: TextLine) -> None:
         """A viewer puts right-to-left glyphs back in order. Other shaping it must be told of."""
-        is_told = bool(line.typed) and not has_right_to_left(line.typed)
+        is_told = self.has_actual_text and bool(line.typed) and not has_right_to_left(line.typed)
         if is_told:
             typed = f"\N{BYTE ORDER MARK}{line.typed}".encode("utf-16-be").hex()
             self.canvas.addLiteral(f"/Span <</ActualText <{typed}>>> BDC")

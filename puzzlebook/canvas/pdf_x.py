@@ -7,17 +7,17 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFStri
 from puzzlebook.canvas.profiles import PRESS_CONDITION, PRESS_NAME, PRESS_PROFILE
 
 PDF_VERSION = (1, 3)
-IDENTITY = {"GTS_PDFXVersion": "PDF/X-1:2001", "GTS_PDFXConformance": "PDF/X-1a:2001"}
+PDF_X_IDENTITY = {"GTS_PDFXVersion": "PDF/X-1:2001", "GTS_PDFXConformance": "PDF/X-1a:2001"}
 # The standard demands dates and a title. The clock's date would make each build's bytes differ.
-DATES = dict.fromkeys(("CreationDate", "ModDate"), "D:20000101000000Z")
+PDF_X_DATES = dict.fromkeys(("CreationDate", "ModDate"), "D:20000101000000Z")
 NO_TITLE = "Untitled"
-INKS = 4
+CMYK_CHANNELS = 4
 
 
 def declare_pdf_x(document: Any) -> None:
     """Give one of reportlab's documents the standard's version, keys and output intent."""
     document._pdfVersion = PDF_VERSION
-    texts = {"Title": NO_TITLE, **IDENTITY, **DATES}
+    texts = {"Title": NO_TITLE, **PDF_X_IDENTITY, **PDF_X_DATES}
     required = {name: PDFString(text) for name, text in texts.items()}
     document.info.entries = required | document.info.entries | {"Trapped": "/False"}
     catalog = document.Catalog
@@ -27,7 +27,9 @@ def declare_pdf_x(document: Any) -> None:
 
 def _output_intent(document: Any) -> PDFDictionary:
     """The press that the file's inks are meant for."""
-    profile = PDFStream(PDFDictionary({"N": INKS}), PRESS_PROFILE.read_bytes(), [PDFZCompress])
+    profile = PDFStream(
+        PDFDictionary({"N": CMYK_CHANNELS}), PRESS_PROFILE.read_bytes(), [PDFZCompress]
+    )
     return PDFDictionary(
         {
             "Type": "/OutputIntent",

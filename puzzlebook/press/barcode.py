@@ -31,10 +31,8 @@ LEFT_HALF = (ODD_CODES, EVEN_CODES, EVEN_CODES, ODD_CODES, EVEN_CODES, ODD_CODES
 MODULE_WIDTH, BAR_HEIGHT = 0.33 * MM, 22.85 * MM  # GS1's nominal size
 HEIGHT = 1.2 * INCH  # of the whole, with its white border
 PADDING = 3  # points under the digits
-DIGITS_RISE, CAPTION_GAP = (
-    7.2,
-    2.5,
-)  # points from their baseline up to the bars, and on to the caption's
+DIGITS_RISE = 7.2  # points from their baseline up to the bars
+CAPTION_GAP = 2.5  # points from the bars up to the caption's baseline
 GUARD_DROP = 5 * MODULE_WIDTH  # below the other bars
 FIRST_DIGIT_AT = -5  # modules from the first bar to the middle of the digit left of it
 CENTRE_AT = 45.5  # modules from the first bar to the middle of the whole, with that digit

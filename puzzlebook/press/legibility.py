@@ -11,9 +11,11 @@ from puzzlebook.core.geometry import Box
 from puzzlebook.core.wording import counted
 from puzzlebook.press.pdf_file import PdfFile
 
-SCALE, MOST_PIXELS_ACROSS = 3, 5000  # pixels to a point, unless the page is huge
+SCALE_TO_SEE, SCALE_TO_COMPARE = 1.5, 3  # pixels to a point, unless the page is huge
+MOST_PIXELS_ACROSS = 5000
 BORDER = 3  # pixels round a part, which show its ground
 LEAST_CONTRAST = 25  # of 255, between a part and its ground
+ADDED_INK = 150  # of 255
 VISIBLE_CHANGE = 0.75  # of that contrast, in one pixel; outlined text differs from type by less
 
 
@@ -28,17 +30,22 @@ def reading_faults(
     document: PdfFile, meant: PdfFile, page: int, readings: Sequence[Reading]
 ) -> Iterator[Problem]:
     """A fault if any of them cannot be seen, or does not look as it does in the file `meant`."""
-    if not readings:
-        return
-    width, height = document.sizes[page - 1]
-    scale = min(SCALE, MOST_PIXELS_ACROSS / max(width, height))
+    (width, height), is_as_meant = document.sizes[page - 1], document.data == meant.data
+    scale = min(
+        SCALE_TO_SEE if is_as_meant else SCALE_TO_COMPARE,
+        MOST_PIXELS_ACROSS / max(width, height),
+    )
     seen = document.shades(page, scale)
-    wanted = seen if meant is document else meant.shades(page, scale)
+    wanted = seen if is_as_meant else meant.shades(page, scale)
     wrong = [name for name, box in readings if not _is_legible(seen, wanted, box.scaled(scale))]
     if wrong:
         more = f", as with {counted(len(wrong) - 1, 'other')}" if wrong[1:] else ""
         message = f"{wrong[0]} is missing or wrong{more}; build the book again from this spec"
         yield document.fault(page, message)
+    elif not is_as_meant:
+        texts = (each.box.scaled(scale) for each in document.objects(page) if each.type_size)
+        if any(are_unlike(_cut(seen, box), _cut(wanted, box), ADDED_INK) for box in texts):
+            yield document.fault(page, "it has text that the spec does not; build it again")
 
 
 def _is_legible(seen: Image.Image, wanted: Image.Image, box: Box) -> bool:

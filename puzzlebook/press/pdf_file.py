@@ -5,6 +5,7 @@ import io
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, hypot, sqrt
 from typing import Any
 
@@ -47,6 +48,7 @@ class PdfFile:
         except Exception as error:  # neither library keeps to its own errors on a damaged file
             message = "it is damaged, locked by a password or not a PDF; build it again"
             raise SpecError.at(SourcePlace(name), message) from error
+        self._page = lru_cache(maxsize=1)(self.pdf.get_page)  # each is parsed as it is opened
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process opens it for itself."""
@@ -67,12 +69,12 @@ class PdfFile:
         width, height = self.sizes[page - 1]
         box = box or Box(0, 0, width, height)
         crop = (box.left, box.bottom, width - box.right, height - box.top)
-        image: Image.Image = self.pdf[page - 1].render(scale, crop=crop).to_pil().convert("RGB")
+        image: Image.Image = self._page(page - 1).render(scale, crop=crop).to_pil().convert("RGB")
         return image
 
     def shades(self, page: int, scale: float) -> Image.Image:
         """The page in greys."""
-        image: Image.Image = self.pdf[page - 1].render(scale, grayscale=True).to_pil()
+        image: Image.Image = self._page(page - 1).render(scale, grayscale=True).to_pil()
         return image
 
     def pixels(self, page: int, scale: float, box: Box | None = None) -> Pixels:
@@ -90,7 +92,7 @@ class PdfFile:
     def objects(self, page: int) -> Iterator[MeasuredObject]:
         """Every path, text and image on the page, including those inside forms."""
         matrices = [pypdfium2.PdfMatrix()]  # of the forms that the current object lies in
-        for part in self.pdf[page - 1].get_objects():
+        for part in self._page(page - 1).get_objects():
             del matrices[part.level + 1 :]  # forget the forms that have ended
             enclosing = matrices[-1]
             matrix = part.get_matrix().multiply(enclosing)

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from pypdf.generic import StreamObject
 
 from puzzlebook.canvas.inks import LIMIT, most_ink
-from puzzlebook.canvas.pdf_x import DATES, IDENTITY, INKS, PDF_VERSION
+from puzzlebook.canvas.pdf_x import CMYK_CHANNELS, PDF_VERSION, PDF_X_DATES, PDF_X_IDENTITY
 from puzzlebook.core.colors import MOST_INK
 from puzzlebook.core.errors import Problem
 from puzzlebook.core.geometry import INCH, Box
@@ -64,8 +64,10 @@ def _pdf_x_lacks(reader: Any) -> Iterator[str]:
     metadata = reader.metadata or {}
     if reader.pdf_header > "%PDF-{}.{}".format(*PDF_VERSION):
         yield "that standard's version of PDF"
-    has_identity = all(metadata.get(f"/{name}") == text for name, text in IDENTITY.items())
-    if not (has_identity and all(f"/{name}" in metadata for name in ("Title", "Trapped", *DATES))):
+    has_identity = all(metadata.get(f"/{name}") == text for name, text in PDF_X_IDENTITY.items())
+    if not (
+        has_identity and all(f"/{name}" in metadata for name in ("Title", "Trapped", *PDF_X_DATES))
+    ):
         yield "that standard's keys"
     intents = (each.get_object() for each in _entry(reader.root_object, "/OutputIntents") or ())
     if not any(intent.get("/S") == "/GTS_PDFX" for intent in intents):
@@ -172,7 +174,10 @@ def _is_rgb(space: Any) -> bool:
 
 
 def _is_picture_over_limit(owner: Any) -> bool:
-    if _entry(owner, "/Subtype") != "/Image" or _channels(_entry(owner, "/ColorSpace")) != INKS:
+    if (
+        _entry(owner, "/Subtype") != "/Image"
+        or _channels(_entry(owner, "/ColorSpace")) != CMYK_CHANNELS
+    ):
         return False
     if "/DCTDecode" in str(_entry(owner, "/Filter")):  # Pillow inverts such a file as it reads it
         stored = ImageChops.invert(Image.open(io.BytesIO(owner.get_data())))
@@ -185,7 +190,7 @@ def _is_picture_over_limit(owner: Any) -> bool:
 def _channels(space: Any) -> int:
     """How many a colour space has, if that is more than one."""
     if not isinstance(space, list):
-        return {"/DeviceRGB": RGB_CHANNELS, "/DeviceCMYK": INKS}.get(space, 1)
+        return {"/DeviceRGB": RGB_CHANNELS, "/DeviceCMYK": CMYK_CHANNELS}.get(space, 1)
     if space[0] == "/ICCBased":
         return int(space[1].get_object()["/N"])
     return RGB_CHANNELS if space[0] == "/CalRGB" else 1

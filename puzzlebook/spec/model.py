@@ -79,6 +79,8 @@ class ScalarReader:
             return self.read(node, _context(info))
         except (ValueError, OSError) as error:
             cause = CURLY_QUOTE_HINT if CURLY_QUOTED.fullmatch(node) else reason(error)
+            if translation := _context(info).translations.get(tidy(node)):
+                cause = f"its translation, at {translation.place}, will not do: {cause}"
             raise ValueError(f"{name} cannot be {quoted(node)}; {cause}") from None
 
     def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.errors import Problem, SourcePlace, SpecError
@@ -23,6 +24,11 @@ TOO_LONG = f"this list is over the limit of {LONGEST_LIST:,} items; split it"
 TOO_MANY = f"the spec is over the limit of {MOST_VALUES:,} values, counting each use of an alias"
 
 
+class PlacedText(NamedTuple):
+    text: str
+    place: SourcePlace
+
+
 @dataclass
 class ParseContext:
     """What reading a spec has turned up so far."""
@@ -34,21 +40,21 @@ class ParseContext:
     files: list[Path] = field(default_factory=list)  # all that it names, missing ones too
     texts: list[tuple[str, SourcePlace]] = field(default_factory=list)  # all that may be printed
     originals: dict[str, SourcePlace] = field(default_factory=dict)  # the user's own, as typed
-    translations: dict[str, tuple[str, SourcePlace]] = field(default_factory=dict)  # by those
+    translations: dict[str, PlacedText] = field(default_factory=dict)  # by those
     pictures: dict[Path, Picture] = field(default_factory=dict)  # so that each is decoded once
 
     def anew(self) -> "ParseContext":
         """A fresh context for another spec, which shares this one's list of warnings."""
         return ParseContext(self.uploads, warnings=self.warnings)
 
-    def translated(self, text: str, place: SourcePlace) -> tuple[str, SourcePlace]:
-        """A piece of the user's own text as this edition has it, and where that was written."""
+    def take_text(self, text: str, place: SourcePlace) -> PlacedText:
+        """Note a piece of the user's own text, and return it as this edition has it."""
         self.originals.setdefault(text, place)
-        return self.translations.get(text, (text, place))
+        return self.translations.get(text, PlacedText(text, place))
 
     def printed(self, text: str, place: SourcePlace) -> str:
         """The same, noted as text that may be printed."""
-        text, place = self.translated(text, place)
+        text, place = self.take_text(text, place)
         self.texts.append((text, place))
         return text
 

@@ -234,7 +234,8 @@ def isbn(text: str) -> str:
     check = -weighted % 10
     if int(digits[12]) != check:
         raise ValueError(f"its check digit would be {check}, so a digit is mistyped")
-    return "-".join(parts)
+    is_grouped_as_bars = len(parts[0]) == 1  # as in 9 780306 406157
+    return digits if is_grouped_as_bars else "-".join(parts)
 
 
 def version(text: str) -> int:

@@ -405,6 +405,14 @@ def test_a_wrong_text_or_marker(meant, printed, expected):
     assert f"page 1: {expected} is missing or wrong" in fault.message
 
 
+def test_text_that_the_spec_no_longer_has():
+    built, old = (
+        built_book({"size": 5}, title="T", copyright=text) for text in ("©", "Draft\n\n©")
+    )
+    fault, *_ = check(built, "book", saved(old.interior_pdf(), "a.pdf"))
+    assert fault.message.startswith("page 2: it has text that the spec does not")
+
+
 def test_swapped_answers_in_a_table():
     built = built_book({"lesson": {"spell": ["cat", "dog"]}}, answers={"layout": "table"})
     other = built_book({"lesson": {"spell": ["dog", "cat"]}}, answers={"layout": "table"})

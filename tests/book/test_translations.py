@@ -96,10 +96,11 @@ def test_the_build_names_what_is_still_untranslated():
 
 
 def test_exporting_again_keeps_what_was_translated():
-    filled_in({"Fun": "Diversión", "Gone": "Ido"})
+    saved("text;translation;notes\nFun;Diversión;ask Ana\nTyped over;;", "es.csv")
     assert run("export", "es.yaml", "--format", "text", "-o", "es.csv").stderr == ""
     rows = rows_of("es.csv")
-    assert (rows[1], rows[-1], len(rows)) == (["Fun", "Diversión"], ["Gone", "Ido"], 16)
+    assert rows[1:3] == [["Fun", "Diversión", "ask Ana"], ["Typed over", "", ""]]
+    assert (rows[-1], len(rows)) == (["Half of 8", "", ""], 16)
 
 
 def test_exporting_replaces_no_other_table():
@@ -118,6 +119,11 @@ def test_a_spreadsheet_may_have_other_columns():
     [
         ("Fun,Diversión", 'es.csv: it needs columns headed "text" and "translation"'),
         ("text,translation\nFun,A\nFun,B", 'es.csv:3:1: "Fun" has another translation on line 2'),
+        ("text,translation\nFun,#NAME?", "es.csv:2:1: the spreadsheet has made #NAME? of this"),
+        (
+            "text,translation\nHI,el mar Mediterráneo",
+            'book.yaml:12:20: text cannot be "HI"; its tran',
+        ),
         ("text,translation\nFun,山", "es.csv:2:1: no font has"),
     ],
 )
@@ -125,3 +131,11 @@ def test_a_mistake_in_the_file(text, expected):
     saved(text, "es.csv")
     [message] = mistakes({"extends": "es.yaml"})
     assert message.startswith(expected)
+
+
+def test_a_book_that_extends_only_a_house_style_has_all_its_text_named():
+    filled_in({"Fun": "Diversión"})
+    saved("author: House", "house.yaml")
+    spec = saved("extends: house.yaml\ntranslations: es.csv\npages: [{size: 4, caption: I}]")
+    named = [warning.split('"')[1] for warning in puzzlebook.build(spec).warnings]
+    assert named == ["I", "House"]

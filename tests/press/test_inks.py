@@ -16,6 +16,7 @@ from puzzlebook.canvas.inks import LIMIT, inks_of, most_ink
 from puzzlebook.canvas.pictures import read_picture
 from puzzlebook.canvas.profiles import PRESS_PROFILE, in_srgb
 from puzzlebook.core.colors import WHITE, Color
+from puzzlebook.spec.values import isbn
 from tests.support import (
     ISBN,
     built_book,
@@ -69,9 +70,10 @@ def test_a_green_stays_green():
     assert printed[:3] == pytest.approx((0x4C, 0xAF, 0x50), abs=12)
 
 
-def test_a_pictures_own_inks_are_kept():
-    Image.new("CMYK", (200, 300), (237, 211, 87, 60)).save("art.jpg", quality=95)
-    assert on_front(plates(cover_with("art.jpg"))) == pytest.approx((237, 211, 87, 60), abs=1)
+@pytest.mark.parametrize("inks", [(237, 211, 87, 60), (153, 102, 102, 255)])
+def test_a_pictures_own_inks_are_kept(inks):
+    Image.new("CMYK", (200, 300), inks).save("art.jpg", quality=95)
+    assert on_front(plates(cover_with("art.jpg"))) == pytest.approx(inks, abs=1)
 
 
 @pytest.mark.parametrize(("mode", "name"), [("RGB", "a.png"), ("RGB", "a.jpg"), ("CMYK", "a.jpg")])
@@ -132,6 +134,10 @@ def test_the_barcode_has_its_full_height_and_its_hyphens(printer):
     assert lines.count(lines[len(lines) // 2]) / 4 * 25.4 / 72 == pytest.approx(22.85, abs=0.25)
     assert "ISBN 978-0-306-40615-7" in page_texts(pdf)[0]
     assert [fault for fault in check(book, "book") if "cover" in str(fault)] == []
+
+
+def test_the_groups_under_a_barcode_are_not_taken_for_an_isbns_parts():
+    assert isbn("9 780306 406157") == ISBN
 
 
 def test_a_number_for_sheet_music_is_no_isbn():

@@ -1,5 +1,5 @@
 """The cover: back, spine and front on one page."""
 
-from puzzlebook.book.cover.composing import color_of, cover_of, front_of
+from puzzlebook.book.cover.composing import cover_of, design_of, front_of
 
-__all__ = ["color_of", "cover_of", "front_of"]
+__all__ = ["cover_of", "design_of", "front_of"]

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from puzzlebook.book.cover.claims import ClaimStyle, front_foot
-from puzzlebook.book.cover.design import LIGHT, NAVY, CoverDesign, CoverText, in_column
+from puzzlebook.book.cover.design import LIGHT, NAVY, CoverDesign, CoverText, ListingLook, in_column
 from puzzlebook.book.cover.samples import draw_samples
 from puzzlebook.book.pages.layout import FontSize
 from puzzlebook.canvas import figures
@@ -29,6 +29,7 @@ TITLE_IF_WIDE = 1.7  # times its share, when the puzzle stands beside it
 BORDER_LINE, BORDER_GAP, PADDING, GAP = 2.4, 6, 28, 16
 RULE_REACH, DIAMOND = 80, 5
 FINE_LINE = 0.9  # points at any scale
+LINEN = Color.of_hex("#e6dcc6")  # on which the book is shown for sale
 
 
 class ClassicCover(CoverDesign):
@@ -43,6 +44,10 @@ class ClassicCover(CoverDesign):
     @cached_property
     def typeface(self) -> Typeface:
         return self.layout.book.typeface.with_headings_in(SERIF)
+
+    @property
+    def listing_look(self) -> ListingLook:
+        return ListingLook(LINEN, self.dark_color)
 
     def ground(self, content: Marks) -> Marks:
         return (Fill(figures.rectangle(self.geometry.page), self.color),)

@@ -12,7 +12,7 @@ from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Clip, Drawing, Fill, Group, Marks
 from puzzlebook.canvas.overhang import with_text_inside
-from puzzlebook.core.colors import WHITE, Color
+from puzzlebook.core.colors import WHITE
 from puzzlebook.core.errors import SpecError
 from puzzlebook.press.barcode import barcode
 from puzzlebook.press.cover_geometry import BLEED, CoverGeometry
@@ -45,18 +45,14 @@ def cover_of(keys: Cover, layout: PageLayout, pages: int, puzzles: Puzzles) -> D
 
 def front_of(keys: Cover, layout: PageLayout, puzzles: Puzzles) -> Marks:
     """The front alone, cut to the size of a page, with its corner at the origin."""
-    cover = _without_spine(keys.leaving_out("back_image"), layout, puzzles)
+    cover = design_of(keys.leaving_out("back_image"), layout, puzzles)
     marks, front = _front(cover), cover.geometry.front
     cut = Clip(figures.rectangle(front), cover.ground(marks) + _own_art(cover) + marks)
     return (Group((cut,), (-front.left, -front.bottom)),)
 
 
-def color_of(keys: Cover, layout: PageLayout, puzzles: Puzzles) -> Color:
-    """One that the cover looks well on."""
-    return _without_spine(keys, layout, puzzles).setting_color
-
-
-def _without_spine(keys: Cover, layout: PageLayout, puzzles: Puzzles) -> CoverDesign:
+def design_of(keys: Cover, layout: PageLayout, puzzles: Puzzles) -> CoverDesign:
+    """That of a cover with no spine, at the size of the book's pages."""
     geometry = CoverGeometry(layout.trim, 0, layout.book.printer_rules.cover)
     return _style(keys, layout)(keys, layout, geometry, puzzles)
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.book.cover_keys import Cover
@@ -28,6 +29,7 @@ SUN = Color(1, 0.82, 0.15)
 LIGHT = 0.6  # the lightness that parts light colours from dark ones
 DARK = 0.25  # the most lightness that a panel may have
 LEAST_BLACK = 0.45  # the share of black in a panel's colour
+LISTING_PALENESS = 0.25
 NEVER_ZERO = 0.01
 BULLETS = ("- ", "* ", "• ")
 TALLER_IF_WIDE = 1.7  # times a text's share, when a picture stands beside the words
@@ -45,6 +47,19 @@ class CoverText:
     type: FontSize
     color: Color
     share: float  # of its area's height, at most
+
+
+class ListingLook(NamedTuple):
+    """Of the ground on which a book is shown for sale, and of the headline there."""
+
+    ground: Color
+    ink: Color
+    outline: Color | None = None
+    has_rays: bool = False
+
+    @classmethod
+    def bright(cls, color: Color) -> "ListingLook":
+        return cls(color.mixed(WHITE, LISTING_PALENESS), SUN, NAVY, has_rays=True)
 
 
 @dataclass(frozen=True)
@@ -82,9 +97,8 @@ class CoverDesign(ABC):
         return self.keys.color
 
     @property
-    def setting_color(self) -> Color:
-        """For the ground on which the book is shown."""
-        return self.color
+    def listing_look(self) -> ListingLook:
+        return ListingLook.bright(self.color)
 
     @property
     def spine_ink(self) -> Color:

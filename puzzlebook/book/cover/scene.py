@@ -5,7 +5,7 @@ from functools import cached_property
 
 from puzzlebook.art.scene import MIDDLE, Prop, Scene
 from puzzlebook.book.cover.claims import ClaimStyle, front_foot
-from puzzlebook.book.cover.design import CoverDesign, CoverText, in_column
+from puzzlebook.book.cover.design import CoverDesign, CoverText, ListingLook, in_column
 from puzzlebook.book.cover.samples import draw_samples
 from puzzlebook.book.pages.art_frames import FROM_CUT
 from puzzlebook.book.pages.layout import FontSize
@@ -40,8 +40,8 @@ class SceneCover(CoverDesign):
         return self._scene.palette.lines
 
     @property
-    def setting_color(self) -> Color:
-        return self._scene.palette.accent
+    def listing_look(self) -> ListingLook:
+        return ListingLook.bright(self._scene.palette.accent)
 
     def front(self) -> Marks:
         words, _ = self._front_words

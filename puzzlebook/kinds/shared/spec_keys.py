@@ -32,7 +32,7 @@ SHAPE = AllowedWords(
 
 
 def _shape_word(scalar: ScalarNode, context: ParseContext) -> str:
-    word, _ = context.translated(tidy(scalar), scalar.place)
+    word, _ = context.take_text(tidy(scalar), scalar.place)
     if not 1 <= len(word) <= LONGEST_SHAPE:
         raise ValueError(f"give a word of 1 to {LONGEST_SHAPE} letters")
     if needs_shaping(word):

@@ -22,11 +22,10 @@ from puzzlebook.spec.model import (
     in_turns,
     key,
     one_or_more,
-    printed,
 )
 from puzzlebook.spec.nodes import ListNode, ParseContext, ScalarNode, fold
 from puzzlebook.spec.values import AllowedWords, Ramp
-from puzzlebook.text.typeface import is_emoji
+from puzzlebook.text.typeface import is_emoji, tidy
 
 SIDES = tuple(BOX_HEIGHTS)
 SYMBOL_SETS = {"digits": "123456789", "letters": ascii_uppercase[: max(SIDES)]}
@@ -85,7 +84,8 @@ def _only_solution(side: int, digits: Digits) -> Digits:
 def _symbol(scalar: ScalarNode, context: ParseContext) -> Icon:
     if "." in scalar:
         return value_types.picture(scalar, context)
-    text = printed(scalar, context)
+    text = tidy(scalar)
+    context.texts.append((text, scalar.place))  # a symbol is printed, but never translated
     if not value_types.single_emoji(text) and not 1 <= len(text) <= LONGEST_SYMBOL:
         raise ValueError("give a letter, a number, an emoji or a picture file")
     return text

@@ -143,3 +143,10 @@ def test_levels_differ_in_large_print():
     )
     counts = [len(puzzle["dots"]) for puzzle in puzzles]
     assert counts == sorted(set(counts))
+
+
+@pytest.mark.parametrize("word", ["MAR", "SEA", "LOVE"])
+def test_the_dots_go_round_all_of_a_word(word):
+    [puzzle] = reported({"puzzle": "dot-to-dot", "shape": {"text": word}})
+    across = [x for x, _ in puzzle["dots"]]
+    assert max(across) - min(across) > 0.85

@@ -103,5 +103,6 @@ def _on_a_bar(letters: Bitmap) -> Bitmap:
     boxes = [Box.around(edge) for edge in edges_of(letters.filled(), STRIDE)]
     whole, tallest = Box.union(*boxes), max(box.height for box in boxes)
     foot = max(box.bottom for box in boxes if box.height > tallest / 2)
-    bar = whole._replace(bottom=max(1, foot - BAR / 2), top=foot + BAR / 2).corners
+    bottom = max(1, foot - BAR / 2)
+    bar = whole._replace(bottom=bottom, top=bottom + BAR).corners
     return letters.with_ink_of(Bitmap.traced(letters.width, letters.height, [bar]))

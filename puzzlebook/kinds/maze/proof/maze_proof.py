@@ -32,6 +32,16 @@ WALL_SHARES = (0.25, 0.5, 0.75)  # where a wall that is not one straight line is
 BEND_STEPS = 6  # the straight pieces in which the route through a cell is read
 
 
+# A cell of a grid can have its doors in only a few ways, so these are remembered from maze to maze.
+_hub = lru_cache(maxsize=2**16)(corridors.hub)
+
+
+@lru_cache(maxsize=2**14)
+def _route_through(centre: Point, a: Door, b: Door) -> list[Point]:
+    curve = corridors.bend(centre, a, b)
+    return [on_curve(curve, i / BEND_STEPS) for i in range(BEND_STEPS + 1)]
+
+
 @lru_cache(maxsize=2)
 def _doors_of(grid: Grid) -> Callable[[int, int], Door]:
     """`grid.door`, remembered, since the mazes of one size share their grid."""
@@ -60,8 +70,6 @@ class MazeProof:
 
         self.ends = solved.ends if look.has_route else None
         self.meant = set(corridors.open_walls(self.maze, self.ends))  # the walls that are open
-        self.doors = corridors.open_doors(self.maze, self.ends)
-        self.hubs = list(map(corridors.hub, self.grid.centres, self.doors))
         self.route = set(solved.route if slot.is_solved else ())
         self.hides_picture = layout.params.reveal is not None
         self.labelled = {label.cell for label in solved.labels}
@@ -84,6 +92,13 @@ class MazeProof:
         elif self.route and self.hides_picture and not self._is_coloured_in():
             yield "the hidden picture is not filled in"
 
+    @cached_property
+    def doors(self) -> list[list[Door]]:
+        return corridors.open_doors(self.maze, self.ends)
+
+    def _hub_of(self, cell: int) -> Point:
+        return _hub(self.grid.centres[cell], tuple(self.doors[cell]))
+
     def _open_walls(self) -> Iterator[int]:
         """The walls that a pencil could pass, as printed."""
         grid = self.grid
@@ -94,8 +109,9 @@ class MazeProof:
             for cell in (a, b)
         }
         for index, wall in enumerate(grid.walls):
-            sides = (wall.left, wall.right)
-            cells = [cell for cell in sides if cell != OUTSIDE and (index, cell) not in mouths]
+            cells = [wall.left] if wall.right == OUTSIDE else [wall.left, wall.right]
+            if mouths:
+                cells = [cell for cell in cells if (index, cell) not in mouths]
             if index in self.meant:
                 is_open = self._is_clear(index, cells)
             else:
@@ -114,6 +130,9 @@ class MazeProof:
 
     def _is_clear(self, index: int, cells: list[int]) -> bool:
         """Whether a passage is open. The route may lie in it, but a wall is darker still."""
+        middles = [self.grid.centres[cell] for cell in cells]
+        if len(middles) == 2 and self.darkest(*middles) >= self.inked:  # as most are, and quickly
+            return True
         doors = [self.door(index, cell) for cell in cells]
         by_route = not self.route.isdisjoint(cells)
         point, heading = doors[0]
@@ -127,11 +146,12 @@ class MazeProof:
 
     def _is_clear_beyond(self, cell: int, door: Door, lead: float) -> bool:
         """Whether there is no ink from `lead` past a door to the middle of the cell."""
-        return cell in self.busy or self.darkest(step(*door, lead), self.hubs[cell]) >= self.inked
+        start = step(*door, lead) if lead else door.point
+        return cell in self.busy or self.darkest(start, self._hub_of(cell)) >= self.inked
 
     def _is_shut(self, cell: int, door: Door) -> bool:
         """Whether there is ink between the middle of the cell and just past a point of a wall."""
-        hub, beyond = self.hubs[cell], step(*door, -OVERSHOOT)
+        hub, beyond = self._hub_of(cell), step(*door, -OVERSHOOT)
         if self.darkest(door.point, beyond) < self.inked:
             return True
         if cell == self.grid.room:  # from its hub, some walls are seen edge on
@@ -172,8 +192,7 @@ class MazeProof:
             inner = [door for door in doors if door.point not in self.mouths]
             stretches = [[step(*door, way * DASH_GAP / 2) for way in (-1, 1)] for door in inner]
         else:
-            curve = corridors.bend(self.grid.centres[cell], *doors)
-            points = [on_curve(curve, i / BEND_STEPS) for i in range(BEND_STEPS + 1)]
+            points = _route_through(self.grid.centres[cell], *doors)
             middle = BEND_STEPS // 2
             stretches = [points[: middle + 1], points[middle:]]
         return all(min(map(self.darkest, line, line[1:])) < self.inked for line in stretches)

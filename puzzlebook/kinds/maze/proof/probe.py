@@ -1,5 +1,6 @@
 """Reading a printed maze's pixels in the grid's own units."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from puzzlebook.canvas.pixels import PrintedPage
@@ -33,7 +34,7 @@ class PixelProbe:
     def darkest(self, a: Point, b: Point) -> int:
         return min(self.along(a, b))
 
-    def along(self, a: Point, b: Point) -> list[int]:
+    def along(self, a: Point, b: Point) -> Sequence[int]:
         """The shades on the line between two points, from 0 for black to 255 for paper."""
         across, down = self.zoom
         x, y = self.origin[0] + a[0] * across, self.origin[1] - a[1] * down
@@ -41,8 +42,10 @@ class PixelProbe:
         shades, width = self.shades, self.width
         if not (dx and dy):  # along a row or a column, which a slice reads far faster
             first, last = int(y) * width + int(x), int(y + dy) * width + int(x + dx)
-            stride = (width if dy else 1) * (1 if last >= first else -1)
-            return [*shades[first:last:stride], shades[last]]
+            stride = width if dy else 1
+            if first <= last:
+                return shades[first : last + 1 : stride]
+            return shades[last : first + 1 : stride][::-1]
         steps = int(abs(dx) + abs(dy)) + 1
         dx, dy = dx / steps, dy / steps
         return [shades[int(y + i * dy) * width + int(x + i * dx)] for i in range(steps + 1)]

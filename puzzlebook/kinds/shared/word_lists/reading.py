@@ -116,7 +116,7 @@ def _topics(listed: list[Listed], context: ParseContext) -> Turns[Topic | None]:
 
 def _sound_words(listed: list[Listed], context: ParseContext) -> Iterator[Word]:
     for each in listed:
-        text, place = context.translated(each.text, each.place)
+        text, place = context.take_text(each.text, each.place)
         try:
             yield _word(each._replace(text=text, place=place), context)
         except (ValueError, OSError) as error:
