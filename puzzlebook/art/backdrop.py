@@ -11,10 +11,11 @@ from puzzlebook.art.edges import EDGES
 from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, AT_TOP, Layer, Scene
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Mark, Path, Pen, Stroke
-from puzzlebook.core.colors import WHITE, Color
+from puzzlebook.core.colors import BLACK, WHITE, Color
 from puzzlebook.core.geometry import Box, Point, between, distance
 from puzzlebook.core.rng import Rng
 
+DISTANT_GREY = Color.grey(0.7)
 LINE_STEP = 3  # points between the places where a line may break off
 # A shorter scrap of a line is left out.
 SHORTEST_FROM_SIDE = 48  # points across
@@ -52,8 +53,13 @@ class Backdrop:
     outlined: tuple[float, ...]  # the places of the layers that black ink shows
 
     @classmethod
-    def of(cls, scene: Scene, stage: Stage, rng: Rng) -> "Backdrop":
-        bands = tuple(_band(layer, stage, rng) for layer in scene.backdrop)
+    def of(cls, scene: Scene, stage: Stage, rng: Rng, lowering: float = 1) -> "Backdrop":
+        """The layers at the horizon have that share of their heights."""
+        layers = (
+            layer._replace(height=lowering * layer.height) if layer.at == AT_HORIZON else layer
+            for layer in scene.backdrop
+        )
+        bands = tuple(_band(layer, stage, rng) for layer in layers)
         floor = (AT_FOOT,) if scene.is_open else ()  # on land that layer only shades the ground
         return cls(stage.frame, scene.palette.sky, bands, (AT_TOP, AT_HORIZON, *floor))
 
@@ -71,13 +77,18 @@ class Backdrop:
         yield from (Fill(band.area, band.layer.color) for band in self.bands)
 
     def in_lines(self, width: float, is_free: IsFree) -> Iterator[Mark]:
-        """The edges, but for those that only shade the ground. They break off round a puzzle."""
+        """The edges, but for those that only shade the ground. They break off round a puzzle.
+
+        The distant ones are pale, so that what stands before them does not tangle with them.
+        """
+        distant = [band for band in self.bands if band.layer.at == AT_HORIZON][:-1]
         for band in self.bands:
             if band.layer.at in self.outlined:
                 pen = Pen()
                 for stretch in filter(self._is_a_line, _stretches(_fine(band.edge), is_free)):
                     pen.through(*stretch)
-                yield from (Fill(band.area, WHITE), Stroke(pen.path(), width))
+                ink = DISTANT_GREY if band in distant else BLACK
+                yield from (Fill(band.area, WHITE), Stroke(pen.path(), width, ink))
 
     def _is_a_line(self, stretch: list[Point]) -> bool:
         """Whether what a puzzle leaves of an edge still looks like ground, and not like a wall."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.free_space import PixelGrid
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.props import Arranger, Placed
-from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene, Specks
+from puzzlebook.art.scene import AT_HORIZON, MIDDLE, Figure, Prop, Scene, Specks
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Mark, Marks, Path, Pen, Stroke
@@ -20,6 +21,7 @@ from puzzlebook.core.rng import Rng
 CLEARANCE, CHARACTER_CLEARANCE = 0.065, 0.13  # that is kept round the page's marks, and its heroes
 BACKDROP_LINE, SPECK_LINE = 0.012, 0.012
 LEAST_CLEARANCE = 4  # points
+LOWERINGS = (1, 0.8, 0.64, 0.5, 0.38, 0.28)  # of the hills, that are tried in turn
 
 # As shares of the width of what casts it.
 SHADOW_WIDTH, SHADOW_HEIGHT = 0.96, 0.13
@@ -48,8 +50,8 @@ class ScenePainter:
     def paint(self, shown: Shown, wanted: tuple[Prop, ...]) -> Marks:
         """What goes behind the page's own marks: the backdrop, specks, shadows and props."""
         rng, grid, unit = Rng("scene", self.seed), PixelGrid(self.stage.frame), self.stage.unit
-        backdrop = Backdrop.of(self.scene, self.stage, rng)
         taken = grid.grown(grid.under(shown.marks), self._clearance)
+        backdrop = self._under_panels(grid, taken, shown)
         for box in (*shown.kept_clear, *(box for _, box in shown.characters)):
             taken |= grid.in_box(box.inset(-CHARACTER_CLEARANCE * unit))
         arranger = Arranger(self.scene, self.stage, backdrop, grid, taken, self.icons, rng)
@@ -62,6 +64,19 @@ class ScenePainter:
             *(self._shadow(box, backdrop) for box in standing),
             *self._props(props, backdrop),
         )
+
+    def _under_panels(self, grid: PixelGrid, taken: int, shown: Shown) -> Backdrop:
+        """The backdrop, with hills that are low enough to clear a title, if any are."""
+        aloft = self.stage.frame.above(self.stage.horizon + self._clearance)
+        panels = taken & grid.in_box(aloft)
+        for box in (*shown.kept_clear, *(box for _, box in shown.characters)):
+            panels &= ~grid.in_box(box.inset(-2 * self._clearance))
+        lowered = partial(Backdrop.of, self.scene, self.stage)
+        options = (lowered(Rng("backdrop", self.seed), share) for share in LOWERINGS)
+        clear = (
+            each for each in options if not panels & grid.under(tuple(each.areas_at(AT_HORIZON)))
+        )
+        return next(clear, None) or lowered(Rng("backdrop", self.seed))
 
     def _backdrop(self, backdrop: Backdrop, grid: PixelGrid, shown: Shown) -> Iterator[Mark]:
         """In black ink its lines keep clear of a puzzle, or they would look like part of it.

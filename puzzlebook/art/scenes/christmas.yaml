@@ -25,7 +25,7 @@ props:  # the earlier ones get the best places
   - {picture: 🎄, where: middle, size: 76%, most: 2}
   - {picture: ⛄, where: middle, size: 56%, most: 1}
   - {picture: lamp, where: middle, size: 66%, most: 1}
-  - {picture: 🎁, where: middle, size: 32%, most: 4}
+  - {picture: 🎁, where: middle, size: 40%, most: 1}
   - {picture: 🧸, where: foot, size: 40%, most: 1}
   - {picture: 🎁, where: foot, size: 38%, most: 2}
 

@@ -26,7 +26,7 @@ props:  # the earlier ones get the best places
   - {picture: green-egg, where: middle, size: 30%, most: 3}
   - {picture: pink-egg, where: middle, size: 28%, most: 2}
   - {picture: daisies, where: middle, size: 40%, most: 3}
-  - {picture: 🦋, where: middle, size: 28%, most: 2, flies: true}
+  - {picture: 🦋, where: middle, size: 42%, most: 1, flies: true}
   - {picture: 🐣, where: foot, size: 40%, most: 1}
   - {picture: 🌷, where: foot, size: 48%, most: 2}
 

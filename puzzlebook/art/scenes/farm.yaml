@@ -24,7 +24,6 @@ props:  # the earlier ones get the best places
   - {picture: haystack, where: middle, size: 54%, most: 2}
   - {picture: 🐑, where: middle, size: 50%, most: 2}
   - {picture: 🌻, where: middle, size: 54%, most: 3}
-  - {picture: 🦆, where: middle, size: 38%, most: 1}
   - {picture: chick, where: middle, size: 24%, most: 3}
   - {picture: fence, where: foot, size: 84%, most: 2}
   - {picture: 🌻, where: foot, size: 58%, most: 1}
@@ -65,7 +64,6 @@ heroes:
       uk: Проведи корову до сіна.
   - hero: 🐓
     goal: {picture: chick, size: 80%}
-    without: [🦆]
     caption:
       en: Help the rooster find the chick.
       de: Hilf dem Hahn, das Küken zu finden.

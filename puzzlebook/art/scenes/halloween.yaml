@@ -20,7 +20,6 @@ props:  # the earlier ones get the best places
   - {picture: 🌕, where: sky, size: 58%, most: 1}
   - {picture: 🦇, where: sky, size: 34%, most: 3}
   - {picture: bare-tree, where: horizon, size: 88%, most: 2}
-  - {picture: 🏚, where: horizon, size: 68%, most: 1}
   - {picture: bare-tree, where: middle, size: 76%, most: 2}
   - {picture: 🎃, where: middle, size: 42%, most: 4}
   - {picture: headstone, where: middle, size: 44%, most: 3}

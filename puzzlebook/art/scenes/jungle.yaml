@@ -22,9 +22,8 @@ props:  # the earlier ones get the best places
   - {picture: oak, where: horizon, size: 80%, most: 2}
   - {picture: fern, where: horizon, size: 50%, most: 2}
   - {picture: fern, where: middle, size: 58%, most: 5}
-  - {picture: 🐍, where: middle, size: 50%, most: 1}
   - {picture: 🦩, where: middle, size: 62%, most: 1}
-  - {picture: 🦋, where: middle, size: 28%, most: 2, flies: true}
+  - {picture: 🦋, where: middle, size: 42%, most: 1, flies: true}
   - {picture: rock, where: middle, size: 42%, most: 1}
   - {picture: 🌱, where: middle, size: 24%, most: 3}
   - {picture: crocodile, where: foot, size: 90%, most: 1}

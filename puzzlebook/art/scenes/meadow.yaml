@@ -28,9 +28,8 @@ props:  # the earlier ones get the best places
   - {picture: daisies, where: middle, size: 42%, most: 4}
   - {picture: 🍄, where: middle, size: 30%, most: 3}
   - {picture: rock, where: middle, size: 42%, most: 1}
-  - {picture: 🦋, where: middle, size: 28%, most: 2, flies: true}
+  - {picture: 🦋, where: middle, size: 42%, most: 1, flies: true}
   - {picture: 🐌, where: foot, size: 36%, most: 1}
-  - {picture: 🐞, where: middle, size: 20%, most: 2}
   - {picture: daisies, where: foot, size: 50%, most: 2}
   - {picture: 🌷, where: foot, size: 48%, most: 2}
 

@@ -28,8 +28,9 @@ props:  # the earlier ones get the best places
   - {picture: 🐚, where: foot, size: 28%, most: 2}
   - {picture: 🐟, where: middle, size: 44%, most: 4}
   - {picture: 🐠, where: middle, size: 42%, most: 3}
-  - {picture: 🦑, where: middle, size: 50%, most: 1}
   - {picture: pufferfish, where: middle, size: 36%, most: 1}
+  - {picture: 🐬, where: middle, size: 62%, most: 1}
+  - {picture: 🐙, where: middle, size: 50%, most: 1}
 
 specks:
   - {shape: bubbles, color: "#ffffff", where: middle}
@@ -68,7 +69,7 @@ heroes:
       uk: Пливи з дельфіном до кита.
   - hero: 🦈
     goal: 🐙
-    without: [🦑, 🪼]
+    without: [🪼]
     caption:
       en: Help the shark visit the octopus.
       de: Führe den Hai zum Kraken.
