@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageStat
 
 from puzzlebook.canvas.pixels import are_unlike
 from puzzlebook.core.errors import Problem
@@ -35,8 +35,8 @@ def reading_faults(
         SCALE_TO_SEE if is_as_meant else SCALE_TO_COMPARE,
         MOST_PIXELS_ACROSS / max(width, height),
     )
-    seen = document.shades(page, scale)
-    wanted = seen if is_as_meant else meant.shades(page, scale)
+    seen = document.rendered(page, scale)
+    wanted = seen if is_as_meant else meant.rendered(page, scale)
     wrong = [name for name, box in readings if not _is_legible(seen, wanted, box.scaled(scale))]
     if wrong:
         more = f", as with {counted(len(wrong) - 1, 'other')}" if wrong[1:] else ""
@@ -44,19 +44,27 @@ def reading_faults(
         yield document.fault(page, message)
     elif not is_as_meant:
         texts = (each.box.scaled(scale) for each in document.objects(page) if each.type_size)
-        if any(are_unlike(_cut(seen, box), _cut(wanted, box), ADDED_INK) for box in texts):
+        if any(_differ(seen, wanted, box, ADDED_INK) for box in texts):
             yield document.fault(page, "it has text that the spec does not; build it again")
 
 
 def _is_legible(seen: Image.Image, wanted: Image.Image, box: Box) -> bool:
     """The box is in pixels. To either side of it, an added letter is looked for."""
-    shades = [shade for shade, count in enumerate(_cut(seen, box).histogram()) if count]
-    around = box.inset(-box.height, 0)
-    contrast = shades[-1] - shades[0]
-    change = round(VISIBLE_CHANGE * contrast)
-    return contrast >= LEAST_CONTRAST and not are_unlike(
-        _cut(seen, around), _cut(wanted, around), change
-    )
+    contrast = _contrast(_cut(seen, box))
+    around, change = box.inset(-box.height, 0), round(VISIBLE_CHANGE * contrast)
+    return contrast >= LEAST_CONTRAST and not _differ(seen, wanted, around, change)
+
+
+def _contrast(part: Image.Image) -> int:
+    """In whichever of red, green and blue it is greatest."""
+    return int(max(lightest - darkest for darkest, lightest in ImageStat.Stat(part).extrema))
+
+
+def _differ(seen: Image.Image, wanted: Image.Image, box: Box, change: int) -> bool:
+    if seen is wanted:
+        return False
+    channels = zip(_cut(seen, box).split(), _cut(wanted, box).split(), strict=True)
+    return any(are_unlike(one, other, change) for one, other in channels)
 
 
 def _cut(page: Image.Image, box: Box) -> Image.Image:

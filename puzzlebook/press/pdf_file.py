@@ -72,11 +72,6 @@ class PdfFile:
         image: Image.Image = self._page(page - 1).render(scale, crop=crop).to_pil().convert("RGB")
         return image
 
-    def shades(self, page: int, scale: float) -> Image.Image:
-        """The page in greys."""
-        image: Image.Image = self._page(page - 1).render(scale, grayscale=True).to_pil()
-        return image
-
     def pixels(self, page: int, scale: float, box: Box | None = None) -> Pixels:
         """The ink on the page, or on the part of it in the box, and where its pixels lie."""
         red, green, blue = self.rendered(page, scale, box).split()

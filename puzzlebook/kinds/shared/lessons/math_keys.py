@@ -78,6 +78,11 @@ def _as_table(node: Node) -> Node:
 
 
 _TABLE = table(lambda: MathKeys)
+_AnyOperations = Annotated[tuple[str, ...], _Operations]
 MATH = ConvertedField(
-    Annotated[_TABLE, BeforeValidator(_as_table, json_schema_input_type=_TABLE | str | list[str])]
+    Annotated[
+        object,
+        ConvertedField(_TABLE),
+        BeforeValidator(_as_table, json_schema_input_type=_TABLE | _AnyOperations),
+    ]
 )
