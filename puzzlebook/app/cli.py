@@ -234,10 +234,12 @@ def export(
 @app.command()
 def preview(
     spec: Annotated[Path | None, Argument(help="Leave it out for a form instead.")] = None,
-    port: Annotated[int, Option(min=0, max=LAST_PORT, help="By default any free one.")] = 0,
+    port: Annotated[
+        int | None, Option(min=0, max=LAST_PORT, help="By default 8642, or else a free one.")
+    ] = None,
     browser: Annotated[bool, Option(help="Whether to open the page.")] = True,
 ) -> None:
-    """See a spec's pages in the browser as you edit it, or make a sheet from a form."""
+    """See a spec's pages in the browser as you edit it, or make a book in a form."""
     from puzzlebook.app.preview.server import serve
     from puzzlebook.book.loading import locate
 

@@ -9,7 +9,7 @@ from puzzlebook.app import terminal
 from puzzlebook.book.building import build_book
 from puzzlebook.book.loading import load
 from puzzlebook.book.picture_export import exported, leftovers
-from puzzlebook.book.translating import write_texts
+from puzzlebook.book.translating import own_texts, texts_table
 from puzzlebook.core.disk import write_all
 from puzzlebook.core.wording import counted
 from puzzlebook.spec.nodes import ParseContext
@@ -46,7 +46,8 @@ def _text(export: Export) -> str:
     spec, output, _, context = export
     book = load(spec, context)
     path = output if output.suffix.lower() == ".csv" else output / "text.csv"
-    return f"{counted(write_texts(book, context, path), 'text')} to {path}"
+    write_all([(path, texts_table(book, context, path if path.is_file() else None))])
+    return f"{counted(len(own_texts(book, context)), 'text')} to {path}"
 
 
 EXPORTS: dict[str, Callable[[Export], str]] = {

@@ -8,7 +8,6 @@ from puzzlebook.core.geometry import Box
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.model import ConvertedField, ScalarReader, named_file, one_or_more
 from puzzlebook.spec.nodes import ParseContext, ScalarNode, fold
-from puzzlebook.spec.value_types import STRING
 from puzzlebook.spec.values import AllowedWords
 
 PERCENT = 100
@@ -48,8 +47,9 @@ _Percent = Annotated[
     float, ScalarReader.text(values.number(0, PERCENT), {"type": ["string", "number"]})
 ]
 
+_SCENE_HINTS = {"x-pictures": "scenes", "x-file": ".yaml,.yml", "x-labels": {ALL: "All in turn"}}
 SceneChoice = Annotated[
-    tuple[Scene, ...], ScalarReader(_scenes, value_types.suggesting(*SCENE.names))
+    tuple[Scene, ...], ScalarReader(_scenes, value_types.suggesting(*SCENE.names) | _SCENE_HINTS)
 ]
-Background = Annotated[Picture | None, ScalarReader(_background, STRING)]
+Background = Annotated[Picture | None, ScalarReader(_background, value_types.PICTURE_FILE)]
 Area = Annotated[Box | None, ConvertedField(Annotated[object, one_or_more(_Percent)], _area)]

@@ -34,6 +34,8 @@ _Sample = Annotated[int | None, ScalarReader.text(_sample)]
 
 
 class Cover(SpecModel):
+    everyday = ("style", "blurb", "badges", "image")
+
     style: Annotated[str | None, ScalarReader.choice(AllowedWords(STYLES))] = key(
         "scene, pattern, or classic for adults.", shown="scene if the book has one, else pattern"
     )

@@ -33,8 +33,11 @@ def _family(scalar: ScalarNode, context: ParseContext) -> Family:
     return Family(*map(bundled, FAMILIES[FAMILY(scalar.strip())]))
 
 
-FontFile = Annotated[FontFace | None, ScalarReader(_face, STRING)]
-_Family = Annotated[Family | None, ScalarReader(_family, value_types.suggesting(*FAMILIES))]
+_ENDINGS = {"x-file": ".ttf,.otf"}
+FontFile = Annotated[FontFace | None, ScalarReader(_face, STRING | _ENDINGS)]
+_Family = Annotated[
+    Family | None, ScalarReader(_family, value_types.suggesting(*FAMILIES) | _ENDINGS)
+]
 
 
 class Fonts(SpecModel):

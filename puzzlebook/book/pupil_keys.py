@@ -16,7 +16,6 @@ from puzzlebook.spec.model import (
 )
 from puzzlebook.spec.nodes import ParseContext, ScalarNode
 from puzzlebook.spec.pupils import Pupil
-from puzzlebook.spec.value_types import STRING
 from puzzlebook.text.typeface import tidy
 
 
@@ -68,7 +67,7 @@ _ListedPupil = Annotated[Pupil, ConvertedField(word_or_keys(_NamedPupil, PupilKe
 PUPILS = ConvertedField(
     either(
         lambda node: "file" if isinstance(node, ScalarNode) else "names",
-        file=Annotated[object, ScalarReader(_class_list, STRING)],
+        file=Annotated[object, ScalarReader(_class_list, value_types.TABLE_FILE)],
         names=Annotated[object, one_or_more(_ListedPupil)],
     )
 )

@@ -25,6 +25,8 @@ class _SchemaGenerator(GenerateJsonSchema):
         table, model = super().model_schema(schema), schema["cls"]
         keys = table["properties"]
         keys |= {name: _or_listed(keys[name]) for name in model.dealt_out}
+        hints = {"x-everyday": list(model.everyday), "x-starters": model.starters}
+        table |= {name: hint for name, hint in hints.items() if hint}
         if model is BookSpec:
             return table | {"anyOf": [{"required": ["pages"]}, {"required": ["extends"]}]}
         if model.required:

@@ -40,7 +40,6 @@ from puzzlebook.press.printers import COLOR_STOCKS, PRINTERS, STOCKS, Printer, P
 from puzzlebook.spec import value_types, values
 from puzzlebook.spec.languages import LANGUAGE_NAMES, any_language
 from puzzlebook.spec.model import (
-    ANY_SCALAR,
     BookTurns,
     ConvertedField,
     ScalarReader,
@@ -55,6 +54,7 @@ from puzzlebook.spec.model import (
 from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.pupils import Pupil
 from puzzlebook.spec.value_types import (
+    PARAGRAPHS,
     STRING,
     Line,
     Prose,
@@ -78,6 +78,7 @@ LAYOUT = AllowedWords(tuple(FORMATS))
 PRINTER = AllowedWords(
     tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"}
 )
+_PRINTER_NAMES = {name: printer.name for name, printer in PRINTERS.items()}
 
 
 class Answers(SolutionKeys):
@@ -85,7 +86,10 @@ class Answers(SolutionKeys):
         "1, 2, 4, 6, 9 or 12 to a page. An answer too fine for its slot gets a larger one.", 4, "4"
     )
     layout: Annotated[str, ScalarReader.choice(KEY_LAYOUT)] = key(
-        "pictures, or table for the written answers, with a row for each pupil.", PICTURES, PICTURES
+        "pictures, or table for the written answers, with a row for each pupil.",
+        PICTURES,
+        PICTURES,
+        label="Answers as",
     )
 
 
@@ -161,6 +165,7 @@ class BookSpec(SpecModel):
     defaults: Annotated[SpecModel, ConvertedField(table(defaults_model))] = key(
         "Puzzle keys for every entry, but for puzzle, seed, count, language and reveal.",
         SpecModel.model_construct(),
+        label="For every section",
     )
     paper: Annotated[
         TrimSize, ScalarReader.text(values.paper, value_types.suggesting(*values.PAPERS))
@@ -176,6 +181,7 @@ class BookSpec(SpecModel):
         "false for no answer key, or its layout, per_page, style, width and color.",
         Answers.model_construct(),
         "true",
+        label="Answer key",
     )
     # Each is a node until book/changes.py has read it, and then CommonKeys.
     changes: Annotated[dict[int, Any], _Changes] = key(
@@ -200,18 +206,21 @@ class BookSpec(SpecModel):
     )
     footer: Line = key("A line on every page. At home, a web address in it is a link.", "")
     language: Annotated[
-        str, ScalarReader.text(any_language, value_types.suggesting(*LANGUAGE_NAMES))
+        str,
+        ScalarReader.text(
+            any_language, value_types.suggesting(*LANGUAGE_NAMES) | {"x-choices": "languages"}
+        ),
     ] = key("The language of the built-in words, and of the rude words to keep out.", "en", "en")
     words: Annotated[SpecModel | None, ConvertedField(table(_words_model))] = key(
-        "Your own text for built-in words."
+        "Your own text for built-in words.", label="Built-in words"
     )
-    translations: Annotated[str | None, ScalarReader.text(str, STRING)] = key(
+    translations: Annotated[str | None, ScalarReader.text(str, value_types.TABLE_FILE)] = key(
         "A CSV or Excel file of your text in another language: see export --format text."
     )
     extends: Annotated[str | None, ScalarReader.text(str, STRING)] = key(
         "Another spec, whose book keys this one overrides."
     )
-    printer: Annotated[str, ScalarReader.choice(PRINTER)] = key(
+    printer: Annotated[str, ScalarReader.choice(PRINTER, **_PRINTER_NAMES)] = key(
         "home, kdp, ingramspark or lulu: whose rules the files follow.", "home", "home"
     )
     stock: Annotated[str, ScalarReader.choice(AllowedWords(STOCKS))] = key(
@@ -222,11 +231,13 @@ class BookSpec(SpecModel):
     )
     copyright: Prose = key("Text for the back of the title page.", "")
     dedication: Prose = key("Text for a page in front.", "")
-    instructions: Annotated[str | bool, ScalarReader(_instructions, ANY_SCALAR)] = key(
-        "Your text, or true for the built-in one, with a solved example.", False, "false"
-    )
+    instructions: Annotated[
+        str | bool, ScalarReader(_instructions, {"anyOf": [{"enum": [True, False]}, PARAGRAPHS]})
+    ] = key("Your text, or true for the built-in one, with a solved example.", False, "false")
     contents: Switch = key("A contents page.", False, "false")
-    belongs_to: Switch = key("A page with a line for the owner's name.", False, "false")
+    belongs_to: Switch = key(
+        "A page with a line for the owner's name.", False, "false", label="Owner's page"
+    )
     certificate: Switch = key("A closing certificate.", False, "false")
     cover: Annotated[Cover | None, _switched(Cover)] = key(
         "true, or the cover's keys. It is written as a file of its own."
@@ -237,7 +248,10 @@ class BookSpec(SpecModel):
         "book; with pupils, worksheet",
     )
     pupils: Annotated[tuple[Pupil, ...], PUPILS] = key(
-        "A list of names, or a CSV or Excel file. Each pupil gets puzzles of their own.", ()
+        "A list of names, or a CSV or Excel file. Each pupil gets puzzles of their own.",
+        (),
+        label="Class list",
+        typed_as="pupils",
     )
     names: Annotated[str, ScalarReader.choice(NAMES)] = key(
         "full or first: what is printed of a pupil's name.", FULL_NAMES, FULL_NAMES

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from puzzlebook.book.spec_keys import BookSpec
-from puzzlebook.core.disk import write_all
 from puzzlebook.core.errors import Problem, SourcePlace, SpecError, refuse
 from puzzlebook.core.wording import quoted
 from puzzlebook.spec.files import reason
@@ -32,10 +31,11 @@ def own_texts(book: BookSpec, context: ParseContext) -> dict[str, SourcePlace]:
     An edition is a spec that takes its pages from another, and is written in its own language.
     """
     spec, own = book.place("pages").source, book.place("translations", "pages").source
+    is_edition = book.extends and own != spec
     texts = (
         (text, place)
         for text, place in context.originals.items()
-        if any(map(str.isalpha, text)) and (own == spec or place.source != own)
+        if any(map(str.isalpha, text)) and not (is_edition and place.source == own)
     )
     return dict(sorted(texts, key=lambda each: (each[1].source != spec, each[1])))
 
@@ -48,12 +48,10 @@ def untranslated(book: BookSpec, context: ParseContext) -> Iterator[Problem]:
             yield Problem(place, f"{quoted(text)} is not translated in {book.translations}")
 
 
-def write_texts(book: BookSpec, context: ParseContext, path: Path) -> int:
-    """Write the file to fill in, and count its texts. What it has in it already is kept."""
-    from puzzlebook.spec.translations import translations_csv
+def texts_table(book: BookSpec, context: ParseContext, earlier: Path | None = None) -> bytes:
+    """The CSV file to fill in, with all that an earlier one has."""
+    from puzzlebook.spec.translations import translations_csv  # slow to import
 
-    texts = own_texts(book, context)
-    table = translations_csv(texts, context.translations, path, context)
+    table = translations_csv(own_texts(book, context), earlier, context)
     refuse(context.problems)
-    write_all([(path, table)])
-    return len(texts)
+    return table

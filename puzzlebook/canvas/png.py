@@ -23,3 +23,10 @@ def to_png(pdf: bytes, page: int, dpi: float) -> bytes:
     ):
         bitmap.to_pil().save(output, "PNG", dpi=(dpi, dpi), compress_level=COMPRESSION)
     return output.getvalue()
+
+
+def to_png_within(pdf: bytes, page: int, pixels: int) -> bytes:
+    """The same, with so many pixels along its longer side."""
+    with _PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+        longer_side = max(document.get_page_size(page - 1))
+    return to_png(pdf, page, INCH * pixels / longer_side)

@@ -45,14 +45,23 @@ ANY_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 
 
 def key(
-    description: str, default: Any = None, shown: str | None = None, spelled: str | None = None
+    description: str,
+    default: Any = None,
+    shown: str | None = None,
+    spelled: str | None = None,
+    label: str | None = None,
+    typed_as: str | None = None,
 ) -> Any:
     """A key of the spec. `shown` is its default as the manual and editors give it.
 
-    `spelled` is its name in a spec, if that is one which a field cannot have.
+    `spelled` is its name in a spec, if that is one which a field cannot have. In the form, `label`
+    stands in place of its name, and `typed_as` names the reader of what is typed or pasted for it.
     """
-    extra: Schema = {"x-default": shown} if shown else {}
-    return Field(default, alias=spelled, description=description, json_schema_extra=extra)
+    hints = {"x-default": shown, "x-typed-as": typed_as}
+    extra: Schema = {name: hint for name, hint in hints.items() if hint}
+    return Field(
+        default, alias=spelled, title=label, description=description, json_schema_extra=extra
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,8 +77,11 @@ class ScalarReader:
         return cls(lambda scalar, _: read(tidy(scalar)), schema)
 
     @classmethod
-    def choice(cls, choice: AllowedWords) -> "ScalarReader":
-        return cls.text(choice, {"enum": list(choice.names)})
+    def choice(cls, choice: AllowedWords, **labels: str) -> "ScalarReader":
+        """The labels are for the form, where a name would not say enough."""
+        return cls.text(
+            choice, {"enum": list(choice.names)} | ({"x-labels": labels} if labels else {})
+        )
 
     def validate(self, node: Node, info: ValidationInfo) -> object:
         name = str(info.field_name).removesuffix("_")  # as in from_, which avoids a keyword
@@ -240,6 +252,9 @@ class SpecModel(BaseModel):
     required: ClassVar[tuple[str, ...]] = ()  # the keys that must be given
     alternatives: ClassVar[tuple[str, ...]] = ()  # the keys of which just one must be given
     dealt_out: ClassVar[tuple[str, ...]] = ()  # those whose lists make a table for each item
+    everyday: ClassVar[tuple[str, ...]] = ()  # those that the form shows unfolded, or else all
+    # Of a table with alternatives: for each, what the form starts it with, and its other keys.
+    starters: ClassVar[dict[str, dict[str, object]]] = {}
 
     _written: SourceInfo = PrivateAttr(default_factory=lambda: SourceInfo(SourcePlace("spec"), {}))
 

@@ -44,12 +44,10 @@ def read_translations(path: Path, context: ParseContext) -> Translations:
     return found
 
 
-def translations_csv(
-    texts: Iterable[str], known: Translations, path: Path, context: ParseContext
-) -> bytes:
-    """The rows that the file has already, with every column, and then one for each further text."""
-    header, *rows = _rows_of(path, context) if path.is_file() else [Row.at("", 0, HEADINGS)]
-    columns = _columns_of(header)
+def translations_csv(texts: Iterable[str], earlier: Path | None, context: ParseContext) -> bytes:
+    """The rows of any earlier file, with every column, and then one for each further text."""
+    header, *rows = _rows_of(earlier, context) if earlier else [Row.at("", 0, HEADINGS)]
+    columns, known = _columns_of(header), context.translations
     table = [[_cell(row, at) for at in range(len(row.cells))] for row in (header, *rows)]
     present = {_cell(row, columns[0]) for row in rows}
     for text in (each for each in texts if each not in present):

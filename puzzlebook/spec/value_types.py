@@ -13,6 +13,10 @@ from puzzlebook.spec.nodes import ParseContext, ScalarNode
 from puzzlebook.text.typeface import JOINED_EMOJI, is_emoji, tidy
 
 STRING: Schema = {"type": "string"}
+PICTURE_ENDINGS = {"x-file": ".png,.jpg,.jpeg,.webp,.svg"}  # of the files that a form offers
+TABLE_ENDINGS = {"x-file": ".csv,.tsv,.txt,.xlsx,.xls,.ods"}
+PICTURE_FILE, TABLE_FILE = STRING | PICTURE_ENDINGS, STRING | TABLE_ENDINGS
+PARAGRAPHS = ANY_SCALAR | {"x-paragraphs": True}
 PICTURE_NAME = re.compile(r"(?i).*\.(png|jpe?g|webp|svg)")
 
 
@@ -90,16 +94,18 @@ def _prose(scalar: ScalarNode, context: ParseContext) -> str:
     return printed(scalar, context)
 
 
-TEXT = ScalarReader(printed, ANY_SCALAR)
+TEXT = ScalarReader(printed, PARAGRAPHS)
 LINE = ScalarReader(_line, ANY_SCALAR)
 SEED = ScalarReader.text(values.seed)
 
 Text = Annotated[str, TEXT]
-Prose = Annotated[str, ScalarReader(_prose, ANY_SCALAR)]
+Prose = Annotated[str, ScalarReader(_prose, PARAGRAPHS)]
 Line = Annotated[str, LINE]
 Switch = Annotated[bool, ScalarReader.text(values.switch, {"type": "boolean"})]
 Ink = Annotated[Color | None, ScalarReader.text(values.ink, STRING)]
 LineWidth = Annotated[float | None, measuring("0.1pt", "1in")]
-PictureFile = Annotated[Picture | None, ScalarReader(picture, STRING)]
-Icon = Annotated[str | Picture | None, ScalarReader(_icon, STRING)]
-LineOrPicture = Annotated[str | Picture, ScalarReader(_line_or_picture, ANY_SCALAR)]
+PictureFile = Annotated[Picture | None, ScalarReader(picture, PICTURE_FILE)]
+Icon = Annotated[str | Picture | None, ScalarReader(_icon, PICTURE_FILE)]
+LineOrPicture = Annotated[
+    str | Picture, ScalarReader(_line_or_picture, ANY_SCALAR | PICTURE_ENDINGS)
+]

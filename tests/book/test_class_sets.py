@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from puzzlebook.app.preview.routes import create_app
+from tests.app.preview.posting import finished, posted, typed
 from tests.spec.workbooks import xlsx
 from tests.support import built_book, fingerprints, mistakes, page_texts, run, saved
 
@@ -35,11 +36,15 @@ def test_a_spreadsheet_gives_the_sheets_of_the_same_list_and_the_summary_says_ho
 
 def test_the_form_takes_pasted_columns_under_an_empty_first_heading():
     pasted = "\tName\tNiveau\r\n1\tAda\tfacile\r\n2\t山田\t\r\n\tClass average\t\r\n"
-    state = create_app(None).test_client().post("/state", data={"pupils": pasted}).json
-    assert yaml.safe_load(state["yaml"])["pupils"] == [{"name": "Ada", "difficulty": 2}, "山田"]
-    passed_over, blank = state["warnings"]
-    assert passed_over.startswith('Class list, line 4: "Class average" is passed over')
-    assert 'the name line for "山田" is left blank' in blank
+    client, work = (
+        create_app(None).test_client(),
+        {"pupils": typed(pasted, "pupils"), "pages": [{}]},
+    )
+    spec = yaml.safe_load(posted(client, "/downloads/spec", work).data)
+    assert spec["pupils"] == [{"name": "Ada", "difficulty": "easy"}, "山田"]
+    passed_over, blank = (warning["message"] for warning in finished(client, work)["warnings"])
+    assert passed_over.startswith('Line 4: "Class average" is passed over')
+    assert 'name line for "山田" is left blank' in blank
 
 
 @pytest.mark.parametrize("name", ["山田", "किरण"])

@@ -1,21 +1,22 @@
-"""The routes. No request can name a file: pictures and downloads are all of drafts in memory."""
+"""The web app and its guards. No request can name a file: all that it serves is in memory."""
 
 import io
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
-from flask import Flask, Response, abort, render_template, request, send_file
+from flask import Flask, Request, Response, abort, render_template, request, send_file
 
-from puzzlebook.app.preview import form
-from puzzlebook.app.preview.drafts import Draft, DraftCache, as_yaml
+from puzzlebook.app.preview.drafts import Draft, DraftCache
+from puzzlebook.app.preview.form_routes import add_form
+from puzzlebook.app.preview.spec_files import MOST_FILES, MOST_UPLOADED
 from puzzlebook.app.preview.watching import Watcher
-from puzzlebook.app.starter_specs import fresh_seed
-from puzzlebook.canvas.png import to_png
-from puzzlebook.core.geometry import INCH
+from puzzlebook.canvas.png import to_png_within
+from puzzlebook.core.errors import SpecError
+from puzzlebook.kinds.interface import GenerationError
 from puzzlebook.spec.files import MOST_BYTES
-from puzzlebook.spec.nodes import ParseContext
 
-PICTURE_CACHING = "max-age=3600"  # seconds; a draft's pictures never change
+PICTURE_CACHING = "max-age=3600"  # seconds; the pictures of one edition never change
 HOSTS = ("127.0.0.1", "localhost")
 PIXELS = {"small": 520, "large": 1500}  # along a picture's longer side
 HEADERS = {
@@ -23,12 +24,31 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+# Python would ask the Windows registry, which may call a script plain text.
+TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
+
+
+class _RequestInMemory(Request):
+    def _get_file_stream(self, *_: Any, **__: Any) -> IO[bytes]:
+        """Werkzeug would put a large upload in a temporary file."""
+        return io.BytesIO()
 
 
 def create_app(spec: Path | None) -> Flask:
     """The web app that shows a spec's book or, if there is no spec, the form."""
     app, cache = Flask(__name__), DraftCache()
-    app.config.update(MAX_CONTENT_LENGTH=MOST_BYTES, MAX_FORM_MEMORY_SIZE=MOST_BYTES)
+    app.request_class = _RequestInMemory
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.config.update(
+        MAX_CONTENT_LENGTH=MOST_UPLOADED,
+        MAX_FORM_MEMORY_SIZE=MOST_BYTES,
+        MAX_FORM_PARTS=2 * MOST_FILES,
+    )
     app.before_request(_refuse_strangers)
     app.after_request(_with_headers)
     _add_pictures(app, cache)
@@ -36,7 +56,7 @@ def create_app(spec: Path | None) -> Flask:
     if spec:
         _add_book(app, Watcher(spec, cache))
     else:
-        _add_form(app, cache)
+        add_form(app, cache)
     return app
 
 
@@ -51,6 +71,8 @@ def _refuse_strangers() -> None:
 
 def _with_headers(response: Response) -> Response:
     response.headers.update(HEADERS)
+    if request.endpoint == "static" and (known := TYPES.get(Path(request.path).suffix)):
+        response.mimetype = known
     return response
 
 
@@ -64,69 +86,40 @@ def _add_book(app: Flask, watcher: Watcher) -> None:
         return watcher.state(request.args.get("known", ""))
 
 
-def _add_form(app: Flask, cache: DraftCache) -> None:
-    @app.get("/")
-    def page() -> str:
-        groups = form.controls()
-        return render_template("form.html", groups=groups, seed=fresh_seed())
-
-    @app.post("/state")
-    def state() -> dict[str, Any]:
-        context = ParseContext(uploads={})
-        spec = form.spec_from(request.form, context)
-        attempt = cache.build(spec, context)
-        return {
-            "errors": list(map(form.explained, attempt.errors)),
-            "warnings": list(map(form.explained, attempt.warnings)),
-            "book": attempt.draft.describe() if attempt.draft else None,
-            "yaml": as_yaml(spec) if attempt.draft else None,
-        }
-
-
 def _add_pictures(app: Flask, cache: DraftCache) -> None:
     @app.get("/drafts/<draft_id>/page-<int:page>-<any(small, large):size>.png")
     def page_picture(draft_id: str, page: int, size: str) -> Response:
         draft = _draft_or_404(cache, draft_id)
-        if not 1 <= page <= draft.built.page_count:
-            abort(404)
-        whole = draft.built.layout.job.page
-        return _png(draft.interior, page, PIXELS[size] / max(whole.width, whole.height))
+        return _png(lambda: draft.page(page), PIXELS[size])
 
     @app.get("/drafts/<draft_id>/cover.png")
     def cover_picture(draft_id: str) -> Response:
         draft = _draft_or_404(cache, draft_id)
-        if not draft.cover or not draft.built.cover:
-            abort(404)
-        return _png(draft.cover, 1, PIXELS["large"] / draft.built.cover.width)
+        return _png(lambda: (draft.cover(), 1), PIXELS["large"])
 
     @app.get("/drafts/<draft_id>/solution-<int:index>.png")
     def solution(draft_id: str, index: int) -> Response:
         draft = _draft_or_404(cache, draft_id)
-        if index >= len(draft.placements):
-            abort(404)
-        pdf, longer_side = draft.solution(index)
-        return _png(pdf, 1, PIXELS["large"] / longer_side)
+        return _png(lambda: (draft.solution(index), 1), PIXELS["large"])
 
 
 def _add_downloads(app: Flask, cache: DraftCache) -> None:
     @app.get("/drafts/<draft_id>/<any(book, cover):part>.pdf")
     def download(draft_id: str, part: str) -> Response:
         draft = _draft_or_404(cache, draft_id)
-        if part == "book":
-            return _attachment(draft.interior, f"{draft.name}.pdf")
-        if not draft.cover:
-            abort(404)
-        return _attachment(draft.cover, f"{draft.name}-cover.pdf")
+        outcome = draft.finished()
+        pdf, ending = (outcome.interior, "") if part == "book" else (outcome.cover, "-cover")
+        file = io.BytesIO(pdf or abort(404))
+        return send_file(file, as_attachment=True, download_name=f"{draft.name}{ending}.pdf")
 
 
 def _draft_or_404(cache: DraftCache, draft_id: str) -> Draft:
     return cache.get(draft_id) or abort(404)
 
 
-def _attachment(pdf: bytes, name: str) -> Response:
-    return send_file(io.BytesIO(pdf), as_attachment=True, download_name=name)
-
-
-def _png(pdf: bytes, page: int, pixels_per_point: float) -> Response:
-    picture = to_png(pdf, page, pixels_per_point * INCH)
+def _png(find_page: Callable[[], tuple[bytes, int]], pixels: int) -> Response:
+    try:
+        picture = to_png_within(*find_page(), pixels)
+    except (LookupError, SpecError, GenerationError):  # the finished draft will say what is wrong
+        abort(404)
     return Response(picture, mimetype="image/png", headers={"Cache-Control": PICTURE_CACHING})

@@ -5,6 +5,7 @@ import socket
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from werkzeug.serving import make_server
@@ -14,16 +15,18 @@ from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.spec.files import reason
 
 HOST = "127.0.0.1"
+USUAL_PORT = 8642  # a browser keeps the form's work by its address, port and all
+SPARE_PORTS = 5  # that follow it
 
 
 def serve(
-    spec: Path | None, port: int, open_browser: bool, announce: Callable[[str], None]
+    spec: Path | None, port: int | None, open_browser: bool, announce: Callable[[str], None]
 ) -> None:
-    """Serve the preview until Ctrl-C. Port 0 is any free one."""
+    """Serve the preview until Ctrl-C. Port 0 is any free one, and None is the usual one."""
     if spec and not spec.is_file():
         message = "there is no such file; make one with: puzzlebook new"
         raise SpecError.at(SourcePlace(str(spec)), message)
-    listener = _listen_on(port)
+    listener = _listen_on_usual() if port is None else _listen_on(port)
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
     with listener:
         port = listener.getsockname()[1]
@@ -33,6 +36,13 @@ def serve(
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         server.serve_forever()
+
+
+def _listen_on_usual() -> socket.socket:
+    for port in range(USUAL_PORT, USUAL_PORT + SPARE_PORTS + 1):
+        with suppress(SpecError):
+            return _listen_on(port)
+    return _listen_on(0)
 
 
 def _listen_on(port: int) -> socket.socket:

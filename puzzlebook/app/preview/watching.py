@@ -1,10 +1,13 @@
 """A spec on disk, rebuilt whenever it or a file that it names has changed."""
 
+import secrets
 import threading
 from pathlib import Path
 from typing import Any
 
-from puzzlebook.app.preview.drafts import BuildAttempt, Draft, DraftCache
+from puzzlebook.app.preview.describing import describe, edition_of, listed
+from puzzlebook.app.preview.drafts import Draft, DraftCache, Outcome
+from puzzlebook.core.errors import SpecError
 from puzzlebook.spec.nodes import ParseContext
 
 Stamp = tuple[int, int, int] | None  # a file's time, size and inode, or None if it is not there
@@ -17,19 +20,24 @@ class Watcher:
         self.spec, self.cache = spec, cache
         self._lock = threading.Lock()
         self._stamps: dict[Path, Stamp] = {}
-        self._attempt = BuildAttempt(None, (), ())
+        self._refusal: Outcome | None = None  # of the spec as it is now
         self._last_good: Draft | None = None
 
-    def state(self, known_id: str) -> dict[str, Any]:
+    def state(self, known_edition: str) -> dict[str, Any]:
         """The errors, the warnings and the last good book, unless the page already has it."""
         with self._lock:
             if self._is_stale():
                 self._rebuild()
-            attempt, draft = self._attempt, self._last_good
+            refusal, draft = self._refusal, self._last_good
+        outcome = refusal or (draft.outcome if draft else None)
+        errors, has_more = listed(outcome.errors if outcome else ())
+        warnings, _ = listed(outcome.warnings if outcome else ())
         return {
-            "errors": list(map(str, attempt.errors)),
-            "warnings": list(map(str, attempt.warnings)),
-            "book": draft.describe() if draft and draft.id != known_id else None,
+            "errors": [{"message": str(problem)} for problem in errors],
+            "hasMoreErrors": has_more,
+            "warnings": [{"message": str(problem)} for problem in warnings],
+            "isFinished": outcome is not None,
+            "book": describe(draft) if draft and edition_of(draft) != known_edition else None,
         }
 
     def _is_stale(self) -> bool:
@@ -40,8 +48,14 @@ class Watcher:
         """Build again. Files are stamped first, so a save during the build brings on another."""
         before = {path: _stamp(path) for path in (self.spec, *self._stamps)}
         context = ParseContext()
-        self._attempt = self.cache.build(self.spec, context)
-        self._last_good = self._attempt.draft or self._last_good
+        try:
+            draft = Draft(secrets.token_hex(), self.spec.stem, self.spec, context)
+        except SpecError as error:
+            self._refusal = Outcome(errors=error.problems, warnings=tuple(context.warnings))
+        else:
+            self.cache.keep(draft, instead_of=self._last_good.id if self._last_good else "")
+            self._refusal, self._last_good = None, draft
+            draft.finish_soon()
         self._stamps = {
             path: before[path] if path in before else _stamp(path) for path in context.files
         }

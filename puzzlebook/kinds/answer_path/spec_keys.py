@@ -11,6 +11,7 @@ SHORTEST_SIDE, LONGEST_SIDE = 3, 20
 class AnswerPathKeys(KeysWithLesson):
     kind_name, noun = "answer-path", "answer path"
     taken_whole = ("lesson",)
+    everyday = (*KeysWithLesson.everyday, "lesson")
 
     lesson: Lessons = key("math, quiz, count_by or follow.", Turns([None]), "{math: add}")
     size: SizeRamp = key(

@@ -33,6 +33,7 @@ _Dots = Annotated[
 class DotToDotKeys(CommonKeys):
     kind_name = noun = "dot-to-dot"
     taken_whole = ("shape",)
+    everyday = (*CommonKeys.everyday, "shape")
 
     shape: Annotated[Turns[Shape | None], in_turns(AnyShape)] = key(
         "A name, an emoji, a word or a picture, as for a maze.", Turns([None]), "a new picture each"

@@ -4,8 +4,8 @@ A `Kind` settles each item of an entry into `PuzzleSettings`, from which the pag
 The settings and a seed generate a `Puzzle`, which draws itself in a `Slot`.
 """
 
-from puzzlebook.kinds.interface.controls import Control, Flag, FormControls, options_of, typed
 from puzzlebook.kinds.interface.dealer import Dealer
+from puzzlebook.kinds.interface.flags import Flag
 from puzzlebook.kinds.interface.items import EntryItem
 from puzzlebook.kinds.interface.kind import (
     MOST_CELLS,
@@ -29,12 +29,10 @@ __all__ = [
     "BookStyle",
     "Bookwide",
     "CommonKeys",
-    "Control",
     "Dealer",
     "DrawnPuzzle",
     "EntryItem",
     "Flag",
-    "FormControls",
     "FormatDefaults",
     "GenerationError",
     "HeroAndGoal",
@@ -46,6 +44,4 @@ __all__ = [
     "Slot",
     "SolutionKeys",
     "Staging",
-    "options_of",
-    "typed",
 ]

@@ -12,8 +12,8 @@ from puzzlebook.canvas.pixels import PrintedPage
 from puzzlebook.core.errors import Problem, SourcePlace
 from puzzlebook.core.geometry import Box, Size
 from puzzlebook.core.paper import TrimSize
-from puzzlebook.kinds.interface.controls import Flag, FormControls
 from puzzlebook.kinds.interface.dealer import Dealer
+from puzzlebook.kinds.interface.flags import Flag
 from puzzlebook.kinds.interface.items import EntryItem, Keys
 from puzzlebook.kinds.interface.ornaments import Ornaments
 from puzzlebook.kinds.interface.slots import DrawnPuzzle, HeroAndGoal, Slot
@@ -220,13 +220,6 @@ class Kind(ABC, Generic[Keys]):
 
     def choices(self) -> dict[str, dict[str, str]]:
         """For `puzzlebook list`: the names that its keys take, each with a note or ""."""
-        return {}
-
-    def controls(self) -> FormControls:
-        return FormControls()
-
-    def entry_from_form(self, fields: Mapping[str, str]) -> dict[str, object]:
-        """The entry's keys that its controls set. `fields` holds those that are filled in."""
         return {}
 
     def conflicts(self, items: Sequence[EntryItem[Keys]], defaults: Keys) -> Iterator[Problem]:

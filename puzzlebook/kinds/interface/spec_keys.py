@@ -1,6 +1,7 @@
 """The keys that mean the same for every kind of puzzle."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Annotated, ClassVar
 
 from puzzlebook.art.scene import Scene
@@ -24,8 +25,10 @@ def _levels(text: str) -> Ramp[int] | None:
     return None if fold(text) == "none" else values.ramp(values.level)(text)
 
 
+_RAMPS = (f"{low}..{high}" for low, high in combinations(values.LEVELS, 2))
 _Level = Annotated[
-    Ramp[int] | None, ScalarReader.text(_levels, value_types.suggesting(*values.LEVELS, "none"))
+    Ramp[int] | None,
+    ScalarReader.text(_levels, value_types.suggesting(*values.LEVELS, *_RAMPS, "none")),
 ]
 
 
@@ -36,12 +39,13 @@ class CommonKeys(SpecModel):
     noun: ClassVar[str]  # as messages have it
     taken_whole: ClassVar[tuple[str, ...]] = ()  # tables that `extends` replaces, and never merges
     entry_only: ClassVar[tuple[str, ...]] = ()  # keys that would change a saved entry, as defaults
+    everyday: ClassVar[tuple[str, ...]] = ("count", "difficulty", "scene")
 
     difficulty: _Level = key(
         "beginner, easy, medium, hard, expert, or a number from 1 to 5. A ramp: easy..hard."
     )
     per_page: Annotated[int, value_types.among(*PER_PAGE)] = key(
-        "1, 2, 4, 6 or 9 puzzles of this entry to a page.", 1, "1"
+        "1, 2, 4, 6 or 9 puzzles of this entry to a page.", 1, "1", label="Puzzles to a page"
     )
     title: Annotated[Turns[str | None], in_turns(Line)] = key(
         "The heading. In version 2 it keeps the number, or has it in place of {n}.",
@@ -71,6 +75,7 @@ class CommonKeys(SpecModel):
     count: Annotated[int | None, value_types.counting(1, MOST_PUZZLES)] = key(
         "How many puzzles. A ramp runs across them, and lists take turns.",
         shown="the longest list's length",
+        label="How many",
     )
 
     @property

@@ -1,12 +1,12 @@
 """The maze as a kind of puzzle."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.errors import Problem
-from puzzlebook.kinds.interface import Bookwide, EntryItem, FormControls, HeroAndGoal, Kind, Slot
+from puzzlebook.kinds.interface import Bookwide, EntryItem, HeroAndGoal, Kind, Slot
 from puzzlebook.kinds.maze.conflicts import maze_conflicts
-from puzzlebook.kinds.maze.controls import FLAGS, maze_choices, maze_controls, maze_entry
+from puzzlebook.kinds.maze.controls import FLAGS, maze_choices
 from puzzlebook.kinds.maze.ornaments import MazeOrnaments, solved_example
 from puzzlebook.kinds.maze.settings import MazeSettings
 from puzzlebook.kinds.maze.settling import settle_maze
@@ -25,12 +25,6 @@ class MazeKind(Kind[MazeKeys]):
 
     def choices(self) -> dict[str, dict[str, str]]:
         return maze_choices()
-
-    def controls(self) -> FormControls:
-        return maze_controls()
-
-    def entry_from_form(self, fields: Mapping[str, str]) -> dict[str, object]:
-        return maze_entry(fields)
 
     def conflicts(
         self, items: Sequence[EntryItem[MazeKeys]], defaults: MazeKeys

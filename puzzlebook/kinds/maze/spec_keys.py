@@ -101,7 +101,13 @@ class Walls(SpecModel):
 _Strategy = ConvertedField(
     word_or_keys(Annotated[str, ScalarReader.choice(PICK)], Weights), _strategy
 )
-_Markers = word_or_keys(Annotated[str, ScalarReader.choice(MARKERS)], MarkerKeys)
+_MARKER_NAME = ScalarReader.choice(
+    MARKERS,
+    gaps="No markers, only openings",
+    none="Closed, with no answer",
+    themes="A new pair each",
+)
+_Markers = word_or_keys(Annotated[str, _MARKER_NAME], MarkerKeys)
 _Place = Annotated[str, ScalarReader.choice(PLACE)]
 _Percent = Annotated[
     float, ScalarReader.text(values.number(0, 100), {"type": ["number", "string"]})
@@ -118,6 +124,7 @@ class MazeKeys(KeysWithLesson):
     kind_name = noun = "maze"
     taken_whole = ("strategy", "shape", "markers", "lesson", "reveal")
     entry_only = ("reveal",)
+    everyday = (*KeysWithLesson.everyday, "shape", "lesson")
 
     algorithm: Annotated[Turns[str], in_turns(_Algorithm)] = key(
         "How the maze is carved.",
@@ -136,6 +143,7 @@ class MazeKeys(KeysWithLesson):
         "arrows, dots, gaps, none, a theme, themes for all in turn, or a start and a finish.",
         Turns(["arrows"]),
         "arrows",
+        label="Start and finish markers",
     )
     start: _Place = key("A side, a corner such as top-left, center, or any.", "top", "top")
     finish: _Place = key("A side, a corner such as top-left, center, or any.", "bottom", "bottom")
@@ -151,7 +159,10 @@ class MazeKeys(KeysWithLesson):
         "On the organic grid, false keeps a shape's bare outline, without its art.", True, "true"
     )
     reveal: Annotated[Turns[Shape | None], in_turns(AnyShape)] = key(
-        "A shape or a word that appears when the route is colored in.", Turns([None]), "none"
+        "A shape or a word that appears when the route is colored in.",
+        Turns([None]),
+        "none",
+        label="Hidden picture",
     )
     weave: Switch = key("Passages cross over and under. Square grid only.", False, "false")
     loops: _Percent = key("The percent of dead ends that are opened into loops.", 0, "0")

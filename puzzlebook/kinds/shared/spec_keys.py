@@ -91,8 +91,9 @@ SizeRamp = Annotated[
     ScalarReader.text(values.ramp(values.size), _SIZE_SCHEMA),
     SIZE_PAIR,
 ]
+_SHAPE_HINTS = {"x-pictures": "shapes"} | value_types.PICTURE_ENDINGS
 _NamedShape = Annotated[
-    Shape | None, ScalarReader(_named_shape, value_types.suggesting(*SHAPE.names))
+    Shape | None, ScalarReader(_named_shape, value_types.suggesting(*SHAPE.names) | _SHAPE_HINTS)
 ]
 AnyShape = Annotated[Shape | None, ConvertedField(word_or_keys(_NamedShape, ShapeKeys), _shape)]
 

@@ -104,7 +104,7 @@ _Side = Annotated[
     ScalarReader.text(values.ramp(_side), {"type": ["integer", "string", "array"]}),
     SIZE_PAIR,
 ]
-_Symbol = Annotated[Icon, ScalarReader(_symbol, ANY_SCALAR)]
+_Symbol = Annotated[Icon, ScalarReader(_symbol, ANY_SCALAR | value_types.PICTURE_ENDINGS)]
 _Symbols = either(
     lambda node: "own" if isinstance(node, ListNode) else "named",
     named=Annotated[str, ScalarReader.choice(SYMBOL_SET)],
@@ -115,6 +115,7 @@ _Givens = Annotated[Givens | None, ScalarReader.text(_givens)]
 
 class SudokuKeys(CommonKeys):
     kind_name = noun = "sudoku"
+    everyday = (*CommonKeys.everyday, "size")
 
     size: _Side = key("4, 6 or 9. A ramp: 4..9.", shown="that of symbols or givens, else 9")
     symbols: Annotated[str | tuple[Icon, ...], ConvertedField(_Symbols)] = key(

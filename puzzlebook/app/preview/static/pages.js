@@ -1,115 +1,98 @@
-// Shows a book's state. Users' text only ever goes in as textContent, a value or an attribute.
+// Shows a book's cover and pages, and keeps the reader's place among them.
 
-export const byId = (id) => document.getElementById(id);
-export const UNREACHABLE = "The preview has stopped. Start it again with: puzzlebook preview";
+import { drawChart } from "./chart.js";
+import { button, byId, make, resize, setText } from "./dom.js";
+import { want } from "./pictures.js";
+import { followBook, openPuzzle } from "./puzzle_dialog.js";
 
-const FEWEST_CHARTED = 3;
+const BLANK = "Blank on purpose, so that what follows begins on the front of a sheet";
+const PLACE = `place in ${document.title}`;
 
+const pages = byId("pages");
+const radios = [...document.getElementsByName("view")];
+const place = { view: radios[0].value, page: 0, ...JSON.parse(sessionStorage.getItem(PLACE)) };
 let book = null;
-let pictureSize = "large";
+let replace = null;
 
-export const shownId = () => book?.id ?? "";
+export const shownBook = () => book;
 
-export function show(state) {
-  setList("errors", state.errors);
-  setList("warnings", state.warnings ?? []);
-  document.body.classList.toggle("stale", state.errors.length > 0);
-  if (state.book) {
-    book = state.book;
-    draw();
-  }
-  const note = state.errors.length ? " (the last version that worked)" : "";
-  setText(byId("summary"), book ? book.summary + note : "No pages yet");
+// A click on a puzzle then calls this with it, and its solution has a smaller button.
+export function replaceOnClick(action) {
+  replace = action;
 }
 
-export function setView(view) {
-  byId("pages").className = view;
-  pictureSize = view === "contact" ? "small" : "large";
-  if (book) draw();
+export function showBook(latest) {
+  const isFirst = !book;
+  book = latest;
+  draw();
+  followBook(book);
+  if (isFirst) goToPlace();
 }
-
-function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text; // or a screen reader repeats it
-}
-
-function setList(id, lines) {
-  resize(byId(id), lines.length, () => document.createElement("li"));
-  lines.forEach((line, index) => setText(byId(id).children[index], line));
-}
-
-// Elements are reused, so that the scroll position and the old pictures last through an update.
-function resize(parent, count, create) {
-  while (parent.children.length > count) parent.lastElementChild.remove();
-  while (parent.children.length < count) parent.append(create());
-}
-
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-const address = (file) => `/drafts/${book.id}/${file}`;
 
 function draw() {
-  Object.assign(byId("download"), { href: address("book.pdf"), hidden: false });
-  Object.assign(byId("download-cover"), { href: address("cover.pdf"), hidden: !book.cover });
-  byId("cover").hidden = !book.cover;
-  if (book.cover) setPicture(byId("cover"), "cover.png", book.cover);
-  drawPages();
-  drawChart();
-}
-
-function setPicture(image, file, [width, height]) {
-  Object.assign(image, { width, height, src: address(file) });
-}
-
-function drawPages() {
-  const pages = byId("pages");
-  resize(pages, book.pages, () => make("li", {}, make("img", { loading: "lazy" }), make("div")));
+  const address = (file) => `/drafts/${book.id}/${file}?${book.edition}`;
+  const size = place.view === "contact" ? "small" : "large";
+  byId("download-cover").hidden = byId("cover").hidden = !book.cover;
+  if (book.cover) want(byId("cover"), address("cover.png"), book.cover);
+  resize(pages, book.pages, () => make("li", {}, make("img"), make("div"), make("small"), make("p")));
+  const onPage = Array.from(pages.children, () => []);
+  book.puzzles.forEach((puzzle, index) => onPage[puzzle.page - 1].push(index));
   [...pages.children].forEach((page, index) => {
-    page.firstChild.alt = `Page ${index + 1}`;
-    setPicture(page.firstChild, `page-${index + 1}-${pictureSize}.png`, book.size);
-    page.lastChild.replaceChildren();
+    const [image, puzzles, number, note] = page.children;
+    image.alt = `Page ${index + 1}`;
+    want(image, address(`page-${index + 1}-${size}.png`), book.size);
+    setText(number, `${index + 1}`);
+    setText(note, book.blanks.includes(index + 1) ? BLANK : "");
+    drawButtons(puzzles, onPage[index]);
   });
-  book.mazes.forEach((maze, index) => {
-    const button = make("button", { type: "button", onclick: () => openMaze(index) });
-    button.setAttribute("aria-label", `Show the solution of ${maze.title}`);
-    const [left, top, width, height] = maze.box.map((share) => `${100 * share}%`);
-    Object.assign(button.style, { left, top, width, height });
-    pages.children[maze.page - 1].lastChild.append(button);
+  drawChart(book.puzzles, (page) => pages.children[page - 1].scrollIntoView({ block: "center" }));
+}
+
+// They are reused, so that the one that was pressed keeps the focus.
+function drawButtons(parent, indexes) {
+  resize(parent, indexes.length, () => make("div", {}, button(""), replace && button("Solution")));
+  indexes.forEach((index, position) => {
+    const puzzle = book.puzzles[index];
+    const area = parent.children[position];
+    const [left, top, width, height] = puzzle.box.map((share) => `${100 * share}%`);
+    Object.assign(area.style, { left, top, width, height });
+    const ariaLabel = `Show the solution of ${puzzle.title}`;
+    Object.assign(area.lastChild, { ariaLabel, onclick: () => openPuzzle(index) });
+    if (!replace) return;
+    const title = `Replace ${puzzle.title}${book.isClassSet ? ", for every pupil" : ""}`;
+    Object.assign(area.firstChild, { title, disabled: !puzzle.place, onclick: () => replace(puzzle) });
   });
 }
 
-function drawChart() {
-  const scored = book.mazes.filter((maze) => maze.score);
-  byId("chart").hidden = scored.length < FEWEST_CHARTED;
-  if (byId("chart").hidden) return;
-  const scores = scored.map((maze) => maze.score);
-  const [lowest, highest] = [Math.min(...scores), Math.max(...scores)];
-  const height = (score) => Math.log((1.6 * score) / lowest) / Math.log((1.6 * highest) / lowest);
-  const bars = scored.map((maze) => {
-    const bar = make("span", { title: `${maze.title}: ${maze.score}` });
-    bar.style.height = `${100 * height(maze.score)}%`;
-    bar.onclick = () => byId("pages").children[maze.page - 1].scrollIntoView({ block: "center" });
-    return bar;
-  });
-  byId("bars").replaceChildren(...bars);
-  byId("bars").ariaLabel = `Effort goes from ${scores[0]} to ${scores.at(-1)}, at most ${highest}`;
+function goToPlace() {
+  if (place.page) pages.children[place.page]?.scrollIntoView();
 }
 
-function openMaze(index) {
-  const maze = book.mazes[index];
-  byId("maze-title").textContent = maze.title;
-  byId("solution").removeAttribute("src"); // or the last maze shows until this one loads
-  byId("solution").src = address(`solution-${index}.png`);
-  byId("entry").value = maze.entry;
-  byId("copy").textContent = "Copy entry";
-  byId("maze").showModal();
+function notePlace() {
+  const edge = Math.max(0, byId("book").getBoundingClientRect().top);
+  const isShown = (page) => {
+    const { top, height } = page.getBoundingClientRect();
+    return top + height / 2 > edge;
+  };
+  const all = [...pages.children];
+  const row = (page) => all[page]?.offsetTop;
+  const first = Math.max(0, all.findIndex(isShown));
+  if (all.length && row(first) !== row(place.page)) place.page = first;
+  sessionStorage.setItem(PLACE, JSON.stringify(place));
 }
 
-byId("copy").onclick = async () => {
-  byId("entry").select();
-  await navigator.clipboard.writeText(byId("entry").value);
-  byId("copy").textContent = "Copied";
-};
+function setView(view) {
+  pages.className = place.view = view;
+  if (!book) return;
+  draw();
+  goToPlace();
+  notePlace();
+}
+
+for (const radio of radios) {
+  radio.checked = radio.value === place.view;
+  radio.onchange = () => setView(radio.value);
+}
+setView(place.view);
+history.scrollRestoration = "manual";
+document.addEventListener("scroll", notePlace, { capture: true, passive: true });

@@ -1,21 +1,27 @@
 // The page for a spec on disk: it asks the server, again and again, whether anything has changed.
 
-import { UNREACHABLE, setView, show, shownId } from "./pages.js";
+import { offerPdfs } from "./downloads.js";
+import { shownBook } from "./pages.js";
+import { fetchState, showState } from "./status.js";
 
 const PAUSE = 200; // milliseconds
 
-for (const radio of document.getElementsByName("view")) {
-  radio.onchange = () => setView(radio.value);
-  if (radio.checked) setView(radio.value);
+let latest = Promise.resolve();
+
+// One request at a time, so that no older state is shown after a newer one.
+function refresh() {
+  latest = latest.then(async () => {
+    const state = await fetchState(`/state?known=${shownBook()?.edition ?? ""}`);
+    showState(state);
+    return state;
+  });
+  return latest;
 }
 
 async function watch() {
-  try {
-    show(await (await fetch(`/state?known=${shownId()}`)).json());
-  } catch {
-    show({ errors: [UNREACHABLE] });
-  }
+  await refresh();
   setTimeout(watch, PAUSE);
 }
 
+offerPdfs(refresh);
 watch();

@@ -17,7 +17,7 @@ from puzzlebook.spec.model import (
     one_or_more,
 )
 from puzzlebook.spec.nodes import ParseContext, ScalarNode
-from puzzlebook.spec.value_types import STRING, Line
+from puzzlebook.spec.value_types import TABLE_FILE, Line
 
 
 class ListedQuestion(NamedTuple):
@@ -85,7 +85,7 @@ _Typed = Annotated[ListedQuestion, ConvertedField(QuestionKeys, QuestionKeys.lis
 QUIZ = ConvertedField(
     either(
         lambda node: "file" if isinstance(node, ScalarNode) else "typed",
-        file=Annotated[object, ScalarReader(_bank, STRING)],
+        file=Annotated[object, ScalarReader(_bank, TABLE_FILE)],
         typed=Annotated[object, one_or_more(_Typed)],
     )
 )

@@ -37,15 +37,22 @@ from puzzlebook.spec.values import Ramp
 from puzzlebook.text.scripts import check_separable
 
 LONGEST_WORD, MOST_COLLECTED = 40, 30
-# Each lesson, with the other keys that go with it.
-LESSON_NAMES = {
-    "spell": ("clue",),
-    "count_by": ("from", "to"),
-    "collect": ("between",),
-    "quiz": ("pick",),
-    "math": (),
-    "follow": ("against",),
+# Each lesson with the other keys that go with it, and what the form starts them with.
+LESSONS: dict[str, dict[str, object]] = {
+    "spell": {"spell": "BUTTERFLY", "clue": None},
+    "count_by": {"count_by": "5", "from": None, "to": None},
+    "collect": {"collect": "🍬", "between": "3..12"},  # so that neighbours' counts differ
+    "quiz": {
+        "quiz": [
+            {"ask": f"{n} × 7", "answer": f"{7 * n}", "wrong": [f"{7 * n + 7}"]}
+            for n in (3, 6, 8, 9)
+        ],
+        "pick": None,
+    },
+    "math": {"math": {"operation": "multiply"}},
+    "follow": {"follow": "b", "against": None},
 }
+LESSON_NAMES = tuple(LESSONS)
 MATH_NAMES = ("math", "maths")
 NUMBER_SCHEMA = {"type": ["number", "string"]}
 
@@ -64,10 +71,11 @@ _Between = ScalarReader.text(values.ramp(values.whole(1, MOST_COLLECTED)), NUMBE
 
 class LessonKeys(SpecModel):
     alternatives = (*LESSON_NAMES, "maths")
+    starters = LESSONS
     dealt_out = ("spell", "clue", "count_by", "from", "to", "collect", "between", "follow")
 
     spell: Annotated[str | None, ScalarReader(_word, ANY_SCALAR)] = key(
-        "A word that the route spells."
+        "A word that the route spells.", label="Words to spell", typed_as="words"
     )
     clue: LineOrPicture = key("With spell: a clue in words, an emoji or a picture.", "")
     count_by: Annotated[Number | None, ScalarReader.text(read_step, NUMBER_SCHEMA)] = key(
@@ -80,12 +88,17 @@ class LessonKeys(SpecModel):
         "With collect: the range of the count, as in 3..12.", shown="3 up to half the route"
     )
     quiz: Annotated[tuple[ListedQuestion, ...], QUIZ] = key(
-        "Questions, or a CSV or Excel file with columns ask, answer and wrong.", ()
+        "Questions, or a CSV or Excel file with columns ask, answer and wrong.",
+        (),
+        label="Questions",
+        typed_as="rows",
     )
     pick: Annotated[int | None, counting(1, MOST_QUESTIONS)] = key(
         "With quiz: how many are drawn for each puzzle.", shown="all that suit the page"
     )
-    math: Annotated[MathKeys | None, MATH] = key("Fresh sums: an operation, or the keys below.")
+    math: Annotated[MathKeys | None, MATH] = key(
+        "Fresh sums: an operation, or the keys below.", label="Sums"
+    )
     maths: Annotated[MathKeys | None, MATH] = key("The same as math.")
     follow: LineOrPicture = key("The letter, sound or picture that marks the route.", "")
     against: Annotated[tuple[str | Picture, ...], one_or_more(LineOrPicture, split_at_commas)] = (
@@ -131,7 +144,7 @@ class LessonKeys(SpecModel):
         yield from quiz_faults(self.quiz, language)
         if not self.is_sound:
             return
-        for name, own_keys in LESSON_NAMES.items():
+        for name, own_keys in LESSONS.items():
             for stray in filter(self.gives, own_keys if name != self.name else ()):
                 yield Problem(self.place(stray), f"{stray} goes with {name}, not with {self.name}")
         if self.quiz and (self.pick or 0) > len(self.quiz):

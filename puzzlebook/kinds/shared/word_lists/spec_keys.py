@@ -18,6 +18,7 @@ WORD_LIST_FLAGS = (
 
 _CLUES = {"type": "object", "additionalProperties": {"anyOf": [ANY_SCALAR, {"type": "null"}]}}
 _WORDS = {"type": "array", "items": {"anyOf": [ANY_SCALAR, _CLUES]}}
+_NAMED = value_types.TABLE_FILE | {"x-choices": "topics"}  # a group of `puzzlebook list`
 
 
 def _word_list(node: Node, context: ParseContext) -> Turns[Topic | None]:
@@ -37,13 +38,16 @@ def _pick(text: str) -> int:
 
 class WordListKeys(CommonKeys):
     taken_whole = ("word_list", "shape")
+    everyday = (*CommonKeys.everyday, "word_list")
 
     word_list: Annotated[
-        Turns[Topic | None], NodeReader(_word_list, {"anyOf": [value_types.STRING, _WORDS, _CLUES]})
+        Turns[Topic | None], NodeReader(_word_list, {"anyOf": [_NAMED, _WORDS, _CLUES]})
     ] = key(
         "A list, a map to clues, a bundled topic, topics for all, or a text, CSV or Excel file.",
         Turns([None]),
         "topics",
+        label="Words",
+        typed_as="word-list",
     )
     pick: Annotated[int | None, ScalarReader.text(_pick, value_types.suggesting(ALL))] = key(
         "How many of the words each puzzle has, or all.",

@@ -1,0 +1,115 @@
+// The controls for one value. Each takes a field, as fields.py describes it, and a slot of the work.
+
+import { button, make } from "../dom.js";
+import { keepFile } from "./files.js";
+import { edit, isTable, work } from "./work.js";
+
+const HINTS = {
+  lines: "For several, put one on each line.",
+  words: "One on each line. Each gets its own puzzle.",
+  rows: "Question | right answer | wrong answers, or columns from a spreadsheet.",
+  pupils: "One name on each line, or columns from a spreadsheet.",
+  "word-list": "One word on each line. For a clue, write cat: It purrs.",
+};
+const PUPIL_COLUMNS = { name: "name", difficulty: "difficulty", group: "group", first_name: "preferred name" };
+
+const isText = (value) => typeof value === "string";
+export const isOn = (value) => (isText(value) ? /^(true|yes|on)$/i.test(value) : Boolean(value));
+export const readerOf = (field) => field.typedAs ?? (field.isList ? "lines" : null);
+
+// A control with its label, and room for a mistake. `help` shows while it has the focus.
+export function labelled(field, slot, control, { extras = [], help = field.help, wide = false } = {}) {
+  control.id ||= `field ${slot.place}`;
+  const hint = make("small", { id: `${control.id} hint`.replaceAll(" ", "-") }, help);
+  const problem = make("p", { id: `${hint.id}-problem`, className: "problem" });
+  control.setAttribute("aria-describedby", `${problem.id} ${hint.id}`);
+  const label = make("label", { htmlFor: control.id }, field.label);
+  const className = `control ${control.type === "checkbox" ? "checkbox" : ""} ${wide ? "wide" : ""}`;
+  const whole = make("div", { className }, label, control, problem, hint, extras);
+  Object.assign(whole.dataset, { place: slot.place, label: field.label });
+  return whole;
+}
+
+export function select(options, value, onchange) {
+  const all = options.map(([each, label]) => make("option", { value: each, selected: each === value }, label));
+  return make("select", { onchange: (event) => onchange(event.target.value) }, all);
+}
+
+export function checkbox(field, slot, checked, onchange, extras) {
+  const box = make("input", { type: "checkbox", checked, onchange: () => onchange(box.checked) });
+  return labelled(field, slot, box, { extras });
+}
+
+export function switchControl(field, slot) {
+  const usual = isOn(field.usual);
+  return checkbox(field, slot, isOn(slot.value ?? field.usual), (on) => slot.set(on === usual ? undefined : `${on}`));
+}
+
+// Text stays as it was typed, even in place of a number, so that the spec's own rules judge it.
+export function textControl(field, slot, { id, staysTyped = false } = {}) {
+  const reader = readerOf(field);
+  const text = textOf(slot.value, reader);
+  if (text === null || namesFile(slot.value, reader)) return keptControl(field, slot);
+  const isBox = reader || field.paragraphs;
+  const control = make(isBox ? "textarea" : "input", { value: text, placeholder: field.usual ?? "" });
+  Object.assign(control, isBox ? { rows: 1 } : { inputMode: field.isNumber ? "numeric" : "text" }, id && { id });
+  control.oninput = () => {
+    const isRead = reader || (staysTyped && !control.value);
+    slot.type(isRead ? { $typed: control.value, $as: reader ?? "lines" } : control.value || undefined);
+  };
+  const help = field.typedAs ? HINTS[reader] : `${field.help} ${HINTS[reader] ?? ""}`;
+  return labelled(field, slot, control, { extras: [upload(field, slot)], help, wide: isBox || field.file });
+}
+
+// A value that no control can show is named, and goes into the book as it is.
+export function keptControl(field, slot) {
+  const shown = isText(slot.value) ? slot.value : JSON.stringify(slot.value);
+  const control = make("output", {}, isText(slot.value) && field.file ? shown : `Kept as it is: ${shown}`);
+  const remove = button("Remove", () => slot.set(undefined), { ariaLabel: `Remove ${field.label}` });
+  return labelled(field, slot, control, { extras: [make("span", {}, remove, upload(field, slot))], wide: true });
+}
+
+export function upload(field, slot) {
+  if (!field.file) return null;
+  const isOfPictures = field.isList && !field.typedAs;
+  const input = make("input", { type: "file", accept: field.file, multiple: isOfPictures });
+  input.ariaLabel = `Upload a file for ${field.label}`;
+  input.onchange = async () => {
+    const kept = async (file) => [file.name, await keepFile(await file.arrayBuffer())];
+    const files = Object.fromEntries(await Promise.all([...input.files].map(kept)));
+    const names = Object.keys(files);
+    if (!names.length) return;
+    edit((copy) => {
+      Object.assign(copy.files, files);
+      slot.put(copy, names.length > 1 ? names : names[0]);
+    });
+  };
+  return make("label", { className: "button upload" }, "Upload a file", input);
+}
+
+function namesFile(value, reader) {
+  return isText(value) && (Object.hasOwn(work().files, value) || ["pupils", "rows"].includes(reader));
+}
+
+// The value as it would be typed, or null if it cannot be.
+function textOf(value, reader) {
+  if (value === undefined || isText(value)) return value ?? "";
+  if (value.$typed !== undefined) return value.$typed;
+  const items = [value].flat();
+  if (reader && items.every((item) => isText(item) && !item.includes("\n"))) return items.join("\n");
+  if (!items.every((item) => isText(item) || isTable(item))) return null;
+  return { pupils: classList, rows: questions, "word-list": wordsWithClues }[reader]?.(items).join("\n") ?? null;
+}
+
+function classList(items) {
+  const pupils = items.map((item) => (isText(item) ? { name: item } : item));
+  const columns = Object.keys(PUPIL_COLUMNS).filter((key) => pupils.some((pupil) => pupil[key]));
+  return [PUPIL_COLUMNS, ...pupils].map((row) => columns.map((key) => row[key] ?? "").join("\t").trimEnd());
+}
+
+const questions = (items) => items.map(({ ask, answer, wrong }) => [ask, answer, wrong].flat().join(" | "));
+
+function wordsWithClues(items) {
+  const pairs = items.flatMap((item) => (isText(item) ? [[item]] : Object.entries(item)));
+  return pairs.map((pair) => pair.filter(Boolean).join(": "));
+}

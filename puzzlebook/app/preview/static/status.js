@@ -1,0 +1,38 @@
+// The summary, the mistakes and the warnings. A state is what the server says of the latest draft.
+
+import { byId, setList, setText } from "./dom.js";
+import { shownBook, showBook } from "./pages.js";
+
+const UNREACHABLE = "The preview has stopped. Start it again with: puzzlebook preview";
+const TOO_LARGE = "This is over the limit: 1 MB of text, and 64 MB of files.";
+const MORE = "There are more mistakes than these. Mend some to see the rest.";
+
+export const failure = (message) => ({ errors: [{ message }], warnings: [], isFinished: true });
+
+export async function fetchState(address, options) {
+  try {
+    const response = await fetch(address, options);
+    return response.status === 413 ? failure(TOO_LARGE) : await response.json();
+  } catch {
+    return { ...failure(UNREACHABLE), isFinished: false };
+  }
+}
+
+export function showState(state, wording = (problem) => problem.message) {
+  const hasErrors = state.errors.length > 0;
+  const wasStale = document.body.classList.contains("stale");
+  setList(byId("errors"), [...state.errors.map(wording), ...(state.hasMoreErrors ? [MORE] : [])]);
+  if (state.isFinished) setList(byId("warnings"), state.warnings.map(wording));
+  document.body.classList.toggle("stale", hasErrors);
+  if ((state.book && state.book.id !== shownBook()?.id) || (wasStale && !hasErrors)) setText(byId("refusal"), "");
+  if (state.book) showBook(state.book);
+  const book = shownBook();
+  const note = hasErrors ? " (the last version that worked)" : "";
+  setText(byId("summary"), book ? book.summary + note : "No pages yet");
+  showBusy(!state.isFinished && !hasErrors);
+}
+
+export function showBusy(isBusy) {
+  document.body.classList.toggle("busy", isBusy);
+  byId("book").ariaBusy = isBusy;
+}
