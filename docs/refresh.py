@@ -170,10 +170,17 @@ def screenshot():
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1360, "height": 800})
         page.goto(f"http://127.0.0.1:{server.port}/")
-        page.get_by_label("How many").fill("2")
-        page.get_by_label("Shape").select_option("heart")
-        page.wait_for_selector("body:not(.busy)")
-        page.wait_for_timeout(1500)
+        page.wait_for_load_state("networkidle")
+        page.screenshot(
+            path=DOCS / "images" / "start.png", clip={"x": 0, "y": 0, "width": 1360, "height": 680}
+        )
+        page.get_by_role("button", name="A children's book").click()
+        page.wait_for_selector("#book[aria-busy=false]")
+        page.get_by_text("3. Maze").click()
+        page.get_by_alt_text("Page 9", exact=True).evaluate(
+            "page => page.parentNode.scrollIntoView()"
+        )
+        page.wait_for_selector("img[alt='Page 12'][src]")
         page.screenshot(path=DOCS / "images" / "preview.png")
 
 
