@@ -15,15 +15,9 @@ from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import WHITE, Color
 from puzzlebook.core.errors import refuse
 from puzzlebook.spec import value_types, values
+from puzzlebook.spec.fields import ConvertedField, ScalarReader, key, one_or_more, word_or_keys
 from puzzlebook.spec.files import read_text
-from puzzlebook.spec.model import (
-    ConvertedField,
-    ScalarReader,
-    SpecModel,
-    key,
-    one_or_more,
-    word_or_keys,
-)
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import MappingNode, ParseContext, ScalarNode, fold
 from puzzlebook.spec.parsing import parse
 from puzzlebook.spec.value_types import STRING, Line, Switch

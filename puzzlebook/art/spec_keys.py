@@ -6,7 +6,7 @@ from puzzlebook.art.scene import NAMES, Scene
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.geometry import Box
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.model import ConvertedField, ScalarReader, named_file, one_or_more
+from puzzlebook.spec.fields import ConvertedField, ScalarReader, named_file, one_or_more
 from puzzlebook.spec.nodes import ParseContext, ScalarNode, fold
 from puzzlebook.spec.values import AllowedWords
 

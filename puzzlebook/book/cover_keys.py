@@ -5,7 +5,8 @@ from typing import Annotated
 from puzzlebook.core.colors import Color
 from puzzlebook.kinds.interface import MOST_PUZZLES
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.model import ConvertedField, ScalarReader, SpecModel, key, one_or_more
+from puzzlebook.spec.fields import ConvertedField, ScalarReader, key, one_or_more
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import fold
 from puzzlebook.spec.value_types import STRING, Line, PictureFile, Switch, Text
 from puzzlebook.spec.values import AllowedWords

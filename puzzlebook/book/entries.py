@@ -9,15 +9,8 @@ from puzzlebook.book.insert_entries import INSERTS
 from puzzlebook.core.wording import listing
 from puzzlebook.kinds.interface import CommonKeys, Kind
 from puzzlebook.kinds.registry import DEFAULT_KIND, MODULES, all_kinds, kind_named
-from puzzlebook.spec.model import (
-    ConvertedField,
-    ScalarReader,
-    SpecModel,
-    either,
-    key,
-    one_or_more,
-    table,
-)
+from puzzlebook.spec.fields import ConvertedField, ScalarReader, either, key, one_or_more, table
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import MappingNode, Node, ScalarNode, fold
 from puzzlebook.spec.value_types import STRING
 from puzzlebook.spec.values import AllowedWords

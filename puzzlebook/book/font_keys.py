@@ -3,7 +3,8 @@
 from typing import Annotated, NamedTuple
 
 from puzzlebook.spec import value_types
-from puzzlebook.spec.model import ScalarReader, SpecModel, key, named_file, one_or_more
+from puzzlebook.spec.fields import ScalarReader, key, named_file, one_or_more
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import ParseContext, ScalarNode
 from puzzlebook.spec.value_types import STRING
 from puzzlebook.spec.values import AllowedWords

@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from puzzlebook.spec import value_types
-from puzzlebook.spec.model import SpecModel, key
+from puzzlebook.spec.fields import key
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.value_types import Icon, Line, PictureFile, Text
 
 MOST_BLANKS = 100

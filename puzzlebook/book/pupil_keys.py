@@ -3,17 +3,17 @@
 from typing import Annotated
 
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.model import (
+from puzzlebook.spec.fields import (
     ANY_SCALAR,
     ConvertedField,
     ScalarReader,
-    SpecModel,
     either,
     key,
     named_file,
     one_or_more,
     word_or_keys,
 )
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import ParseContext, ScalarNode
 from puzzlebook.spec.pupils import Pupil
 from puzzlebook.text.typeface import tidy

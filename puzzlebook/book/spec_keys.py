@@ -1,12 +1,12 @@
 """The keys of the book itself."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, ConfigDict, create_model
+from pydantic import BeforeValidator, ConfigDict
 
 from puzzlebook.art.icons import BLACK_INK, COLOR
-from puzzlebook.art.themes import THEMES
+from puzzlebook.book.answer_keys import Answers
 from puzzlebook.book.cover_keys import BACK_COVER_KEYS, Cover
 from puzzlebook.book.entries import (
     DEFAULT_KINDS_ALONE,
@@ -24,26 +24,23 @@ from puzzlebook.book.font_keys import FontFile, Fonts
 from puzzlebook.book.formats import FORMATS, WORKSHEET, PageFormat
 from puzzlebook.book.insert_entries import Insert
 from puzzlebook.book.pupil_keys import PUPILS
+from puzzlebook.book.word_keys import words_model
 from puzzlebook.core.geometry import INCH
 from puzzlebook.core.paper import TrimSize
-from puzzlebook.core.wording import quoted
 from puzzlebook.kinds.interface import (
     MOST_PUZZLES,
     VERSIONS,
     CommonKeys,
     FormatDefaults,
-    SolutionKeys,
 )
 from puzzlebook.kinds.registry import DEFAULT_KIND
 from puzzlebook.press.cover_geometry import CoverGeometry
 from puzzlebook.press.printers import COLOR_STOCKS, PRINTERS, STOCKS, Printer, PrintJob
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.languages import LANGUAGE_NAMES, any_language
-from puzzlebook.spec.model import (
+from puzzlebook.spec.fields import (
     BookTurns,
     ConvertedField,
     ScalarReader,
-    SpecModel,
     Turns,
     UnreadTable,
     key,
@@ -51,6 +48,8 @@ from puzzlebook.spec.model import (
     table,
     word_or_keys,
 )
+from puzzlebook.spec.languages import LANGUAGE_NAMES, any_language
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.pupils import Pupil
 from puzzlebook.spec.value_types import (
@@ -69,8 +68,6 @@ from puzzlebook.text.words import LANGUAGES, built_in
 Keys = TypeVar("Keys", bound=SpecModel)
 
 INK = AllowedWords((BLACK_INK, COLOR), {"colour": COLOR, "black and white": BLACK_INK})
-PICTURES, TABLE = "pictures", "table"
-KEY_LAYOUT = AllowedWords((PICTURES, TABLE))
 FULL_NAMES, FIRST_NAMES = "full", "first"
 NAMES = AllowedWords((FULL_NAMES, FIRST_NAMES))
 OF_BOOK = "book"  # of `stars`
@@ -79,31 +76,6 @@ PRINTER = AllowedWords(
     tuple(PRINTERS), {"amazon": "kdp", "amazon kdp": "kdp", "ingram": "ingramspark"}
 )
 _PRINTER_NAMES = {name: printer.name for name, printer in PRINTERS.items()}
-
-
-class Answers(SolutionKeys):
-    per_page: Annotated[int, value_types.among(1, 2, 4, 6, 9, 12)] = key(
-        "1, 2, 4, 6, 9 or 12 to a page. An answer too fine for its slot gets a larger one.", 4, "4"
-    )
-    layout: Annotated[str, ScalarReader.choice(KEY_LAYOUT)] = key(
-        "pictures, or table for the written answers, with a row for each pupil.",
-        PICTURES,
-        PICTURES,
-        label="Answers as",
-    )
-
-
-def _word_key(name: str) -> Any:
-    """The type and the key under `words` that replace one built-in text."""
-    use = f"The caption of the {name} theme" if name in THEMES else "A built-in text"
-    text_type = Text if name in THEMES or name.endswith("instructions") else Line
-    return text_type, key(f"{use}; in English, {quoted(built_in('en')[name])}", "")
-
-
-@cache
-def _words_model() -> type[SpecModel]:
-    fields = {name: _word_key(name) for name in built_in("en")}
-    return create_model("Words", __base__=SpecModel, **fields)
 
 
 def _switched(model: type[SpecModel]) -> ConvertedField:
@@ -211,7 +183,7 @@ class BookSpec(SpecModel):
             any_language, value_types.suggesting(*LANGUAGE_NAMES) | {"x-choices": "languages"}
         ),
     ] = key("The language of the built-in words, and of the rude words to keep out.", "en", "en")
-    words: Annotated[SpecModel | None, ConvertedField(table(_words_model))] = key(
+    words: Annotated[SpecModel | None, ConvertedField(table(words_model))] = key(
         "Your own text for built-in words.", label="Built-in words"
     )
     translations: Annotated[str | None, ScalarReader.text(str, value_types.TABLE_FILE)] = key(

@@ -6,8 +6,8 @@ from pathlib import Path
 from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.core.errors import Problem, SourcePlace, SpecError, refuse
 from puzzlebook.core.wording import quoted
+from puzzlebook.spec.fields import named_file
 from puzzlebook.spec.files import reason
-from puzzlebook.spec.model import named_file
 from puzzlebook.spec.nodes import MappingNode, ParseContext, ScalarNode
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from puzzlebook.art.icons import COLOR
+from puzzlebook.book.answer_keys import TABLE
 from puzzlebook.book.cover_keys import BACK_COVER_KEYS, SCENE
 from puzzlebook.book.entries import Mix
 from puzzlebook.book.generating import Puzzles
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.planning import tally_of
-from puzzlebook.book.spec_keys import TABLE, BookSpec
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.canvas.marks import Drawing, Image, Stroke, Symbol, symbols_of, walk
 from puzzlebook.core.errors import Problem, SourcePlace, one_per_place
 from puzzlebook.core.geometry import INCH

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from puzzlebook.core.errors import SourcePlace, SpecError
 from puzzlebook.core.wording import quoted
 from puzzlebook.spec import values
+from puzzlebook.spec.fields import named_file
 from puzzlebook.spec.files import read_text, reason
-from puzzlebook.spec.model import named_file
 from puzzlebook.spec.nodes import MappingNode, Node, ParseContext, ScalarNode, fold
 from puzzlebook.spec.parsing import parse
 

@@ -8,7 +8,7 @@ from puzzlebook.canvas.pictures import Picture, read_picture
 from puzzlebook.core.colors import Color
 from puzzlebook.core.wording import listing, quoted
 from puzzlebook.spec import values
-from puzzlebook.spec.model import ANY_SCALAR, ScalarReader, Schema, named_file, printed
+from puzzlebook.spec.fields import ANY_SCALAR, ScalarReader, Schema, named_file, printed
 from puzzlebook.spec.nodes import ParseContext, ScalarNode
 from puzzlebook.text.typeface import JOINED_EMOJI, is_emoji, tidy
 

@@ -21,7 +21,7 @@ from puzzlebook.kinds.interface import (
     PuzzleSettings,
     SizeFault,
 )
-from puzzlebook.spec.model import key
+from puzzlebook.spec.fields import key
 from puzzlebook.spec.value_types import counting
 from puzzlebook.text.words import built_in
 

@@ -9,7 +9,7 @@ from puzzlebook.book.entries import MIX, entry_model
 from puzzlebook.book.insert_entries import INSERTS
 from puzzlebook.book.schema import json_schema
 from puzzlebook.kinds.registry import DEFAULT_KIND, MODULES
-from puzzlebook.spec.model import Schema
+from puzzlebook.spec.fields import Schema
 
 BOOK = "Book"
 NOT_OFFERED = ("extends", "puzzle")  # an edition is opened whole, and a section keeps its kind

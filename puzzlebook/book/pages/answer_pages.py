@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from puzzlebook.art.scene import BLACK_AND_WHITE
+from puzzlebook.book.answer_keys import TABLE
 from puzzlebook.book.casting import Cast
 from puzzlebook.book.pages.answer_table import table_pages
 from puzzlebook.book.pages.full_pages import full_pages
 from puzzlebook.book.pages.layout import SLOTS, FontSize, PageLayout
 from puzzlebook.book.pages.page import BookIndex, Page
 from puzzlebook.book.planning import PuzzlePlan, numbered_title, printed_name
-from puzzlebook.book.spec_keys import TABLE
 from puzzlebook.canvas.lettering import TextBlock
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box

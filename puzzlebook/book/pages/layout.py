@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from puzzlebook.art.icons import COLOR, IconPainter
-from puzzlebook.book.spec_keys import Answers, BookSpec
+from puzzlebook.book.answer_keys import Answers
+from puzzlebook.book.spec_keys import BookSpec
 from puzzlebook.canvas.lettering import TextBlock, TextStyle, fit
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace, SpecError

@@ -2,7 +2,7 @@
 
 from puzzlebook.kinds.shared.lessons.spec_keys import KeysWithLesson, Lessons
 from puzzlebook.kinds.shared.spec_keys import SizeRamp
-from puzzlebook.spec.model import Turns, key
+from puzzlebook.spec.fields import Turns, key
 
 FEWEST_STEPS = 4  # questions on the right way; on a shorter one the layout would show it
 SHORTEST_SIDE, LONGEST_SIDE = 3, 20

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from puzzlebook.kinds.shared.word_lists.spec_keys import WordListKeys
 from puzzlebook.spec import values
-from puzzlebook.spec.model import ScalarReader, key
+from puzzlebook.spec.fields import ScalarReader, key
 
 
 class CrosswordKeys(WordListKeys):

@@ -7,7 +7,7 @@ from puzzlebook.kinds.interface import CommonKeys
 from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.kinds.shared.spec_keys import AnyShape
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.model import ScalarReader, Turns, in_turns, key
+from puzzlebook.spec.fields import ScalarReader, Turns, in_turns, key
 from puzzlebook.spec.values import AllowedWords, Ramp
 
 FEWEST_DOTS, MOST_DOTS = 5, 300

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from puzzlebook.kinds.interface.spec_keys import CommonKeys
 from puzzlebook.kinds.interface.versions import FormatDefaults
-from puzzlebook.spec.model import BookTurns, Turns
+from puzzlebook.spec.fields import BookTurns, Turns
 
 T = TypeVar("T")
 Keys = TypeVar("Keys", bound=CommonKeys)

@@ -9,8 +9,9 @@ from puzzlebook.art.spec_keys import Area, Background, SceneChoice
 from puzzlebook.canvas.pictures import Picture
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.spec import value_types, values
+from puzzlebook.spec.fields import BookTurns, ScalarReader, Turns, in_turns, key
 from puzzlebook.spec.languages import LANGUAGE_NAMES, built_in_language
-from puzzlebook.spec.model import BookTurns, ScalarReader, SpecModel, Turns, in_turns, key
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import fold
 from puzzlebook.spec.value_types import Ink, Line, LineWidth, Prose, Switch
 from puzzlebook.spec.values import AllowedWords, Ramp

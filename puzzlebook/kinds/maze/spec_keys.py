@@ -14,15 +14,8 @@ from puzzlebook.kinds.shared.lessons.spec_keys import KeysWithLesson, Lessons
 from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.kinds.shared.spec_keys import AnyShape, SizeRamp
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.model import (
-    ConvertedField,
-    ScalarReader,
-    SpecModel,
-    Turns,
-    in_turns,
-    key,
-    word_or_keys,
-)
+from puzzlebook.spec.fields import ConvertedField, ScalarReader, Turns, in_turns, key, word_or_keys
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.value_types import Icon, Ink, LineWidth, Switch
 from puzzlebook.spec.values import AllowedWords
 

@@ -11,14 +11,8 @@ from puzzlebook.kinds.shared import silhouettes
 from puzzlebook.kinds.shared.silhouettes import Shape
 from puzzlebook.kinds.shared.word_ink import letter_font
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.model import (
-    ANY_SCALAR,
-    ConvertedField,
-    ScalarReader,
-    SpecModel,
-    key,
-    word_or_keys,
-)
+from puzzlebook.spec.fields import ANY_SCALAR, ConvertedField, ScalarReader, key, word_or_keys
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import ListNode, Node, ParseContext, ScalarNode
 from puzzlebook.spec.value_types import PictureFile
 from puzzlebook.spec.values import AllowedWords, Ramp

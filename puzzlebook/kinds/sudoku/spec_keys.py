@@ -13,7 +13,7 @@ from puzzlebook.kinds.shared.spec_keys import SIZE_PAIR
 from puzzlebook.kinds.sudoku.engine.board import BOX_HEIGHTS, Digits, Givens, board_of
 from puzzlebook.kinds.sudoku.engine.search import clash, solutions
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.model import (
+from puzzlebook.spec.fields import (
     ANY_SCALAR,
     ConvertedField,
     ScalarReader,

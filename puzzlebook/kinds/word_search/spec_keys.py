@@ -9,7 +9,7 @@ from puzzlebook.kinds.shared.word_lists.spec_keys import WordListKeys
 from puzzlebook.kinds.shared.word_lists.words import letters_of
 from puzzlebook.kinds.word_search.engine.board import DIRECTIONS
 from puzzlebook.spec import value_types
-from puzzlebook.spec.model import (
+from puzzlebook.spec.fields import (
     ANY_SCALAR,
     ConvertedField,
     ScalarReader,

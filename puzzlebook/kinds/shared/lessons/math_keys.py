@@ -10,7 +10,8 @@ from puzzlebook.core.errors import Problem
 from puzzlebook.kinds.shared.lessons.questions import MOST_QUESTIONS
 from puzzlebook.kinds.shared.levels import USUAL_LEVEL
 from puzzlebook.spec import values
-from puzzlebook.spec.model import ConvertedField, ScalarReader, SpecModel, key, one_or_more, table
+from puzzlebook.spec.fields import ConvertedField, ScalarReader, key, one_or_more, table
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import MappingNode, Node, ScalarNode, split_at_commas
 from puzzlebook.spec.value_types import counting
 from puzzlebook.spec.values import AllowedWords, Ramp

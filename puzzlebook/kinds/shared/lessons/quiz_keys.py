@@ -7,15 +7,15 @@ from typing import Annotated, NamedTuple
 from puzzlebook.core.errors import Problem, SourcePlace, SpecError
 from puzzlebook.core.wording import quoted
 from puzzlebook.kinds.shared.lessons.questions import Question
-from puzzlebook.spec.model import (
+from puzzlebook.spec.fields import (
     ConvertedField,
     ScalarReader,
-    SpecModel,
     either,
     key,
     named_file,
     one_or_more,
 )
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import ParseContext, ScalarNode
 from puzzlebook.spec.value_types import TABLE_FILE, Line
 

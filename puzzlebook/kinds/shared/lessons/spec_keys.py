@@ -13,16 +13,16 @@ from puzzlebook.kinds.shared.lessons.math_keys import MATH, MathKeys
 from puzzlebook.kinds.shared.lessons.questions import MOST_QUESTIONS, QuestionSource, Quiz
 from puzzlebook.kinds.shared.lessons.quiz_keys import QUIZ, Bank, ListedQuestion, quiz_faults
 from puzzlebook.spec import values
-from puzzlebook.spec.model import (
+from puzzlebook.spec.fields import (
     ANY_SCALAR,
     ScalarReader,
-    SpecModel,
     Turns,
     in_turns,
     key,
     one_or_more,
     word_or_keys,
 )
+from puzzlebook.spec.model import SpecModel
 from puzzlebook.spec.nodes import (
     ListNode,
     MappingNode,

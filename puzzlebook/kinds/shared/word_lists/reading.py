@@ -14,8 +14,8 @@ from puzzlebook.kinds.shared.word_lists.columns import (
 from puzzlebook.kinds.shared.word_lists.topics import ALL_TOPICS, bundled_topic, topic_names
 from puzzlebook.kinds.shared.word_lists.words import LONGEST_WORD, SHORTEST_WORD, Topic, Word
 from puzzlebook.spec import value_types
+from puzzlebook.spec.fields import Turns, named_file
 from puzzlebook.spec.files import reason
-from puzzlebook.spec.model import Turns, named_file
 from puzzlebook.spec.nodes import (
     LONGEST_LIST,
     TOO_LONG,

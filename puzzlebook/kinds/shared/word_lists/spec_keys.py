@@ -6,7 +6,7 @@ from puzzlebook.kinds.interface import CommonKeys, Flag
 from puzzlebook.kinds.shared.spec_keys import SizeRamp
 from puzzlebook.kinds.shared.word_lists.words import MOST_WORDS, Topic
 from puzzlebook.spec import value_types, values
-from puzzlebook.spec.model import ANY_SCALAR, NodeReader, ScalarReader, Turns, key
+from puzzlebook.spec.fields import ANY_SCALAR, NodeReader, ScalarReader, Turns, key
 from puzzlebook.spec.nodes import LONGEST_LIST, Node, ParseContext, fold
 
 ALL, ALL_WORDS = "all", LONGEST_LIST  # the value of `pick` for every word, and its number
