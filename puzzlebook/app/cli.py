@@ -235,7 +235,8 @@ def export(
 def preview(
     spec: Annotated[Path | None, Argument(help="Leave it out for a form instead.")] = None,
     port: Annotated[
-        int | None, Option(min=0, max=LAST_PORT, help="By default 8642, or else a free one.")
+        int | None,
+        Option(min=0, max=LAST_PORT, help="By default a free one, and for the form 8642."),
     ] = None,
     browser: Annotated[bool, Option(help="Whether to open the page.")] = True,
 ) -> None:

@@ -31,8 +31,8 @@ class BookSketch:
     def of(cls, book: BookSpec) -> "BookSketch":
         """Raises SpecError if it cannot be laid out."""
         layout = PageLayout(book, book.paper)
-        fitted = fit_book(layout, False, lambda plans: (_PuzzlesOnDemand(plans), {}))
-        return cls(with_scenes(fitted, False), fitted.puzzles)
+        fitted = fit_book(layout, key_apart=False, make=lambda plans: (_PuzzlesOnDemand(plans), {}))
+        return cls(with_scenes(fitted, key_apart=False), fitted.puzzles)
 
     def page(self, number: int) -> Drawing:
         return page_alone(number, self.pagination, self.puzzles)

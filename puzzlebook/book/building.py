@@ -1,5 +1,6 @@
 """The whole pipeline, in memory: from a spec to a laid-out book and its PDFs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -36,10 +37,16 @@ class BuiltBook:
     inputs: tuple[Path, ...]  # the files that were read, which must not be written over
     notes: tuple[str, ...]  # how its tables were read
     source: Source
+    uploads: Mapping[str, bytes] | None
 
     def __reduce__(self) -> tuple[object, ...]:
         """A process that does not share this one's memory, as on Windows, builds it again."""
-        return build_book, (self.source, ParseContext(), bool(self.key), self.layout.is_folded)
+        return build_book, (
+            self.source,
+            ParseContext(self.uploads),
+            bool(self.key),
+            self.layout.is_folded,
+        )
 
     @property
     def book(self) -> BookSpec:
@@ -113,6 +120,7 @@ def build_book(
         inputs=tuple(context.files),
         notes=tuple(context.notes),
         source=source,
+        uploads=context.uploads,
     )
     context.warnings += untranslated(book, context)
     context.warnings += fitted.warnings

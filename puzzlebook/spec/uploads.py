@@ -2,6 +2,7 @@
 
 import io
 import posixpath
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,7 +14,7 @@ _SystemPath = Path if TYPE_CHECKING else type(Path())
 
 
 class Upload(_SystemPath):  # type: ignore[misc,valid-type]
-    """A path to read from, which never leads to the disk."""
+    """A path that is read from memory. The readers of files only open it, for bytes."""
 
     data: bytes
 
@@ -27,9 +28,14 @@ class Upload(_SystemPath):  # type: ignore[misc,valid-type]
         return self
 
 
+def upload_name(path: str) -> str:
+    """One spelling for a path, whichever system wrote its slashes and its accents."""
+    return posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/"))
+
+
 def upload_at(path: Path, uploads: Mapping[str, bytes]) -> Path:
     """Raises ValueError if there is none of that name."""
-    name = posixpath.normpath(path.as_posix())
+    name = upload_name(path.as_posix())
     if name not in uploads:
         raise ValueError(f"{quoted(name)} has not been uploaded")
     upload = Upload(name)

@@ -1,26 +1,43 @@
 """A draft as data for the web page."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
 
-from puzzlebook.app.preview.drafts import Draft
-from puzzlebook.app.preview.spec_files import as_entry_line
-from puzzlebook.app.preview.work import puzzle_numbers
+from puzzlebook.app.preview.drafts import Draft, Outcome
+from puzzlebook.app.preview.work import Data, puzzle_numbers
+from puzzlebook.app.preview.yaml_writing import as_entry_line
 from puzzlebook.book.building import BuiltBook, book_tally
 from puzzlebook.book.pages.pagination import Pagination
 from puzzlebook.core.errors import MOST_LISTED, Problem
 from puzzlebook.core.geometry import Box
 
-Data = dict[str, Any]
+
+def state_of(
+    draft: Draft | None,
+    outcome: Outcome | None,
+    known_edition: str,
+    wording: Callable[[Problem], Data],
+) -> Data:
+    """The outcome's errors and warnings, and the draft's book unless the page has that already."""
+    errors, warnings = (outcome.errors, outcome.warnings) if outcome else ((), ())
+    built = draft.outcome.built if draft and draft.outcome else None
+    edition = f"{draft.id}-{'whole' if built else 'sketch'}" if draft else known_edition
+    return {
+        "id": draft.id if draft else None,
+        "errors": list(map(wording, errors[:MOST_LISTED])),
+        "hasMoreErrors": len(errors) > MOST_LISTED,
+        "warnings": list(map(wording, dict.fromkeys(warnings[:MOST_LISTED]))),
+        "isFinished": outcome is not None,
+        "book": _book(draft, built, edition) if draft and edition != known_edition else None,
+    }
 
 
-def edition_of(draft: Draft) -> str:
-    """A name that changes whenever its pictures may have."""
-    return f"{draft.id}-{'whole' if _built(draft) else 'sketch'}"
+def as_in_terminal(problem: Problem) -> Data:
+    return {"message": str(problem)}
 
 
-def describe(draft: Draft) -> Data:
-    built, pagination = _built(draft), draft.sketch.pagination
+def _book(draft: Draft, built: BuiltBook | None, edition: str) -> Data:
+    """Its edition is a name that changes whenever its pictures may have."""
+    pagination = draft.sketch.pagination
     book, page, count = pagination.layout.book, pagination.layout.job.page, len(pagination.pages)
     cover = book.cover_geometry(count).page if book.cover and not book.cover.inside else None
     puzzles = list(_puzzles(pagination))
@@ -28,7 +45,7 @@ def describe(draft: Draft) -> Data:
         puzzle |= details
     return {
         "id": draft.id,
-        "edition": edition_of(draft),
+        "edition": edition,
         "summary": built.tally if built else book_tally(book, draft.sketch.puzzles, count),
         "pages": built.page_count if built else count,
         "blanks": [number for number, each in enumerate(pagination.pages, 1) if each.is_blank],
@@ -37,16 +54,6 @@ def describe(draft: Draft) -> Data:
         "isClassSet": bool(book.pupils),
         "puzzles": puzzles,
     }
-
-
-def listed(problems: Iterable[Problem]) -> tuple[list[Problem], bool]:
-    """As many as are shown, and whether there are more."""
-    distinct = list(dict.fromkeys(problems))
-    return distinct[:MOST_LISTED], len(distinct) > MOST_LISTED
-
-
-def _built(draft: Draft) -> BuiltBook | None:
-    return draft.outcome.built if draft.outcome else None
 
 
 def _puzzles(pagination: Pagination) -> Iterator[Data]:

@@ -108,8 +108,7 @@ class Draft:
             raise
 
     def _giving_way(self, steps: Sequence[T], label: str) -> Iterator[T]:
-        for step in steps:
-            TURNS.give_way()
+        for step in TURNS.giving_way(steps):
             if self._is_abandoned:
                 raise _AbandonedError
             yield step
@@ -137,5 +136,7 @@ class DraftCache:
         if instead_of != draft.id and (earlier := self.get(instead_of)):
             earlier.abandon()
         others = [other for other in self._drafts.values() if other.id != draft.id]
+        for oldest in [*others, draft][:-DRAFTS_KEPT]:
+            oldest.abandon()
         newest = [*others, draft][-DRAFTS_KEPT:]
         self._drafts = {kept.id: kept for kept in newest}  # replaced whole, as `get` takes no lock

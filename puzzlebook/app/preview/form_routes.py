@@ -5,22 +5,25 @@ import hashlib
 import io
 import json
 import re
+from dataclasses import replace
+from functools import partial
 from http import HTTPStatus
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from flask import Flask, Response, abort, render_template, request, send_file
 
-from puzzlebook.app.preview.describing import describe, edition_of, listed
+from puzzlebook.app.preview.describing import as_in_terminal, state_of
 from puzzlebook.app.preview.drafts import Draft, DraftCache, Outcome
 from puzzlebook.app.preview.fields import form_definition, key_labels
 from puzzlebook.app.preview.form_downloads import DOWNLOADS
 from puzzlebook.app.preview.form_wording import for_form
-from puzzlebook.app.preview.spec_files import opened
+from puzzlebook.app.preview.opening import opened
 from puzzlebook.app.preview.work import Data, spec_of, work_of
 from puzzlebook.app.starter_specs import FOLDER, fresh_seed
 from puzzlebook.core.errors import SpecError, refuse
 from puzzlebook.spec.files import MOST_BYTES
 from puzzlebook.spec.nodes import ParseContext
+from puzzlebook.spec.uploads import upload_name
 
 # The examples that the first screen offers: each one's heading, and a line about it.
 EXAMPLES = {
@@ -39,13 +42,13 @@ class _Posted(NamedTuple):
     @classmethod
     def read(cls) -> "_Posted":
         files = request.files.getlist("files")
-        context = ParseContext({str(file.filename): file.read() for file in files})
+        context = ParseContext({upload_name(str(file.filename)): file.read() for file in files})
         if len(work := request.form["work"]) > MOST_BYTES:
             abort(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         try:
             return cls(spec_of(json.loads(work), context), context)
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            abort(400)  # the page sends no such work
+            abort(HTTPStatus.BAD_REQUEST)  # the page sends no such work
 
     @property
     def id(self) -> str:
@@ -71,12 +74,14 @@ def add_form(app: Flask, cache: DraftCache) -> None:
 
     @app.post("/state")
     def state() -> Data:
-        return _state(_Posted.read(), cache, request.form.get("known", ""))
+        known, previous = request.form.get("known", ""), request.form.get("previous", "")
+        return _state(_Posted.read(), cache, known, previous)
 
     @app.post("/downloads/<what>")
     def other_download(what: str) -> Response:
         make, posted = DOWNLOADS.get(what) or abort(404), _Posted.read()
         try:
+            refuse(posted.context.problems)
             name, data = make(posted.name, *posted)
         except SpecError as error:
             reason = for_form(error.problems[0], posted.spec)["message"]
@@ -95,34 +100,26 @@ def add_form(app: Flask, cache: DraftCache) -> None:
         return found
 
 
-def _state(posted: _Posted, cache: DraftCache, known_edition: str) -> Data:
+def _state(posted: _Posted, cache: DraftCache, known_edition: str, previous_id: str) -> Data:
     """It is asked for again and again, until the draft is finished."""
-    spec, context = posted
-    draft: Draft | None = None
+    (spec, context), draft = posted, None
+    own_warnings = tuple(context.warnings)  # of what was pasted, which the build never sees
     try:
         refuse(context.problems)
         draft = cache.get(posted.id) or Draft(posted.id, posted.name, spec, context)
-        cache.keep(draft, instead_of=known_edition.partition("-")[0])
+        cache.keep(draft, instead_of=previous_id)
         draft.finish_soon()
         outcome = draft.outcome
     except SpecError as error:
         outcome = Outcome(errors=error.problems)
-    errors, has_more = listed(outcome.errors if outcome else ())
-    warnings, _ = listed([*context.warnings, *(outcome.warnings if outcome else ())])
-    return {
-        "errors": [for_form(problem, spec) for problem in errors],
-        "hasMoreErrors": has_more,
-        "warnings": [for_form(problem, spec) for problem in warnings],
-        "isFinished": outcome is not None,
-        "book": describe(draft) if draft and edition_of(draft) != known_edition else None,
-    }
+    outcome = outcome and replace(outcome, warnings=own_warnings + outcome.warnings)
+    return state_of(draft, outcome, known_edition, partial(for_form, spec=spec))
 
 
-def _opened(name: str, data: bytes) -> dict[str, Any]:
+def _opened(name: str, data: bytes) -> Data:
     try:
         spec, files = opened(name, data)
     except SpecError as error:
-        problems, _ = listed(error.problems)
-        return {"errors": [{"message": str(problem)} for problem in problems]}
+        return state_of(None, Outcome(errors=error.problems), "", as_in_terminal)
     encoded = {each: base64.b64encode(content).decode() for each, content in files.items()}
     return {"spec": work_of(spec, files), "files": encoded}

@@ -2,14 +2,15 @@
 
 import io
 from collections.abc import Callable
+from http import HTTPStatus
 from pathlib import Path
 from typing import IO, Any
 
 from flask import Flask, Request, Response, abort, render_template, request, send_file
 
+from puzzlebook.app.preview.archives import MOST_FILES, MOST_MEGABYTES, MOST_UPLOADED
 from puzzlebook.app.preview.drafts import Draft, DraftCache
 from puzzlebook.app.preview.form_routes import add_form
-from puzzlebook.app.preview.spec_files import MOST_FILES, MOST_UPLOADED
 from puzzlebook.app.preview.watching import Watcher
 from puzzlebook.canvas.png import to_png_within
 from puzzlebook.core.errors import SpecError
@@ -51,6 +52,7 @@ def create_app(spec: Path | None) -> Flask:
     )
     app.before_request(_refuse_strangers)
     app.after_request(_with_headers)
+    app.register_error_handler(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _too_large)
     _add_pictures(app, cache)
     _add_downloads(app, cache)
     if spec:
@@ -67,6 +69,11 @@ def _refuse_strangers() -> None:
     origin = request.headers.get("Origin", own_origin)
     if host_name not in HOSTS or origin != own_origin:
         abort(403)
+
+
+def _too_large(_: Exception) -> Response:
+    message = f"This is over the limit: 1 MB of text, and {MOST_MEGABYTES} MB of files."
+    return Response(message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, mimetype="text/plain")
 
 
 def _with_headers(response: Response) -> Response:

@@ -22,11 +22,11 @@ SPARE_PORTS = 5  # that follow it
 def serve(
     spec: Path | None, port: int | None, open_browser: bool, announce: Callable[[str], None]
 ) -> None:
-    """Serve the preview until Ctrl-C. Port 0 is any free one, and None is the usual one."""
+    """Serve the preview until Ctrl-C. Port 0 is any free one, and None the form's usual one."""
     if spec and not spec.is_file():
         message = "there is no such file; make one with: puzzlebook new"
         raise SpecError.at(SourcePlace(str(spec)), message)
-    listener = _listen_on_usual() if port is None else _listen_on(port)
+    listener = _listen_on_usual() if port is None and not spec else _listen_on(port or 0)
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
     with listener:
         port = listener.getsockname()[1]

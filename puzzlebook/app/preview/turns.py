@@ -1,8 +1,11 @@
 """One thread at a time makes puzzles and PDFs, and a page that is being looked at goes first."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class Turns:
@@ -31,6 +34,11 @@ class Turns:
 
     def give_way(self) -> None:
         self._turn.wait_for(lambda: not self._waiting)
+
+    def giving_way(self, steps: Iterable[T], label: str = "") -> Iterator[T]:
+        for step in steps:
+            self.give_way()
+            yield step
 
 
 TURNS = Turns()  # one for the process, since reportlab's fonts serve one document at a time

@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from puzzlebook.app.preview.describing import describe, edition_of, listed
+from puzzlebook.app.preview.describing import as_in_terminal, state_of
 from puzzlebook.app.preview.drafts import Draft, DraftCache, Outcome
 from puzzlebook.core.errors import SpecError
 from puzzlebook.spec.nodes import ParseContext
@@ -30,15 +30,7 @@ class Watcher:
                 self._rebuild()
             refusal, draft = self._refusal, self._last_good
         outcome = refusal or (draft.outcome if draft else None)
-        errors, has_more = listed(outcome.errors if outcome else ())
-        warnings, _ = listed(outcome.warnings if outcome else ())
-        return {
-            "errors": [{"message": str(problem)} for problem in errors],
-            "hasMoreErrors": has_more,
-            "warnings": [{"message": str(problem)} for problem in warnings],
-            "isFinished": outcome is not None,
-            "book": describe(draft) if draft and edition_of(draft) != known_edition else None,
-        }
+        return state_of(draft, outcome, known_edition, as_in_terminal)
 
     def _is_stale(self) -> bool:
         """Whether nothing has been built yet, or a file has changed since."""

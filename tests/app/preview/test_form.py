@@ -201,6 +201,19 @@ def test_uploads_download_as_one_zip_that_builds_and_opens_again(page, preview):
 
 
 @pytest.mark.long
+def test_a_second_file_of_one_name_does_not_replace_the_first(preview):
+    page = open_file(preview.open(), "pages: [{puzzle: word-search}, {puzzle: word-search}]")
+    for index, words in enumerate(("cat\ndog", "sun\nmoon")):
+        field(page, "Words").nth(index).select_option(label="Your own…")
+        page.get_by_label("Upload a file for Words").nth(index).set_input_files(
+            saved(words, "a.txt")
+        )
+        expect(page.locator("output")).to_have_count(index + 1)
+    first, second, *_ = page_texts(download(page, "Download PDF"))
+    assert ("dog" in first, "moon" in second) == (True, True)
+
+
+@pytest.mark.long
 def test_a_key_that_the_form_cannot_show_is_kept_and_named(preview):
     spec = "pages: [{lesson: [{spell: cat}, {count_by: 2}], Per Page: 2}]\ncolour: red"
     page = open_file(preview.open(), spec)

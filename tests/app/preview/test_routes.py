@@ -7,15 +7,17 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
+import yaml
 
 import puzzlebook
 from puzzlebook.app.preview import server
+from puzzlebook.app.preview.archives import zipped
 from puzzlebook.app.preview.fields import form_definition
 from puzzlebook.app.preview.form_routes import EXAMPLES
 from puzzlebook.app.preview.routes import create_app
-from puzzlebook.app.preview.spec_files import zipped
 from puzzlebook.book.book_sketch import BookSketch
 from puzzlebook.book.choice_lists import choices
 from puzzlebook.book.schema import json_schema
@@ -111,7 +113,8 @@ def test_a_zipped_folder_with_an_edition_opens_as_one_spec(client):
         "es.yaml": b"extends: base.yaml\ntitle: B",
         "a.csv": b"Ada",
     }
-    found = opened(client, "a.zip", zipped({f"my/{name}": data for name, data in files.items()}))
+    files = {f"my\\{name}": data for name, data in files.items()}
+    found = opened(client, "a.zip", zipped(files))
     assert found == {
         "spec": {"title": "B", "pages": [{"per_page": "2"}]},
         "files": {"a.csv": "QWRh"},
@@ -123,13 +126,50 @@ def test_a_zipped_folder_with_an_edition_opens_as_one_spec(client):
     [
         ("a.zip", zipped({"a.txt": b""}), "there is no spec in it"),
         ("a.zip", zipped({"a.yaml": bytes(65_000_000)}), "over the limit of 500 files and 64 MB"),
+        (
+            "a.zip",
+            zipped({"a.yml": b"pages: []", "b.yml": b"pages: []", "c.yml": b": :"}),
+            "one of a.yml or b.yml",
+        ),
         ("a.pdf", b"%PDF-\x93", "not plain UTF-8"),
         ("a.yaml", b"title: a: b", "a.yaml:1:"),
     ],
-    ids=["empty", "large", "pdf", "broken"],
+    ids=["empty", "large", "two", "pdf", "broken"],
 )
 def test_a_file_that_cannot_be_opened(client, name, data, expected):
     assert expected in opened(client, name, data)["errors"][0]["message"]
+
+
+@pytest.mark.parametrize("changes", ["[1, 2]", "hello", "{1: [seed]}", "{1: }", "{9: {seed: 1}}"])
+def test_changes_that_belong_to_no_section_are_kept_as_they_are(client, changes):
+    text = f"pages: [{{}}]\nchanges: {changes}"
+    work = opened(client, "a.yaml", text.encode())["spec"]
+    assert yaml.safe_load(posted(client, "/downloads/spec", work).data) == yaml.safe_load(text)
+
+
+def test_a_whole_change_moves_with_its_section(client):
+    text = b"pages: [null, {puzzle: sudoku}]\nchanges: {1: {size: 6, seed: 5}}"
+    work = opened(client, "a.yaml", text)["spec"]
+    work["pages"].reverse()
+    spec = yaml.safe_load(posted(client, "/downloads/spec", work).data)
+    assert spec["changes"] == {2: {"size": 6, "seed": 5}}
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        {"pages": [{"size": "4e", "$changes": {"0": {"seed": "1"}}}]},
+        {"pages": [TINY], "pupils": typed("name,difficulty\nAda,esay", "pupils")},
+    ],
+)
+def test_no_yaml_is_given_that_would_lack_some_of_the_work(client, work):
+    assert posted(client, "/downloads/spec", work).status_code == 422
+
+
+def test_the_zip_has_only_the_files_that_the_book_names(client):
+    work, files = {"pages": [TINY], "pupils": "e\u0301.csv"}, {"é.csv": b"Ada", "old.csv": b"Ben"}
+    archive = ZipFile(io.BytesIO(posted(client, "/downloads/spec", work, files).data))
+    assert archive.namelist() == ["puzzles.yaml", "é.csv"]
 
 
 def test_the_limits_hold_for_the_form(client):

@@ -2,15 +2,17 @@
 
 import { byId, make, setText } from "./dom.js";
 import { shownBook } from "./pages.js";
+import { reasonOf } from "./status.js";
 
 const MEND = "Mend the mistake first.";
-const UNFIT = 422; // the status of a refusal that says why
 
 // `refresh` shows the latest state, and resolves to it.
 export function offerPdfs(refresh) {
   const latest = (part) => async () => {
     const state = await refresh();
-    return state.errors.length ? null : fetch(`/drafts/${shownBook().id}/${part}.pdf`).catch(() => null);
+    return state.errors.length
+      ? null
+      : fetch(`/drafts/${shownBook().id}/${part}.pdf`).catch(() => null);
   };
   offerDownload(byId("download"), latest("book"), refresh);
   offerDownload(byId("download-cover"), latest("cover"), refresh);
@@ -20,9 +22,12 @@ export function offerDownload(pressed, request, refresh) {
   pressed.onclick = async () => {
     if (pressed.ariaBusy === "true") return;
     pressed.ariaBusy = true;
-    const response = await request();
-    await (response?.ok ? save(response) : explain(response, refresh));
-    pressed.ariaBusy = false;
+    try {
+      const response = await request();
+      await (response?.ok ? save(response) : explain(response, refresh));
+    } finally {
+      pressed.ariaBusy = false;
+    }
   };
 }
 
@@ -35,7 +40,7 @@ async function save(response) {
 
 async function explain(response, refresh) {
   await refresh();
-  const reason = response?.status === UNFIT ? await response.text() : MEND;
+  const reason = (response && (await reasonOf(response))) ?? MEND;
   setText(byId("refusal"), `Nothing was downloaded. ${reason}`);
   byId("refusal").scrollIntoView({ block: "nearest" });
 }

@@ -34,7 +34,9 @@ function draw() {
   const size = place.view === "contact" ? "small" : "large";
   byId("download-cover").hidden = byId("cover").hidden = !book.cover;
   if (book.cover) want(byId("cover"), address("cover.png"), book.cover);
-  resize(pages, book.pages, () => make("li", {}, make("img"), make("div"), make("small"), make("p")));
+  resize(pages, book.pages, () =>
+    make("li", {}, make("img"), make("div"), make("small"), make("p")),
+  );
   const onPage = Array.from(pages.children, () => []);
   book.puzzles.forEach((puzzle, index) => onPage[puzzle.page - 1].push(index));
   [...pages.children].forEach((page, index) => {
@@ -60,7 +62,11 @@ function drawButtons(parent, indexes) {
     Object.assign(area.lastChild, { ariaLabel, onclick: () => openPuzzle(index) });
     if (!replace) return;
     const title = `Replace ${puzzle.title}${book.isClassSet ? ", for every pupil" : ""}`;
-    Object.assign(area.firstChild, { title, disabled: !puzzle.place, onclick: () => replace(puzzle) });
+    Object.assign(area.firstChild, {
+      title,
+      disabled: !puzzle.place,
+      onclick: () => replace(puzzle),
+    });
   });
 }
 

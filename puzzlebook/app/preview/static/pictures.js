@@ -10,7 +10,8 @@ let loading = 0;
 let onLost = async () => {};
 
 const observer = new IntersectionObserver((changes) => {
-  for (const { target, isIntersecting } of changes) inSight[isIntersecting ? "add" : "delete"](target);
+  for (const { target, isIntersecting } of changes)
+    inSight[isIntersecting ? "add" : "delete"](target);
   loadNext();
 });
 
@@ -27,7 +28,9 @@ export function want(image, address, [width, height]) {
 }
 
 function loadNext() {
-  const due = [...inSight].filter((image) => image.isConnected && asked.get(image) !== wanted.get(image));
+  const due = [...inSight].filter(
+    (image) => image.isConnected && asked.get(image) !== wanted.get(image),
+  );
   due.sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top);
   due.slice(0, AT_ONCE - loading).forEach(load);
 }

@@ -4,18 +4,28 @@ import { byId, setList, setText } from "./dom.js";
 import { shownBook, showBook } from "./pages.js";
 
 const UNREACHABLE = "The preview has stopped. Start it again with: puzzlebook preview";
-const TOO_LARGE = "This is over the limit: 1 MB of text, and 64 MB of files.";
+const FAULT = "This is a fault in puzzlebook itself. The terminal shows where.";
 const MORE = "There are more mistakes than these. Mend some to see the rest.";
 
 export const failure = (message) => ({ errors: [{ message }], warnings: [], isFinished: true });
 
+// The server explains a refusal in plain text. Any other failure is a fault of its own.
+export const reasonOf = (response) =>
+  response.headers.get("Content-Type").startsWith("text/plain") ? response.text() : null;
+
 export async function fetchState(address, options) {
   try {
     const response = await fetch(address, options);
-    return response.status === 413 ? failure(TOO_LARGE) : await response.json();
+    return response.ok ? await response.json() : failure((await reasonOf(response)) ?? FAULT);
   } catch {
     return { ...failure(UNREACHABLE), isFinished: false };
   }
+}
+
+// The action, made to wait for its own earlier calls, so that no older state follows a newer one.
+export function oneAtATime(action) {
+  let latest = Promise.resolve();
+  return () => (latest = latest.then(action, action));
 }
 
 export function showState(state, wording = (problem) => problem.message) {
@@ -24,7 +34,8 @@ export function showState(state, wording = (problem) => problem.message) {
   setList(byId("errors"), [...state.errors.map(wording), ...(state.hasMoreErrors ? [MORE] : [])]);
   if (state.isFinished) setList(byId("warnings"), state.warnings.map(wording));
   document.body.classList.toggle("stale", hasErrors);
-  if ((state.book && state.book.id !== shownBook()?.id) || (wasStale && !hasErrors)) setText(byId("refusal"), "");
+  if ((state.book && state.book.id !== shownBook()?.id) || (wasStale && !hasErrors))
+    setText(byId("refusal"), "");
   if (state.book) showBook(state.book);
   const book = shownBook();
   const note = hasErrors ? " (the last version that worked)" : "";

@@ -2,15 +2,25 @@
 
 import { button, make } from "../dom.js";
 import { fold } from "./folds.js";
-import { checkbox, isOn, keptControl, labelled, readerOf, select, switchControl, textControl } from "./inputs.js";
+import {
+  checkbox,
+  isOn,
+  keptControl,
+  labelled,
+  readerOf,
+  select,
+  switchControl,
+  textControl,
+} from "./inputs.js";
 import { hasPicture, openPicker, pictureOf } from "./picker.js";
 import { sectionsControl } from "./sections.js";
-import { Slot, isTable } from "./work.js";
+import { CHANGES, SPARE, Slot, TYPED, isTable, typedValue } from "./slots.js";
 
-// Options that stand for no value, but for another way of giving one.
-const TYPED = "$typed";
-const TABLE = "$table";
-const YES_OR_NO = [["true", "Yes"], ["false", "No"]];
+const TABLE = "$table"; // as an option it stands, like TYPED, for another way of giving the value
+const YES_OR_NO = [
+  ["true", "Yes"],
+  ["false", "No"],
+];
 
 export const definition = await (await fetch("/fields")).json();
 
@@ -23,24 +33,35 @@ export function controlFor(field, slot) {
   if (field.choices) return choice(field, slot);
   if (table && !field.isFree) return tableControl(field, slot);
   if (!field.isSwitch) return textControl(field, slot);
-  return ["true", "false"].includes(field.usual) ? switchControl(field, slot) : choice({ ...field, choices: YES_OR_NO }, slot);
+  return ["true", "false"].includes(field.usual)
+    ? switchControl(field, slot)
+    : choice({ ...field, choices: YES_OR_NO }, slot);
 }
 
-export const controlsFor = (fields, slot) => fields.map((field) => controlFor(field, slot.at(field.key)));
+export const controlsFor = (fields, slot) =>
+  fields.map((field) => controlFor(field, slot.at(field.key)));
 
 // A table's everyday fields, and the rest in a fold.
 export function tableFields(name, slot) {
   const { fields, everyday } = definition.tables[name];
-  const shown = everyday ? everyday.map((key) => fields.find((field) => field.key === key)) : fields;
+  const shown = everyday
+    ? everyday.map((key) => fields.find((field) => field.key === key))
+    : fields;
   const rest = fields.filter((field) => !shown.includes(field));
   const places = rest.map((field) => slot.at(field.key).place);
   const more = { name: `more ${slot.place}`, heading: "More choices", places };
-  return [...controlsFor(shown, slot), ...unknownKeys(fields, slot), ...(rest.length ? [fold(more, () => controlsFor(rest, slot))] : [])];
+  return [
+    ...controlsFor(shown, slot),
+    ...unknownKeys(fields, slot),
+    ...(rest.length ? [fold(more, () => controlsFor(rest, slot))] : []),
+  ];
 }
 
 export function unknownKeys(fields, slot) {
-  const known = ["puzzle", "$spare", "$replaced", ...fields.map((field) => field.key)];
-  const keys = isTable(slot.value) ? Object.keys(slot.value).filter((key) => !known.includes(key)) : [];
+  const known = ["puzzle", SPARE, CHANGES, ...fields.map((field) => field.key)];
+  const keys = isTable(slot.value)
+    ? Object.keys(slot.value).filter((key) => !known.includes(key))
+    : [];
   return keys.map((key) => keptControl({ label: key }, slot.at(key)));
 }
 
@@ -48,14 +69,20 @@ const inset = (...children) => make("div", { className: "fields inset" }, ...chi
 
 function tableControl(field, slot) {
   if (slot.value !== undefined && !isTable(slot.value)) return keptControl(field, slot);
-  const part = { name: slot.place, heading: field.label, places: [slot.place], startsOpen: slot.path.length > 1 };
+  const part = {
+    name: slot.place,
+    heading: field.label,
+    places: [slot.place],
+    startsOpen: slot.path.length > 1,
+  };
   return fold(part, () => tableFields(field.table, slot));
 }
 
 function switchedTable(field, slot) {
   const on = isOn(slot.value ?? field.usual);
   const written = (value) => (value === isOn(field.usual) ? undefined : `${value}`);
-  const toggle = () => (on ? slot.switchTo(null, written(false), TABLE) : slot.switchTo(TABLE, written(true)));
+  const toggle = () =>
+    on ? slot.switchTo(null, written(false), TABLE) : slot.switchTo(TABLE, written(true));
   return checkbox(field, slot, on, toggle, on ? [inset(tableFields(field.table, slot))] : []);
 }
 
@@ -63,26 +90,44 @@ function switchedTable(field, slot) {
 function alternatives(field, slot, { fields, starters }) {
   const current = Object.keys(starters).find((key) => isTable(slot.value) && key in slot.value);
   if (!current && ![undefined, "none"].includes(slot.value)) return keptControl(field, slot);
-  const options = [["", "None"], ...fields.filter(({ key }) => key in starters).map(({ key, label }) => [key, label])];
-  const filled = (starter) => Object.fromEntries(Object.entries(starter).filter(([, value]) => value));
+  const options = [
+    ["", "None"],
+    ...fields.filter(({ key }) => key in starters).map(({ key, label }) => [key, label]),
+  ];
+  const filled = (starter) =>
+    Object.fromEntries(Object.entries(starter).filter(([, value]) => value));
   const change = (key) => slot.switchTo(key, key ? filled(starters[key]) : undefined, current);
   const own = fields.filter(({ key }) => key in (starters[current] ?? {}));
-  const control = (each) => (isTable(slot.value[each.key]) && each.table ? tableControl : controlFor)(each, slot.at(each.key));
+  const control = (each) =>
+    (isTable(slot.value[each.key]) && each.table ? tableControl : controlFor)(
+      each,
+      slot.at(each.key),
+    );
   const extras = current ? [inset(own.map(control), unknownKeys(own, slot))] : [];
-  return labelled(field, slot, select(options, current ?? "", change), { extras, wide: Boolean(current) });
+  return labelled(field, slot, select(options, current ?? "", change), {
+    extras,
+    wide: Boolean(current),
+  });
 }
 
 function choice(field, slot) {
   const way = wayOf(field, slot.value);
   const options = optionsOf(field, slot, way);
   const choose = (value) => {
-    const starters = { [TYPED]: { $typed: "", $as: readerOf(field) ?? "lines" }, [TABLE]: {} };
+    const starters = { [TYPED]: typedValue("", readerOf(field)), [TABLE]: {} };
     const isWay = [TYPED, TABLE].includes(value);
-    if (value !== way) slot.switchTo(isWay && value, isWay ? starters[value] : value || undefined, way);
+    if (value !== way)
+      slot.switchTo(isWay && value, isWay ? starters[value] : value || undefined, way);
   };
   const chosen = way ? [way] : [slot.value ?? ""].flat();
-  const control = field.pictures ? pickerButton(field, options, chosen, choose) : select(options, chosen[0], choose);
-  const typed = () => textControl({ ...field, label: `${field.label}, your own` }, slot, { id: `typed ${slot.place}`, staysTyped: true });
+  const control = field.pictures
+    ? pickerButton(field, options, chosen, choose)
+    : select(options, chosen[0], choose);
+  const typed = () =>
+    textControl({ ...field, label: `${field.label}, your own` }, slot, {
+      id: `typed ${slot.place}`,
+      staysTyped: true,
+    });
   const extras = way ? [inset(way === TABLE ? tableFields(field.table, slot) : typed())] : [];
   return labelled(field, slot, control, { extras, wide: Boolean(way) });
 }
@@ -97,28 +142,37 @@ function wayOf(field, value) {
 
 // The first option leaves the key out, and is named after what then holds.
 function optionsOf(field, slot, way) {
-  const isInherited = slot.path[0] === "pages" && new Slot("defaults", field.key).value !== undefined;
-  const usual = !isInherited && field.choices.find(([name]) => name === field.usual && name !== slot.value);
+  const isInherited =
+    slot.path[0] === "pages" && new Slot("defaults", field.key).value !== undefined;
+  const usual =
+    !isInherited && field.choices.find(([name]) => name === field.usual && name !== slot.value);
   return [
     ["", usual ? usual[1] : isInherited ? "As for every section" : "Automatic"],
     ...field.choices.filter((each) => each !== usual),
-    ...(field.isFree || field.isList || way === TYPED ? [[TYPED, field.isFree ? "Your own…" : "Several…"]] : []),
+    ...(field.isFree || field.isList || way === TYPED
+      ? [[TYPED, field.isFree ? "Your own…" : "Several…"]]
+      : []),
     ...(field.table ? [[TABLE, "More settings…"]] : []),
   ];
 }
 
 function pickerButton(field, options, chosen, choose) {
   const label = chosen.map((name) => options.find(([each]) => each === name)[1]).join(", ");
-  const picture = hasPicture(field, chosen[0]) && make("img", { src: pictureOf(field, chosen[0]), alt: "" });
+  const picture =
+    hasPicture(field, chosen[0]) && make("img", { src: pictureOf(field, chosen[0]), alt: "" });
   const open = () => openPicker(field, options, chosen, choose);
-  return button([picture, make("span", {}, label)], open, { className: "picked", ariaHasPopup: "dialog" });
+  return button([picture, make("span", {}, label)], open, {
+    className: "picked",
+    ariaHasPopup: "dialog",
+  });
 }
 
 // Tables under names of the user's own, as groups are.
 function namedTables(field, slot) {
   if (slot.value !== undefined && !isTable(slot.value)) return keptControl(field, slot);
   const name = make("input", { placeholder: "A name to add" });
-  const add = () => name.value.trim() && slot.at(name.value.trim()).set(slot.value?.[name.value.trim()] ?? {});
+  const add = () =>
+    name.value.trim() && slot.at(name.value.trim()).set(slot.value?.[name.value.trim()] ?? {});
   name.onkeydown = (event) => event.key === "Enter" && add();
   const tables = Object.keys(slot.value ?? {}).map((key) => {
     const own = slot.at(key);
@@ -126,6 +180,9 @@ function namedTables(field, slot) {
     const part = { name: own.place, heading: key, places: [own.place], startsOpen: true };
     return fold(part, () => [...tableFields(field.namedTables, own), remove]);
   });
-  const extras = [button("Add", add, { ariaLabel: `Add to ${field.label}` }), tables.length > 0 && inset(tables)];
+  const extras = [
+    button("Add", add, { ariaLabel: `Add to ${field.label}` }),
+    tables.length > 0 && inset(tables),
+  ];
   return labelled(field, slot, name, { extras, wide: true });
 }

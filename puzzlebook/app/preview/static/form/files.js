@@ -1,5 +1,7 @@
 // Uploaded files, kept in the browser by their contents. Work has each one's name and key.
 
+import { SPARE, jsonWithout } from "./slots.js";
+
 const STORE = "files";
 
 const done = (request) =>
@@ -32,9 +34,17 @@ export async function bodyOf({ spec, files }) {
   return body;
 }
 
-// A scene's file may name any of the others.
+// The file's name, with a number if another file has that already.
+export function freeName(name, key, files, number = 1) {
+  const offered = number > 1 ? name.replace(/(\.\w+)?$/, `-${number}$1`) : name;
+  return (files[offered] ?? key) === key ? offered : freeName(name, key, files, number + 1);
+}
+
+// Those that it may name, as a scene's file may any. The server finds out which it does.
 export function usedFiles({ spec, files }) {
-  const text = JSON.stringify(spec, (key, value) => (key === "$spare" ? undefined : value));
-  const named = Object.keys(files).filter((name) => text.includes(name.split("/").at(-1)));
+  const text = jsonWithout(SPARE, spec).normalize();
+  const named = Object.keys(files).filter((name) =>
+    text.includes(name.normalize().split("/").at(-1)),
+  );
   return named.some((name) => /\.ya?ml$/i.test(name)) ? Object.keys(files) : named;
 }

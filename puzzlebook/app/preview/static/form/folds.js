@@ -6,7 +6,8 @@ const KEY = "puzzlebook folds";
 let isOpen = JSON.parse(sessionStorage.getItem(KEY)) ?? {};
 let troubled = [];
 
-export const isWithin = (place, outer) => place === outer || [".", "["].some((mark) => place.startsWith(outer + mark));
+export const isWithin = (place, outer) =>
+  place === outer || [".", "["].some((mark) => place.startsWith(outer + mark));
 
 // A fold that holds one of these places opens when it is next drawn.
 export function openAt(places) {

@@ -1,8 +1,10 @@
 // The controls for one value. Each takes a field, as fields.py describes it, and a slot of the work.
 
 import { button, make } from "../dom.js";
-import { keepFile } from "./files.js";
-import { edit, isTable, work } from "./work.js";
+import { freeName, keepFile } from "./files.js";
+import { isText, typedValue } from "./slots.js";
+import { textOf } from "./texts.js";
+import { edit, work } from "./work.js";
 
 const HINTS = {
   lines: "For several, put one on each line.",
@@ -11,14 +13,17 @@ const HINTS = {
   pupils: "One name on each line, or columns from a spreadsheet.",
   "word-list": "One word on each line. For a clue, write cat: It purrs.",
 };
-const PUPIL_COLUMNS = { name: "name", difficulty: "difficulty", group: "group", first_name: "preferred name" };
 
-const isText = (value) => typeof value === "string";
 export const isOn = (value) => (isText(value) ? /^(true|yes|on)$/i.test(value) : Boolean(value));
 export const readerOf = (field) => field.typedAs ?? (field.isList ? "lines" : null);
 
 // A control with its label, and room for a mistake. `help` shows while it has the focus.
-export function labelled(field, slot, control, { extras = [], help = field.help, wide = false } = {}) {
+export function labelled(
+  field,
+  slot,
+  control,
+  { extras = [], help = field.help, wide = false } = {},
+) {
   control.id ||= `field ${slot.place}`;
   const hint = make("small", { id: `${control.id} hint`.replaceAll(" ", "-") }, help);
   const problem = make("p", { id: `${hint.id}-problem`, className: "problem" });
@@ -31,7 +36,9 @@ export function labelled(field, slot, control, { extras = [], help = field.help,
 }
 
 export function select(options, value, onchange) {
-  const all = options.map(([each, label]) => make("option", { value: each, selected: each === value }, label));
+  const all = options.map(([each, label]) =>
+    make("option", { value: each, selected: each === value }, label),
+  );
   return make("select", { onchange: (event) => onchange(event.target.value) }, all);
 }
 
@@ -42,7 +49,9 @@ export function checkbox(field, slot, checked, onchange, extras) {
 
 export function switchControl(field, slot) {
   const usual = isOn(field.usual);
-  return checkbox(field, slot, isOn(slot.value ?? field.usual), (on) => slot.set(on === usual ? undefined : `${on}`));
+  return checkbox(field, slot, isOn(slot.value ?? field.usual), (on) =>
+    slot.set(on === usual ? undefined : `${on}`),
+  );
 }
 
 // Text stays as it was typed, even in place of a number, so that the spec's own rules judge it.
@@ -51,22 +60,42 @@ export function textControl(field, slot, { id, staysTyped = false } = {}) {
   const text = textOf(slot.value, reader);
   if (text === null || namesFile(slot.value, reader)) return keptControl(field, slot);
   const isBox = reader || field.paragraphs;
-  const control = make(isBox ? "textarea" : "input", { value: text, placeholder: field.usual ?? "" });
-  Object.assign(control, isBox ? { rows: 1 } : { inputMode: field.isNumber ? "numeric" : "text" }, id && { id });
+  const control = make(isBox ? "textarea" : "input", {
+    value: text,
+    placeholder: field.usual ?? "",
+  });
+  Object.assign(
+    control,
+    isBox ? { rows: 1 } : { inputMode: field.isNumber ? "numeric" : "text" },
+    id && { id },
+  );
   control.oninput = () => {
     const isRead = reader || (staysTyped && !control.value);
-    slot.type(isRead ? { $typed: control.value, $as: reader ?? "lines" } : control.value || undefined);
+    slot.type(isRead ? typedValue(control.value, reader) : control.value || undefined);
   };
   const help = field.typedAs ? HINTS[reader] : `${field.help} ${HINTS[reader] ?? ""}`;
-  return labelled(field, slot, control, { extras: [upload(field, slot)], help, wide: isBox || field.file });
+  return labelled(field, slot, control, {
+    extras: [upload(field, slot)],
+    help,
+    wide: isBox || field.file,
+  });
 }
 
 // A value that no control can show is named, and goes into the book as it is.
 export function keptControl(field, slot) {
   const shown = isText(slot.value) ? slot.value : JSON.stringify(slot.value);
-  const control = make("output", {}, isText(slot.value) && field.file ? shown : `Kept as it is: ${shown}`);
-  const remove = button("Remove", () => slot.set(undefined), { ariaLabel: `Remove ${field.label}` });
-  return labelled(field, slot, control, { extras: [make("span", {}, remove, upload(field, slot))], wide: true });
+  const control = make(
+    "output",
+    {},
+    isText(slot.value) && field.file ? shown : `Kept as it is: ${shown}`,
+  );
+  const remove = button("Remove", () => slot.set(undefined), {
+    ariaLabel: `Remove ${field.label}`,
+  });
+  return labelled(field, slot, control, {
+    extras: [make("span", {}, remove, upload(field, slot))],
+    wide: true,
+  });
 }
 
 export function upload(field, slot) {
@@ -75,7 +104,10 @@ export function upload(field, slot) {
   const input = make("input", { type: "file", accept: field.file, multiple: isOfPictures });
   input.ariaLabel = `Upload a file for ${field.label}`;
   input.onchange = async () => {
-    const kept = async (file) => [file.name, await keepFile(await file.arrayBuffer())];
+    const kept = async (file) => {
+      const key = await keepFile(await file.arrayBuffer());
+      return [freeName(file.name, key, work().files), key];
+    };
     const files = Object.fromEntries(await Promise.all([...input.files].map(kept)));
     const names = Object.keys(files);
     if (!names.length) return;
@@ -88,28 +120,7 @@ export function upload(field, slot) {
 }
 
 function namesFile(value, reader) {
-  return isText(value) && (Object.hasOwn(work().files, value) || ["pupils", "rows"].includes(reader));
-}
-
-// The value as it would be typed, or null if it cannot be.
-function textOf(value, reader) {
-  if (value === undefined || isText(value)) return value ?? "";
-  if (value.$typed !== undefined) return value.$typed;
-  const items = [value].flat();
-  if (reader && items.every((item) => isText(item) && !item.includes("\n"))) return items.join("\n");
-  if (!items.every((item) => isText(item) || isTable(item))) return null;
-  return { pupils: classList, rows: questions, "word-list": wordsWithClues }[reader]?.(items).join("\n") ?? null;
-}
-
-function classList(items) {
-  const pupils = items.map((item) => (isText(item) ? { name: item } : item));
-  const columns = Object.keys(PUPIL_COLUMNS).filter((key) => pupils.some((pupil) => pupil[key]));
-  return [PUPIL_COLUMNS, ...pupils].map((row) => columns.map((key) => row[key] ?? "").join("\t").trimEnd());
-}
-
-const questions = (items) => items.map(({ ask, answer, wrong }) => [ask, answer, wrong].flat().join(" | "));
-
-function wordsWithClues(items) {
-  const pairs = items.flatMap((item) => (isText(item) ? [[item]] : Object.entries(item)));
-  return pairs.map((pair) => pair.filter(Boolean).join(": "));
+  return (
+    isText(value) && (Object.hasOwn(work().files, value) || ["pupils", "rows"].includes(reader))
+  );
 }

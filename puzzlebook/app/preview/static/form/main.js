@@ -4,18 +4,23 @@ import { byId } from "../dom.js";
 import { offerDownload, offerPdfs } from "../downloads.js";
 import { replaceOnClick, shownBook } from "../pages.js";
 import { whenLost } from "../pictures.js";
-import { fetchState, showBusy, showState } from "../status.js";
+import { fetchState, oneAtATime, showBusy, showState } from "../status.js";
 import { bodyOf, usedFiles } from "./files.js";
 import { drawForm, showProblems, withLabel } from "./form.js";
 import { showScreen } from "./start.js";
-import { Slot, canRedo, canUndo, freshSeed, redo, undo, whenChanged, work } from "./work.js";
+import { CHANGES, Slot, jsonWithout } from "./slots.js";
+import { canRedo, canUndo, redo, undo, whenChanged, work } from "./work.js";
 
 // In milliseconds.
 const AFTER_TYPING = 250;
 const UNTIL_FINISHED = 400;
 
+const SEED_DIGITS = 6;
+
+const freshSeed = () => `${Math.ceil(Math.random() * 10 ** SEED_DIGITS)}`;
+
 let timer;
-let latest = Promise.resolve();
+let previousId = ""; // of the draft that was last asked for
 let shownSections = null;
 
 function schedule(pause) {
@@ -23,18 +28,17 @@ function schedule(pause) {
   timer = setTimeout(refresh, pause);
 }
 
-// One request at a time, and the state of older work is never shown.
-function refresh() {
-  latest = latest.then(build);
-  return latest;
-}
+const refresh = oneAtATime(build);
 
+// The state of older work is never shown.
 async function build() {
   clearTimeout(timer);
   const sent = work();
   const body = await bodyOf(sent);
   body.append("known", shownBook()?.edition ?? "");
+  body.append("previous", previousId);
   const state = await fetchState("/state", { method: "POST", body });
+  previousId = state.id ?? previousId;
   if (sent !== work()) return build();
   if (!state.errors.length) shownSections = sectionsOf(sent);
   showProblems(state.errors);
@@ -52,11 +56,11 @@ function changed(isRedrawn) {
   schedule(isRedrawn ? 0 : AFTER_TYPING);
 }
 
-const sectionsOf = ({ spec }) => JSON.stringify(spec.pages, (key, value) => (key === "$replaced" ? undefined : value));
+const sectionsOf = ({ spec }) => jsonWithout(CHANGES, spec.pages);
 
 function replace({ place: [section, position] }) {
   if (shownSections !== sectionsOf(work())) return; // the pages are older, and it may have moved
-  new Slot("pages", section, "$replaced", `${position}`).set(freshSeed());
+  new Slot("pages", section, CHANGES, `${position}`, "seed").set(freshSeed());
 }
 
 async function post(address) {

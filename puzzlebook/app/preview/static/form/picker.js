@@ -11,7 +11,8 @@ export const hasPicture = (field, name) => field.pictured.includes(name);
 export function openPicker(field, options, chosen, choose) {
   let picked = chosen.filter((name) => hasPicture(field, name));
   const tiles = options.map(([name, label]) => {
-    const picture = hasPicture(field, name) && make("img", { src: pictureOf(field, name), alt: "" });
+    const picture =
+      hasPicture(field, name) && make("img", { src: pictureOf(field, name), alt: "" });
     return button([picture, make("span", {}, label)], () => pick(name), { value: name });
   });
   const mark = (names) => tiles.forEach((tile) => (tile.ariaPressed = names.includes(tile.value)));

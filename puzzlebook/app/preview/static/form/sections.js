@@ -4,7 +4,7 @@ import { button, byId, make } from "../dom.js";
 import { definition, tableFields } from "./controls.js";
 import { fold, setOpen, wasOpen } from "./folds.js";
 import { keptControl, select } from "./inputs.js";
-import { isTable } from "./work.js";
+import { CHANGES, isTable } from "./slots.js";
 
 const FEW = 2; // so many sections start open
 
@@ -12,16 +12,34 @@ export function sectionsControl(slot) {
   const sections = [slot.value ?? []].flat();
   const isMix = slot.path.length > 1;
   const sorts = definition.sections.filter((sort) => sort.kind || !isMix);
-  const sort = select(sorts.map((each, index) => [`${index}`, each.label]), "0", () => {});
-  Object.assign(sort, { id: `sort ${slot.place}`, ariaLabel: isMix ? "Kind to add to the mix" : "Kind of section" });
+  const sort = select(
+    sorts.map((each, index) => [`${index}`, each.label]),
+    "0",
+    () => {},
+  );
+  Object.assign(sort, {
+    id: `sort ${slot.place}`,
+    ariaLabel: isMix ? "Kind to add to the mix" : "Kind of section",
+  });
   const add = () => {
     setOpen(slot.at(sections.length).place, true);
     slot.set([...sections, sorts[sort.value].starter]);
     byId(`fold ${slot.at(sections.length).place}`).focus();
   };
-  const adding = make("p", { className: "adding" }, sort, button(isMix ? "Add to the mix" : "Add a section", add));
+  const adding = make(
+    "p",
+    { className: "adding" },
+    sort,
+    button(isMix ? "Add to the mix" : "Add a section", add),
+  );
   const items = sections.map((_, index) => section(slot, sections, index));
-  const whole = make("div", { className: "sections wide" }, make("ol", {}, items), adding, make("p", { className: "problem" }));
+  const whole = make(
+    "div",
+    { className: "sections wide" },
+    make("ol", {}, items),
+    adding,
+    make("p", { className: "problem" }),
+  );
   Object.assign(whole.dataset, { place: slot.place, label: "Sections" });
   return whole;
 }
@@ -31,13 +49,31 @@ function section(list, sections, index) {
   const sort = sortOf(sections[index] ?? {});
   const name = `${index + 1}. ${sort?.label ?? "Unknown"}`;
   const heading = [name, make("small", {}, outline(sections[index] ?? {}))];
-  const part = { name: slot.place, heading, places: [slot.place], startsOpen: sections.length <= FEW };
-  const contents = () => (sort ? tableFields(sort.table, slot) : [keptControl({ label: "Section" }, slot)]);
+  const part = {
+    name: slot.place,
+    heading,
+    places: [slot.place],
+    startsOpen: sections.length <= FEW,
+  };
+  const contents = () =>
+    sort
+      ? [...tableFields(sort.table, slot), ...keptChanges(slot.at(CHANGES))]
+      : [keptControl({ label: "Section" }, slot)];
   const tool = (sign, verb, action, disabled) =>
-    button(sign, action, { id: `${verb} ${slot.place}`, title: `${verb} section ${index + 1}`, ariaLabel: `${verb} section ${index + 1}`, disabled });
+    button(sign, action, {
+      id: `${verb} ${slot.place}`,
+      title: `${verb} section ${index + 1}`,
+      ariaLabel: `${verb} section ${index + 1}`,
+      disabled,
+    });
   const tools = make("span", { className: "tools" }, [
     tool("↑", "Move up", () => swap(list, sections, index, index - 1), index === 0),
-    tool("↓", "Move down", () => swap(list, sections, index, index + 1), index === sections.length - 1),
+    tool(
+      "↓",
+      "Move down",
+      () => swap(list, sections, index, index + 1),
+      index === sections.length - 1,
+    ),
     tool("✕", "Remove", () => remove(list, sections, index)),
   ]);
   const item = make("li", {}, fold(part, contents), tools, make("p", { className: "problem" }));
@@ -45,11 +81,26 @@ function section(list, sections, index) {
   return item;
 }
 
+// Those of an opened spec that do more than replace a puzzle.
+function keptChanges(changes) {
+  const positions = Object.keys(changes.value ?? {}).filter((at) =>
+    Object.keys(changes.value[at]).some((key) => key !== "seed"),
+  );
+  return positions.map((at) =>
+    keptControl({ label: `Change to its puzzle ${Number(at) + 1}` }, changes.at(at)),
+  );
+}
+
 function sortOf(section) {
   if (!isTable(section)) return null;
-  const kind = (section.puzzle ?? definition.sections[0].kind).toString().toLowerCase().replace(/[ _]/g, "-");
+  const kind = (section.puzzle ?? definition.sections[0].kind)
+    .toString()
+    .toLowerCase()
+    .replace(/[ _]/g, "-");
   const { sections } = definition;
-  return sections.find(({ mark }) => mark in section) ?? sections.find((sort) => sort.kind === kind);
+  return (
+    sections.find(({ mark }) => mark in section) ?? sections.find((sort) => sort.kind === kind)
+  );
 }
 
 function outline({ chapter, title, count, difficulty, scene }) {

@@ -17,9 +17,15 @@ export function showScreen() {
 
 async function start(address, options) {
   const { spec, files, errors = [] } = await fetchState(address, options);
-  setList(byId("start-errors"), errors.map((error) => error.message));
+  setList(
+    byId("start-errors"),
+    errors.map((error) => error.message),
+  );
   if (!spec) return;
-  const kept = async ([name, encoded]) => [name, await keepFile(Uint8Array.from(atob(encoded), (c) => c.charCodeAt(0)))];
+  const kept = async ([name, encoded]) => [
+    name,
+    await keepFile(Uint8Array.from(atob(encoded), (c) => c.charCodeAt(0))),
+  ];
   resetFolds();
   begin(spec, Object.fromEntries(await Promise.all(Object.entries(files).map(kept))));
   location.hash = "#work";
