@@ -5,12 +5,11 @@ title: Friday Mazes
 seed: 11            # another seed gives other mazes
 paper: letter       # or a4
 
-defaults:
-  markers: themes
-
 pages:
   - count: 4
     per_page: 4
     difficulty: easy
     grid: [square, circle, hex, square]
+    markers: themes   # a new hero and goal for each
   - difficulty: medium
+    scene: meadow

@@ -37,6 +37,10 @@ class _PuzzleKeysBase(SpecModel):
         return super().home_of(word, guess)
 
 
+class _AnyKindsKeys(_PuzzleKeysBase):
+    everyday = ("difficulty", "scene", "lesson")
+
+
 @cache
 def entry_model(kind_name: str) -> type[CommonKeys]:
     """The kind's keys as an entry, with `puzzle` and `groups` among them."""
@@ -100,7 +104,7 @@ def _keys_of_all_kinds(name: str, without: tuple[str, ...]) -> type[SpecModel]:
         for field_name, field in kind.keys.model_fields.items():
             if field_name not in without:
                 fields.setdefault(field_name, (field.annotation, field))
-    return create_model(name, __base__=_PuzzleKeysBase, **fields)
+    return create_model(name, __base__=_AnyKindsKeys, **fields)
 
 
 def defaults_model() -> type[SpecModel]:

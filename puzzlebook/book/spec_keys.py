@@ -126,7 +126,10 @@ class BookSpec(SpecModel):
         "The entries, in order: puzzles, mixes, chapters, text, images and blanks.", (), "required"
     )
     version: Annotated[int, ScalarReader.text(values.version, {"enum": list(VERSIONS)})] = key(
-        "The format's version, which sets some defaults. Write 2 in a new spec.", 1, "1"
+        "The format's version, which sets some defaults. Write 2 in a new spec.",
+        1,
+        "1",
+        label="Version of the format",
     )
     title: Text = key("A book with a title opens with a title page.", "")
     subtitle: Text = key("A line under the title.", "")
@@ -157,7 +160,9 @@ class BookSpec(SpecModel):
     )
     # Each is a node until book/changes.py has read it, and then CommonKeys.
     changes: Annotated[dict[int, Any], _Changes] = key(
-        "Puzzle keys by printed number: {17: {seed: again}} replaces puzzle 17 and no other.", {}
+        "Puzzle keys by printed number: {17: {seed: again}} replaces puzzle 17 and no other.",
+        {},
+        label="Changes to puzzles, by number",
     )
     stars: Annotated[str | bool, ScalarReader.text(_stars, {"enum": [True, False, OF_BOOK]})] = key(
         "Whether the difficulty is printed. book spreads one to five over this book's range.",
@@ -180,7 +185,7 @@ class BookSpec(SpecModel):
     language: Annotated[
         str,
         ScalarReader.text(
-            any_language, value_types.suggesting(*LANGUAGE_NAMES) | {"x-choices": "languages"}
+            any_language, value_types.suggesting(*LANGUAGE_NAMES) | {"x-labels": LANGUAGE_NAMES}
         ),
     ] = key("The language of the built-in words, and of the rude words to keep out.", "en", "en")
     words: Annotated[SpecModel | None, ConvertedField(table(words_model))] = key(
@@ -230,7 +235,11 @@ class BookSpec(SpecModel):
     )
     # Each is a node until book/groups.py has read it, and then CommonKeys by kind.
     groups: Annotated[dict[str, Any], by_group(Annotated[object, UnreadTable(any_group_model)])] = (
-        key("Every entry's keys for each group of pupils: {red: {difficulty: easy}}.", {})
+        key(
+            "Every entry's keys for each group of pupils: {red: {difficulty: easy}}.",
+            {},
+            label="Settings for a group, by its name",
+        )
     )
 
     @classmethod

@@ -44,13 +44,15 @@ def key(
     spelled: str | None = None,
     label: str | None = None,
     typed_as: str | None = None,
+    offers: tuple[str, ...] = (),
 ) -> Any:
     """A key of the spec. `shown` is its default as the manual and editors give it.
 
     `spelled` is its name in a spec, if that is one which a field cannot have. In the form, `label`
     stands in place of its name, and `typed_as` names the reader of what is typed or pasted for it.
+    `offers` are the alternatives of its table that it takes, if it does not take all.
     """
-    hints = {"x-default": shown, "x-typed-as": typed_as}
+    hints = {"x-default": shown, "x-typed-as": typed_as, "x-offers": list(offers)}
     extra: Schema = {name: hint for name, hint in hints.items() if hint}
     return Field(
         default, alias=spelled, title=label, description=description, json_schema_extra=extra
@@ -219,6 +221,8 @@ def named_file(scalar: ScalarNode, context: ParseContext) -> Path:
 
     Either kind of slash works, so that a spec can move between systems.
     """
+    if not scalar.strip():
+        raise ValueError("it needs a file")
     path = scalar.folder / scalar.strip().replace("\\", "/")
     if context.uploads is not None:
         context.files.append(upload_at(path, context.uploads))

@@ -43,7 +43,7 @@ def test_the_form_takes_pasted_columns_under_an_empty_first_heading():
     spec = yaml.safe_load(posted(client, "/downloads/spec", work).data)
     assert spec["pupils"] == [{"name": "Ada", "difficulty": "easy"}, "山田"]
     passed_over, blank = (warning["message"] for warning in finished(client, work)["warnings"])
-    assert passed_over.startswith('Line 4: "Class average" is passed over')
+    assert passed_over.startswith('line 4: "Class average" is passed over')
     assert 'name line for "山田" is left blank' in blank
 
 

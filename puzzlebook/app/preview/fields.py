@@ -34,7 +34,7 @@ SECTION_STARTERS = {
     "blank": "1",
     MIX: [{}, {"puzzle": "word-search"}],
 }
-PASSED_ON = ("x-file", "x-pictures", "x-paragraphs")
+PASSED_ON = ("x-file", "x-pictures", "x-paragraphs", "x-own", "x-offers")
 
 
 @cache
@@ -136,7 +136,8 @@ def _choices(forms: list[Schema]) -> dict[str, str]:
     for form in forms:
         offered |= {str(value).lower(): "" for value in form.get("enum", ())}
     for form in forms:
-        offered |= choices().get(form.get("x-choices", ""), {}) | form.get("x-labels", {})
+        offered |= dict.fromkeys(choices().get(form.get("x-choices", ""), ()), "")
+        offered |= form.get("x-labels", {})
     return {value: label or _label(value) for value, label in offered.items()}
 
 

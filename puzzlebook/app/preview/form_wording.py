@@ -10,6 +10,7 @@ from puzzlebook.core.errors import Problem
 QUOTED = re.compile(r'("[^"]*")')  # the user's own text, which is left as it is
 REFUSAL = re.compile(r'^\w+ cannot be "[^"]*"; ')  # the field shows its own name and value
 NESTED_SETTING = re.compile(r"\b(\w+): \{(\w+): [^{}]*\}")
+BRACED_SETTING = re.compile(r"\{(\w+): [^{}]*\}")
 SETTING, LONG_NAME = re.compile(r"\b(\w+): (?=\S)"), re.compile(r"\b[a-z]+_[a-z_]+\b")
 
 
@@ -21,17 +22,15 @@ def for_form(problem: Problem, spec: object) -> dict[str, Any]:
     if not source.startswith("spec") or source in _texts(spec):  # it is in an uploaded file
         where.insert(0, source)
         source = _texts(spec).get(source, "")
-    text = f"{', '.join(where)}: {message}" if where else message
-    return {
-        "place": source.removeprefix("spec").lstrip("."),
-        "message": text[:1].upper() + text[1:],
-    }
+    text = f"{', '.join(where)}: {message}" if where else message[:1].upper() + message[1:]
+    return {"place": source.removeprefix("spec").lstrip("."), "message": text}
 
 
 def _with_labels(text: str) -> str:
     if QUOTED.fullmatch(text):
         return text
     text = NESTED_SETTING.sub(lambda found: _labelled(found, "“{}” › “{}”"), text)
+    text = BRACED_SETTING.sub(lambda found: _labelled(found, "“{}”"), text)
     text = SETTING.sub(lambda found: _labelled(found, "“{}” = "), text)
     return LONG_NAME.sub(lambda found: _labelled(found, "“{}”"), text)
 

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from puzzlebook.core.errors import Problem
 from puzzlebook.kinds.answer_path.spec_keys import (
     FEWEST_STEPS,
+    LESSONS_TAKEN,
     LONGEST_SIDE,
     SHORTEST_SIDE,
     AnswerPathKeys,
 )
 from puzzlebook.kinds.interface import EntryItem
-
-TAKEN = ("math", "quiz", "count_by", "follow")
 
 
 def path_conflicts(item: EntryItem[AnswerPathKeys]) -> Iterator[Problem]:
@@ -23,7 +22,7 @@ def path_conflicts(item: EntryItem[AnswerPathKeys]) -> Iterator[Problem]:
     if not lesson:
         return
     yield from lesson.conflicts(item.language, item.level)
-    if lesson.name not in TAKEN:
+    if lesson.name not in LESSONS_TAKEN:
         message = f"an answer path takes math, quiz, count_by or follow; {lesson.name} needs a maze"
         yield Problem(lesson.place(lesson.name), message)
     asked = lesson.sum_keys.questions if lesson.sum_keys else lesson.pick

@@ -40,7 +40,7 @@ class CommonKeys(SpecModel):
     noun: ClassVar[str]  # as messages have it
     taken_whole: ClassVar[tuple[str, ...]] = ()  # tables that `extends` replaces, and never merges
     entry_only: ClassVar[tuple[str, ...]] = ()  # keys that would change a saved entry, as defaults
-    everyday: ClassVar[tuple[str, ...]] = ("count", "difficulty", "scene")
+    everyday: ClassVar[tuple[str, ...]] = ("count", "per_page", "difficulty", "scene")
 
     difficulty: _Level = key(
         "beginner, easy, medium, hard, expert, or a number from 1 to 5. A ramp: easy..hard."
@@ -65,6 +65,7 @@ class CommonKeys(SpecModel):
     area: Area = key(
         "The puzzle's place on that art, from its top left: [10%, 25%, 90%, 85%].",
         shown="the whole page",
+        label="Place on the background",
     )
     language: Annotated[
         str, ScalarReader.text(built_in_language, value_types.suggesting(*LANGUAGE_NAMES))

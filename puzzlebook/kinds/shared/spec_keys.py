@@ -85,7 +85,7 @@ SizeRamp = Annotated[
     ScalarReader.text(values.ramp(values.size), _SIZE_SCHEMA),
     SIZE_PAIR,
 ]
-_SHAPE_HINTS = {"x-pictures": "shapes"} | value_types.PICTURE_ENDINGS
+_SHAPE_HINTS = {"x-pictures": "shapes", "x-own": "An emoji or a file"} | value_types.PICTURE_ENDINGS
 _NamedShape = Annotated[
     Shape | None, ScalarReader(_named_shape, value_types.suggesting(*SHAPE.names) | _SHAPE_HINTS)
 ]

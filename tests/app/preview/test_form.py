@@ -68,15 +68,19 @@ def test_a_class_set_from_its_picture_at_phone_width(preview):
 
 
 def test_making_a_book(page):
+    field(page, "How many").fill("2")
     add_section(page, "Sudoku")
+    expect(field(page, "How many").first).to_have_value("2")
     add_section(page, "Word search")
-    field(page, "Words").select_option("ocean")
+    field(page, "Words").select_option(label="Ocean")
     field(page, "Scene").last.click()
     expect(page.get_by_role("button", name="Farm").locator("img")).to_have_js_property(
         "naturalHeight", 240
     )
     press(page, "Farm")
+    field(page, "How many").last.fill("3")
     press(page, "Move up section 3")
+    field(page, "Size").fill("4")
     press(page, "Remove section 1")
     unfold(page, "Front and back pages")
     field(page, "Layout").select_option("book")
@@ -85,8 +89,8 @@ def test_making_a_book(page):
     field(page, "Blurb").fill("Hello")
     assert "Hello" in page_texts(download(page, "Download cover"))[0]
     assert spec_of(page)["pages"] == [
-        {"puzzle": "word-search", "word_list": "ocean", "scene": "farm"},
-        {"puzzle": "sudoku"},
+        {"puzzle": "word-search", "word_list": "ocean", "scene": "farm", "count": 3},
+        {"puzzle": "sudoku", "size": 4},
     ]
 
 

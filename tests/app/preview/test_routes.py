@@ -188,7 +188,7 @@ def test_the_limits_hold_for_the_form(client):
             "pages[0].lesson.to",
             "use “Count by” = −2",
         ),
-        ({"pupils": "class.csv"}, "pupils", "Class.csv, line 1: this is not plain UTF-8"),
+        ({"pupils": "class.csv"}, "pupils", "class.csv, line 1: this is not plain UTF-8"),
     ],
 )
 def test_a_mistake_has_its_field_and_the_forms_words(client, work, place, message):

@@ -8,7 +8,7 @@ const FLOOR = 1.6; // how far under the lowest score the scale begins, as a fact
 export function drawChart(puzzles, goToPage) {
   byId("chart").hidden = puzzles.length < FEWEST_CHARTED;
   const scored = puzzles.filter((puzzle) => puzzle.score);
-  if (!scored.length) return;
+  if (!scored.length) return byId("bars").replaceChildren();
   const scores = scored.map((puzzle) => puzzle.score);
   const [lowest, highest] = [Math.min(...scores), Math.max(...scores)];
   const rise = (score) => Math.log((FLOOR * score) / lowest);

@@ -40,6 +40,7 @@ export function showState(state, wording = (problem) => problem.message) {
   const book = shownBook();
   const note = hasErrors ? " (the last version that worked)" : "";
   setText(byId("summary"), book ? book.summary + note : "No pages yet");
+  byId("summary").title = byId("summary").textContent;
   showBusy(!state.isFinished && !hasErrors);
 }
 

@@ -94,7 +94,9 @@ class LessonKeys(SpecModel):
         typed_as="rows",
     )
     pick: Annotated[int | None, counting(1, MOST_QUESTIONS)] = key(
-        "With quiz: how many are drawn for each puzzle.", shown="all that suit the page"
+        "With quiz: how many are drawn for each puzzle.",
+        shown="all that suit the page",
+        label="Questions to a puzzle",
     )
     math: Annotated[MathKeys | None, MATH] = key(
         "Fresh sums: an operation, or the keys below.", label="Sums"

@@ -52,6 +52,7 @@ class WordListKeys(CommonKeys):
     pick: Annotated[int | None, ScalarReader.text(_pick, value_types.suggesting(ALL))] = key(
         "How many of the words each puzzle has, or all.",
         shown="all of your own; of a bundled topic, by the level",
+        label="Words to a puzzle",
     )
     size: SizeRamp = key(
         "Columns x rows, up to 60x60; a crossword may use fewer. A ramp: 8..15.",

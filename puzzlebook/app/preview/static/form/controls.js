@@ -91,8 +91,10 @@ function alternatives(field, slot, { fields, starters }) {
   const current = Object.keys(starters).find((key) => isTable(slot.value) && key in slot.value);
   if (!current && ![undefined, "none"].includes(slot.value)) return keptControl(field, slot);
   const options = [
-    ["", "None"],
-    ...fields.filter(({ key }) => key in starters).map(({ key, label }) => [key, label]),
+    ["", inheritance(slot) ?? "None"],
+    ...fields
+      .filter(({ key }) => key in starters && (field.offers?.includes(key) ?? true))
+      .map(({ key, label }) => [key, label]),
   ];
   const filled = (starter) =>
     Object.fromEntries(Object.entries(starter).filter(([, value]) => value));
@@ -142,18 +144,33 @@ function wayOf(field, value) {
 
 // The first option leaves the key out, and is named after what then holds.
 function optionsOf(field, slot, way) {
-  const isInherited =
-    slot.path[0] === "pages" && new Slot("defaults", field.key).value !== undefined;
+  const inherited = inheritance(slot);
   const usual =
-    !isInherited && field.choices.find(([name]) => name === field.usual && name !== slot.value);
+    !inherited && field.choices.find(([name]) => name === field.usual && name !== slot.value);
   return [
-    ["", usual ? usual[1] : isInherited ? "As for every section" : "Automatic"],
+    ["", usual ? usual[1] : (inherited ?? "Automatic")],
     ...field.choices.filter((each) => each !== usual),
     ...(field.isFree || field.isList || way === TYPED
-      ? [[TYPED, field.isFree ? "Your own…" : "Several…"]]
+      ? [[TYPED, field.isFree ? `${field.own ?? "Your own"}…` : "Several…"]]
       : []),
-    ...(field.table ? [[TABLE, "More settings…"]] : []),
+    ...(field.table ? [[TABLE, `${keysOf(field.table)}…`]] : []),
   ];
+}
+
+// Where a value that is left out comes from, unless that is its own default.
+function inheritance({ path }) {
+  if (["groups", "changes"].includes(path.at(-3))) return "As in the section";
+  const hasDefault = path[0] === "pages" && new Slot("defaults", path.at(-1)).value !== undefined;
+  return hasDefault ? "As for every section" : null;
+}
+
+// As in "Text or image".
+function keysOf(table) {
+  const [first, ...rest] = definition.tables[table].fields.map((field) => field.label);
+  return new Intl.ListFormat("en", { type: "disjunction" }).format([
+    first,
+    ...rest.map((label) => label.toLowerCase()),
+  ]);
 }
 
 function pickerButton(field, options, chosen, choose) {
@@ -170,7 +187,7 @@ function pickerButton(field, options, chosen, choose) {
 // Tables under names of the user's own, as groups are.
 function namedTables(field, slot) {
   if (slot.value !== undefined && !isTable(slot.value)) return keptControl(field, slot);
-  const name = make("input", { placeholder: "A name to add" });
+  const name = make("input", { placeholder: "Type one, and press Add" });
   const add = () =>
     name.value.trim() && slot.at(name.value.trim()).set(slot.value?.[name.value.trim()] ?? {});
   name.onkeydown = (event) => event.key === "Enter" && add();

@@ -59,10 +59,11 @@ export function textControl(field, slot, { id, staysTyped = false } = {}) {
   const reader = readerOf(field);
   const text = textOf(slot.value, reader);
   if (text === null || namesFile(slot.value, reader)) return keptControl(field, slot);
+  const placeholder = field.usual && !field.typedAs ? "Automatic" : "";
   const isBox = reader || field.paragraphs;
   const control = make(isBox ? "textarea" : "input", {
     value: text,
-    placeholder: field.usual ?? "",
+    placeholder,
   });
   Object.assign(
     control,

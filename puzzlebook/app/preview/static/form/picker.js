@@ -10,7 +10,8 @@ export const hasPicture = (field, name) => field.pictured.includes(name);
 // `choose` takes a value, a list of them, or one of the further options.
 export function openPicker(field, options, chosen, choose) {
   let picked = chosen.filter((name) => hasPicture(field, name));
-  const tiles = options.map(([name, label]) => {
+  const wordsFirst = options.toSorted(([a], [b]) => hasPicture(field, a) - hasPicture(field, b));
+  const tiles = wordsFirst.map(([name, label]) => {
     const picture =
       hasPicture(field, name) && make("img", { src: pictureOf(field, name), alt: "" });
     return button([picture, make("span", {}, label)], () => pick(name), { value: name });
@@ -34,4 +35,5 @@ export function openPicker(field, options, chosen, choose) {
   byId("picker").onclose = () => document.activeElement === document.body && byId(opener)?.focus();
   const opener = document.activeElement.id;
   byId("picker").showModal();
+  tiles.find((tile) => chosen.includes(tile.value))?.focus();
 }

@@ -8,8 +8,11 @@ import { CHANGES, isTable } from "./slots.js";
 
 const FEW = 2; // so many sections start open
 
+// Typing changes them without drawing the form again, so they are read afresh for each action.
+const sectionsAt = (slot) => [slot.value ?? []].flat();
+
 export function sectionsControl(slot) {
-  const sections = [slot.value ?? []].flat();
+  const sections = sectionsAt(slot);
   const isMix = slot.path.length > 1;
   const sorts = definition.sections.filter((sort) => sort.kind || !isMix);
   const sort = select(
@@ -23,7 +26,7 @@ export function sectionsControl(slot) {
   });
   const add = () => {
     setOpen(slot.at(sections.length).place, true);
-    slot.set([...sections, sorts[sort.value].starter]);
+    slot.set([...sectionsAt(slot), sorts[sort.value].starter]);
     byId(`fold ${slot.at(sections.length).place}`).focus();
   };
   const adding = make(
@@ -67,14 +70,9 @@ function section(list, sections, index) {
       disabled,
     });
   const tools = make("span", { className: "tools" }, [
-    tool("↑", "Move up", () => swap(list, sections, index, index - 1), index === 0),
-    tool(
-      "↓",
-      "Move down",
-      () => swap(list, sections, index, index + 1),
-      index === sections.length - 1,
-    ),
-    tool("✕", "Remove", () => remove(list, sections, index)),
+    tool("↑", "Move up", () => swap(list, index, index - 1), index === 0),
+    tool("↓", "Move down", () => swap(list, index, index + 1), index === sections.length - 1),
+    tool("✕", "Remove", () => remove(list, index)),
   ]);
   const item = make("li", {}, fold(part, contents), tools, make("p", { className: "problem" }));
   Object.assign(item.dataset, { place: slot.place, label: `Section ${index + 1}` });
@@ -108,17 +106,18 @@ function outline({ chapter, title, count, difficulty, scene }) {
   return parts.filter((part) => typeof part === "string").join(" · ");
 }
 
-function swap(list, sections, from, to) {
+function swap(list, from, to) {
   const [moved, other] = [from, to].map((index) => list.at(index).place);
   const opened = [wasOpen(moved), wasOpen(other)];
   setOpen(other, opened[0]);
   setOpen(moved, opened[1]);
+  const sections = sectionsAt(list);
   list.set(sections.with(from, sections[to]).with(to, sections[from]));
   const again = byId(`Move ${to < from ? "up" : "down"} ${other}`);
   (again.disabled ? byId(`fold ${other}`) : again).focus();
 }
 
-function remove(list, sections, index) {
-  list.set(sections.toSpliced(index, 1));
+function remove(list, index) {
+  list.set(sectionsAt(list).toSpliced(index, 1));
   byId(`sort ${list.place}`).focus({ preventScroll: true });
 }
