@@ -32,11 +32,13 @@ def seconds_for(change, page):
 def measure(page):
     page.get_by_role("button", name="A children's book").click()
     page.wait_for_selector("#book[aria-busy=false]")
-    for number, paper in zip(PAGES, ("a4", "letter", "a4", "letter"), strict=True):
+    for number, paper in zip(PAGES, ("A4", "Letter", "A4", "Letter"), strict=True):
         page.get_by_alt_text(f"Page {number}", exact=True).scroll_into_view_if_needed()
         page.wait_for_timeout(2000)
         puzzles = seconds_for(page.get_by_role("button", name="New puzzles").click, page)
-        size = seconds_for(lambda to=paper: page.get_by_label("Paper").select_option(to), page)
+        size = seconds_for(
+            lambda to=paper: page.get_by_label("Paper").select_option(label=to), page
+        )
         print(f"At page {number}: new puzzles {puzzles:.2f} s, other paper {size:.2f} s")
 
 

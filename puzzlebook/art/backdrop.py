@@ -53,7 +53,7 @@ class Backdrop:
     outlined: tuple[float, ...]  # the places of the layers that black ink shows
 
     @classmethod
-    def of(cls, scene: Scene, stage: Stage, rng: Rng, lowering: float = 1) -> "Backdrop":
+    def of(cls, scene: Scene, stage: Stage, rng: Rng, lowering: float) -> "Backdrop":
         """The layers at the horizon have that share of their heights."""
         layers = (
             layer._replace(height=lowering * layer.height) if layer.at == AT_HORIZON else layer

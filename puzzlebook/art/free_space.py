@@ -64,9 +64,13 @@ class PixelGrid:
             middle = (low + high) // 2
             low, high = (middle, high) if (pixels >> middle).bit_count() > wanted else (low, middle)
         row, column = divmod(low, self._width)
-        return self._box.left + (column + 0.5) * self.pixel, self._box.bottom + (
-            row + 0.5
-        ) * self.pixel
+        left, bottom, _, _ = self._box
+        return left + (column + 0.5) * self.pixel, bottom + (row + 0.5) * self.pixel
+
+    def lowest(self, pixels: int) -> float:
+        """The y of the bottom of the lowest of them."""
+        first = (pixels & -pixels).bit_length() - 1  # of which only the lowest bit is left
+        return self._box.bottom + first // self._width * self.pixel
 
     def _in_pixels(self, box: Box) -> Box:
         return box.moved(-self._box.left, -self._box.bottom).scaled(1 / self.pixel)

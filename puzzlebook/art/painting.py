@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
@@ -21,7 +20,7 @@ from puzzlebook.core.rng import Rng
 CLEARANCE, CHARACTER_CLEARANCE = 0.065, 0.13  # that is kept round the page's marks, and its heroes
 BACKDROP_LINE, SPECK_LINE = 0.012, 0.012
 LEAST_CLEARANCE = 4  # points
-LOWERINGS = (1, 0.8, 0.64, 0.5, 0.38, 0.28)  # of the hills, that are tried in turn
+LOWEST_HILLS = 0.2  # as a share of their own height
 
 # As shares of the width of what casts it.
 SHADOW_WIDTH, SHADOW_HEIGHT = 0.96, 0.13
@@ -51,7 +50,7 @@ class ScenePainter:
         """What goes behind the page's own marks: the backdrop, specks, shadows and props."""
         rng, grid, unit = Rng("scene", self.seed), PixelGrid(self.stage.frame), self.stage.unit
         taken = grid.grown(grid.under(shown.marks), self._clearance)
-        backdrop = self._under_panels(grid, taken, shown)
+        backdrop = Backdrop.of(self.scene, self.stage, rng, self._lowering(grid, taken, shown))
         for box in (*shown.kept_clear, *(box for _, box in shown.characters)):
             taken |= grid.in_box(box.inset(-CHARACTER_CLEARANCE * unit))
         arranger = Arranger(self.scene, self.stage, backdrop, grid, taken, self.icons, rng)
@@ -65,18 +64,19 @@ class ScenePainter:
             *self._props(props, backdrop),
         )
 
-    def _under_panels(self, grid: PixelGrid, taken: int, shown: Shown) -> Backdrop:
-        """The backdrop, with hills that are low enough to clear a title, if any are."""
+    def _lowering(self, grid: PixelGrid, taken: int, shown: Shown) -> float:
+        """The share of their height at which the hills clear a title, unless that flattens them."""
         aloft = self.stage.frame.above(self.stage.horizon + self._clearance)
         panels = taken & grid.in_box(aloft)
         for box in (*shown.kept_clear, *(box for _, box in shown.characters)):
             panels &= ~grid.in_box(box.inset(-2 * self._clearance))
-        lowered = partial(Backdrop.of, self.scene, self.stage)
-        options = (lowered(Rng("backdrop", self.seed), share) for share in LOWERINGS)
-        clear = (
-            each for each in options if not panels & grid.under(tuple(each.areas_at(AT_HORIZON)))
+        tallest = max(
+            (each.height for each in self.scene.backdrop if each.at == AT_HORIZON), default=0
         )
-        return next(clear, None) or lowered(Rng("backdrop", self.seed))
+        if not (panels and tallest):
+            return 1
+        share = (grid.lowest(panels) - self.stage.horizon) / (tallest * self.stage.unit)
+        return share if LOWEST_HILLS <= share < 1 else 1
 
     def _backdrop(self, backdrop: Backdrop, grid: PixelGrid, shown: Shown) -> Iterator[Mark]:
         """In black ink its lines keep clear of a puzzle, or they would look like part of it.

@@ -83,6 +83,7 @@ class Arranger:
         self._free = grid.in_box(stage.safe) & ~taken
         self._zones = _zones(scene, stage, backdrop, grid)
         self._placed: list[Box] = []
+        self._spacious_by_room: dict[float, tuple[int, int]] = {}  # with how many were placed then
         self._twins: dict[Icon, int] = defaultdict(int)  # the pixels near each picture
 
     def props(self, wanted: tuple[Prop, ...], nooks: list[Box]) -> Iterator[Placed]:
@@ -157,17 +158,17 @@ class Arranger:
         if not feet:
             return None
         for room in rooms:
-            if roomy := feet & ~self._crowded(width, height, room * self._unit):
+            if roomy := feet & grid.feet(self._spacious(room), width, height):
                 x, y = grid.pick(roomy, self._rng)
                 return Box(x - width / 2, y, x + width / 2, y + height)
         return None
 
-    def _crowded(self, width: float, height: float, room: float) -> int:
-        """The pixels on which a box would stand within `room` of one that is placed."""
-        pixels = 0
-        for box in self._placed if room else ():
-            near = box.inset(-room - width / 2, -room)
-            pixels |= self._grid.in_box(near.above(near.bottom - height))
+    def _spacious(self, room: float) -> int:
+        """The pixels that lie farther than so many units from all that is placed."""
+        counted, pixels = self._spacious_by_room.get(room, (0, self._free))
+        for box in self._placed[counted:]:
+            pixels &= ~self._grid.in_box(box.inset(-room * self._unit))
+        self._spacious_by_room[room] = len(self._placed), pixels
         return pixels
 
     def _take(self, box: Box, gap: float) -> None:

@@ -11,7 +11,7 @@ from puzzlebook.core.geometry import Box
 from puzzlebook.core.wording import counted
 from puzzlebook.press.pdf_file import PdfFile
 
-SCALE_TO_SEE, SCALE_TO_COMPARE = 1.5, 3  # pixels to a point, unless the page is huge
+SCALE_TO_SEE, SCALE_TO_COMPARE = 1, 3  # pixels to a point, unless the page is huge
 MOST_PIXELS_ACROSS = 5000
 BORDER = 3  # pixels round a part, which show its ground
 LEAST_CONTRAST = 25  # of 255, between a part and its ground

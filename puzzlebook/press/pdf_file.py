@@ -69,8 +69,8 @@ class PdfFile:
         width, height = self.sizes[page - 1]
         box = box or Box(0, 0, width, height)
         crop = (box.left, box.bottom, width - box.right, height - box.top)
-        image: Image.Image = self._page(page - 1).render(scale, crop=crop).to_pil().convert("RGB")
-        return image
+        image: Image.Image = self._page(page - 1).render(scale, crop=crop).to_pil()
+        return image if image.mode == "RGB" else image.convert("RGB")  # which would copy it
 
     def pixels(self, page: int, scale: float, box: Box | None = None) -> Pixels:
         """The ink on the page, or on the part of it in the box, and where its pixels lie."""

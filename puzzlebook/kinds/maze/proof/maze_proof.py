@@ -146,8 +146,11 @@ class MazeProof:
 
     def _is_clear_beyond(self, cell: int, door: Door, lead: float) -> bool:
         """Whether there is no ink from `lead` past a door to the middle of the cell."""
-        start = step(*door, lead) if lead else door.point
-        return cell in self.busy or self.darkest(start, self._hub_of(cell)) >= self.inked
+        if cell in self.busy:
+            return True
+        start = step(*door, lead)
+        in_view = self.darkest(start, self.grid.centres[cell]) >= self.inked  # as most are
+        return in_view or self.darkest(start, self._hub_of(cell)) >= self.inked
 
     def _is_shut(self, cell: int, door: Door) -> bool:
         """Whether there is ink between the middle of the cell and just past a point of a wall."""
