@@ -8,6 +8,7 @@ from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.core.colors import WHITE, Color
 from puzzlebook.core.geometry import Box, Size
 from puzzlebook.kinds.answer_path.engine.board import Board
+from puzzlebook.kinds.answer_path.spec_keys import SHORTEST_SIDE
 from puzzlebook.kinds.interface import DrawnPuzzle, Slot
 from puzzlebook.kinds.shared.cards import CardColors, drawn_in, room_in
 from puzzlebook.kinds.shared.cell_grids import cell_name
@@ -50,13 +51,17 @@ class PathLayout(ABC):
 
     @property
     def smallest(self) -> float:
-        """The size below which a question or a label is not set."""
-        return self.slot.style.type(0 if self.slot.is_answer else SMALLEST_TYPE).size
+        """The size below which a question or a label is not set.
+
+        An answer, and a grid that has no box left to give up, may use the book's smallest type.
+        """
+        may_be_fine = self.slot.is_answer or max(self.size) == SHORTEST_SIDE
+        return self.slot.style.type(0 if may_be_fine else SMALLEST_TYPE).size
 
     @cached_property
     def note_type(self) -> TextStyle:
         size = min(LARGEST_NOTE, self.slot.box.nominal_size / SLOT_IN_NOTES)
-        return self.slot.style.type(max(self.smallest, size))
+        return self.slot.style.type(size if self.slot.is_answer else max(SMALLEST_TYPE, size))
 
     def fill_of(self, index: int, board: Board) -> Color:
         if self.slot.is_solved and index in board.way:
