@@ -105,7 +105,7 @@ def pictures():
     kdp = example("kdp")
     contact_sheet("kids.png", example("kids").interior_pdf(), [1, 3, 9, 10, 25], 5)
     contact_sheet("kdp.png", kdp.interior_pdf(), [1, 9, 30, 36, 55], 5)
-    contact_sheet("activity.png", example("activity").interior_pdf(), [11, 29, 13, 22, 27], 5)
+    contact_sheet("activity.png", example("activity").interior_pdf(), [10, 12, 13, 22, 27], 5)
     contact_sheet("large-print.png", example("large-print").interior_pdf(), [12, 28, 41, 43, 46], 5)
     contact_sheet("maths.png", example("maths").interior_pdf(), [6, 7, 13, 9, 21], 5)
     scene_pictures()
