@@ -138,6 +138,16 @@ class Size(NamedTuple):
     columns: int
     rows: int
 
+    @property
+    def cells(self) -> int:
+        """Those of a whole rectangle."""
+        return self.columns * self.rows
+
+    @property
+    def written(self) -> str:
+        """As a spec gives a rectangle's."""
+        return f"{self.columns}x{self.rows}"
+
 
 class Box(NamedTuple):
     """An upright rectangle, given by its four edges."""

@@ -22,7 +22,7 @@ class PathParams(NamedTuple):
 
     @property
     def written_size(self) -> str:
-        return f"{self.size.columns}x{self.size.rows}"
+        return self.size.written
 
 
 @dataclass(frozen=True, eq=False)

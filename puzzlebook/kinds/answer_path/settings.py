@@ -21,7 +21,7 @@ class PathSettings(PuzzleSettings):
 
     @property
     def cells(self) -> int:
-        return self.params.size.columns * self.params.size.rows
+        return self.params.size.cells
 
     @property
     def level(self) -> int | None:
@@ -75,4 +75,4 @@ class PathSettings(PuzzleSettings):
         return replace(self, params=self.params._replace(size=size))
 
     def _unlikeness(self, size: Size) -> int:
-        return abs(size.columns * size.rows - self.cells) + abs(size.columns - size.rows)
+        return abs(size.cells - self.cells) + abs(size.columns - size.rows)

@@ -94,16 +94,13 @@ class Questions(Task):
         return self.count and int(BOXES_FOR_A_STEP * max(1, self.count - FREE_STEPS))
 
     def steps(self, size: Size) -> int:
-        usual = FREE_STEPS + round(size.columns * size.rows / BOXES_FOR_A_STEP)
+        usual = FREE_STEPS + round(size.cells / BOXES_FOR_A_STEP)
         return max(FEWEST_STEPS, self.count or min(usual, MOST_QUESTIONS))
 
     def suits(self, size: Size) -> bool:
         """The way must have room to wind, and leave boxes over for the wrong answers."""
         steps = self.steps(size)
-        return (
-            max(size) < steps <= FULLEST_BOXES * size.columns * size.rows
-            and max(size) <= MOST_BOXES_ACROSS
-        )
+        return max(size) < steps <= FULLEST_BOXES * size.cells and max(size) <= MOST_BOXES_ACROSS
 
     def seed_key(self, size: Size) -> object:
         return self.source.seed_key(self.steps(size))
@@ -115,13 +112,13 @@ class Questions(Task):
         return WIDE_LETTER * self.steps(size)
 
     def make(self, size: Size, language: str, seed: str) -> Made | None:
-        questions, steps = self.source.drawn(size.columns * size.rows - 1, seed), self.steps(size)
+        questions, steps = self.source.drawn(size.cells - 1, seed), self.steps(size)
         board = question_board(questions, size, steps, language, seed)
         pick = {"pick": steps} if steps <= len(questions) else {}
         return board and Made(board, {"quiz": written_quiz(questions), **pick})
 
     def layout(self, size: Size, slot: Slot, board: Board | None = None) -> PathLayout:
-        asks, labels = self.source.longest_asks(size.columns * size.rows), self.source.labels
+        asks, labels = self.source.longest_asks(size.cells), self.source.labels
         if board:
             asks = [stop.ask for stop in board.stops]
             labels = [label for stop in board.stops for label, _ in stop.exits]
@@ -151,10 +148,10 @@ class _Stones(Task):
         return None
 
     def steps(self, size: Size) -> int:
-        return max(FEWEST_NUMBERS, size.rows, round(size.columns * size.rows / STONES_FOR_A_STEP))
+        return max(FEWEST_NUMBERS, size.rows, round(size.cells / STONES_FOR_A_STEP))
 
     def suits(self, size: Size) -> bool:
-        return size.rows <= self.steps(size) <= FULLEST_STONES * size.columns * size.rows
+        return size.rows <= self.steps(size) <= FULLEST_STONES * size.cells
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class BoxLayout(PathLayout):
 
     @cached_property
     def box(self) -> Box:
-        return self._box_of(0).union(self._box_of(self.size.columns * self.size.rows - 1))
+        return self._box_of(0).union(self._box_of(self.size.cells - 1))
 
     def parts(self, board: Board) -> list[Part]:
         steps = set(pairwise(board.way)) if self.slot.is_solved else set()

@@ -28,7 +28,7 @@ class Board(NamedTuple):
 
 def lines_of(size: Size) -> Iterator[list[int]]:
     """The stops of each row, column and diagonal."""
-    cells = [divmod(index, size.columns) for index in range(size.columns * size.rows)]
+    cells = [divmod(index, size.columns) for index in range(size.cells)]
     for down, across in ((1, 0), (0, 1), (1, 1), (1, -1)):
         levels = [down * row + across * column for row, column in cells]
         for level in dict.fromkeys(levels):

@@ -26,7 +26,7 @@ def stone_board(
     if not way:
         return None
     signs = dict(zip(way, texts, strict=True))
-    for index in range(size.columns * size.rows):
+    for index in range(size.cells):
         if index not in way:
             signs[index] = _decoy_at(index, way, texts, decoy, size)
     if rude and not _mend(

@@ -32,7 +32,7 @@ def division(size: Size, rng: Rng) -> Iterator[Link]:
 
 def eller(size: Size, rng: Rng) -> Iterator[Link]:
     """Joins some neighbours in a row, then sends every region down to the next at least once."""
-    regions = DisjointSets(size.columns * size.rows)
+    regions = DisjointSets(size.cells)
     for number, row in enumerate(_rows(size), 1):
         is_last_row = number == size.rows
         for cell in row[1:]:
@@ -64,7 +64,7 @@ def sidewinder(size: Size, rng: Rng) -> Iterator[Link]:
 
 def binary_tree(size: Size, rng: Rng) -> Iterator[Link]:
     """Each cell opens up or left, so every way leads diagonally to the top-left corner."""
-    for cell in range(1, size.columns * size.rows):
+    for cell in range(1, size.cells):
         in_top_row = cell < size.columns
         in_left_column = cell % size.columns == 0
         if not in_top_row and (in_left_column or rng.below(2)):

@@ -41,7 +41,7 @@ class Tiling(ABC):
 
     def count(self, size: Size) -> int:
         """How many cells that size has."""
-        return size.columns * size.rows
+        return size.cells
 
     def allows(self, size: Size) -> bool:
         """Whether the size is one that it can have."""
@@ -49,7 +49,7 @@ class Tiling(ABC):
 
     def describe(self, size: Size) -> str:
         """The size as a spec would give it."""
-        return f"{size.columns}x{size.rows}"
+        return size.written
 
 
 class RegularTiling(Tiling):

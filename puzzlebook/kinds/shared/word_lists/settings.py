@@ -22,7 +22,7 @@ class WordGridParams:
 
     @property
     def written_size(self) -> str:
-        return f"{self.size.columns}x{self.size.rows}"
+        return self.size.written
 
     def word_of(self, letters: Letters) -> Word:
         return next(word for word in self.words if word.letters == letters)
@@ -39,7 +39,7 @@ class WordGridSettings(PuzzleSettings, ABC):
 
     @property
     def cells(self) -> int:
-        return self.params.size.columns * self.params.size.rows
+        return self.params.size.cells
 
     @property
     def level(self) -> int | None:

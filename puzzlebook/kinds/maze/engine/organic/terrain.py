@@ -104,7 +104,7 @@ def _rectangle(size: Size) -> Silhouette:
         )
         for i in range(FINE.lines_per_curve + 1)
     ]
-    return Silhouette(traced([polygon], FINE, RECTANGLE_SIDE / sqrt(size.columns * size.rows)))
+    return Silhouette(traced([polygon], FINE, RECTANGLE_SIDE / sqrt(size.cells)))
 
 
 @lru_cache(maxsize=4096)
