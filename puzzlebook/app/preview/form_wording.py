@@ -19,9 +19,10 @@ def for_form(problem: Problem, spec: object) -> dict[str, Any]:
     source, line, _ = problem.place
     message = "".join(map(_with_labels, QUOTED.split(REFUSAL.sub("", problem.message))))
     where = [f"line {line}"] if line else []
-    if not source.startswith("spec") or source in _texts(spec):  # it is in an uploaded file
+    text_places = dict(_placed(spec, "spec"))
+    if not source.startswith("spec") or source in text_places:  # it is in an uploaded file
         where.insert(0, source)
-        source = _texts(spec).get(source, "")
+        source = text_places.get(source, "")
     text = f"{', '.join(where)}: {message}" if where else message[:1].upper() + message[1:]
     return {"place": source.removeprefix("spec").lstrip("."), "message": text}
 
@@ -40,12 +41,8 @@ def _labelled(found: re.Match[str], pattern: str) -> str:
     return pattern.format(*map(labels.get, keys)) if set(keys) <= labels.keys() else found[0]
 
 
-def _texts(spec: object) -> dict[str, str]:
-    """Where each text of the spec stands."""
-    return dict(_placed(spec, "spec"))
-
-
 def _placed(value: object, place: str) -> Iterator[tuple[str, str]]:
+    """Each text within a value, and where in the spec it stands."""
     if isinstance(value, dict):
         yield from (
             each for key, inner in value.items() for each in _placed(inner, f"{place}.{key}")

@@ -55,8 +55,8 @@ class PathLayout(ABC):
 
         An answer, and a grid that has no box left to give up, may use the book's smallest type.
         """
-        may_be_fine = self.slot.is_answer or max(self.size) == SHORTEST_SIDE
-        return self.slot.style.type(0 if may_be_fine else SMALLEST_TYPE).size
+        allows_small_type = self.slot.is_answer or max(self.size) == SHORTEST_SIDE
+        return self.slot.style.type(0 if allows_small_type else SMALLEST_TYPE).size
 
     @cached_property
     def note_type(self) -> TextStyle:

@@ -13,10 +13,6 @@ class Nest(NamedTuple):
     host: Letters
     offsets: range  # of the word's letters in the host; they fall if it reads backward
 
-    @property
-    def is_backward(self) -> bool:
-        return self.offsets.step < 0
-
 
 def nests_of(words: Sequence[Letters]) -> dict[Letters, list[Nest]]:
     """For each word, the longest first, its places in those that lie within no other."""
