@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from werkzeug.serving import make_server
 
+from puzzlebook.app.preview.drafts import DraftCache
 from puzzlebook.app.preview.routes import create_app
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -49,6 +50,21 @@ class Preview:
         self.url = f"http://127.0.0.1:{self.server.port}/"
         self.thread = threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True)
         self.thread.start()
+
+
+@pytest.fixture(autouse=True)
+def no_draft_outlives_its_test(monkeypatch):
+    """Drafts take turns across the process, so one left building would hold up the next test's."""
+    drafts, keep = [], DraftCache.keep
+
+    def keep_and_record(cache, draft, instead_of):
+        drafts.append(draft)
+        keep(cache, draft, instead_of)
+
+    monkeypatch.setattr(DraftCache, "keep", keep_and_record)
+    yield
+    for draft in drafts:
+        draft.abandon()
 
 
 @pytest.fixture(scope="module")
