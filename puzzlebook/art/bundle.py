@@ -15,6 +15,7 @@ from puzzlebook.canvas.marks import Fill, Path
 from puzzlebook.core.colors import Color
 
 ARCHIVE = FilePath(__file__).parent / "pictures.zip"
+EMOJI_PREFIX = "U+"  # of an emoji's entry in it
 SPAN = 32  # the units along a picture's longer side
 CREDIT = "Art: Fluent Emoji © Microsoft, MIT License"
 
@@ -25,6 +26,8 @@ class Artwork:
 
     width: float
     height: float
+    shows: str  # the emoji for which it, or a part of it, could be taken
+    edge_color: Color  # the commonest along its outline
     pieces: tuple[Fill, ...]  # its flat colours, from the back, each in one part
     outline: Path  # round them all
     lines: Path  # the same picture to colour in, ...
@@ -36,24 +39,26 @@ def artwork(name: str) -> Artwork | None:
     """The picture of an emoji or of a name, if there is one."""
     if entry_name(name) not in _archive().NameToInfo:
         return None
-    width, height, pieces, *paths = json.loads(_archive().read(entry_name(name)))
+    width, height, shows, edge, pieces, *paths = json.loads(_archive().read(entry_name(name)))
     fills = tuple(Fill(_unpacked(path), Color.of_hex(color)) for color, path in pieces)
-    return Artwork(width, height, fills, *map(_unpacked, paths))
+    return Artwork(width, height, shows, Color.of_hex(edge), fills, *map(_unpacked, paths))
 
 
 def scenery_names() -> tuple[str, ...]:
-    return tuple(sorted(name for name in _archive().namelist() if not name.startswith("U+")))
+    names = _archive().namelist()
+    return tuple(sorted(name for name in names if not name.startswith(EMOJI_PREFIX)))
 
 
 def entry_name(name: str) -> str:
-    return f"U+{ord(name):X}" if len(name) == 1 else name
+    return f"{EMOJI_PREFIX}{ord(name):X}" if len(name) == 1 else name
 
 
 def packed(picture: Artwork) -> str:
     """The picture as the archive holds it."""
     pieces = [(piece.color.hex, _packed(piece.path)) for piece in picture.pieces]
     paths = map(_packed, (picture.outline, picture.lines, picture.black))
-    return json.dumps([picture.width, picture.height, pieces, *paths], separators=(",", ":"))
+    facts = picture.width, picture.height, picture.shows, picture.edge_color.hex
+    return json.dumps([*facts, pieces, *paths], separators=(",", ":"))
 
 
 def _packed(path: Path) -> tuple[str, list[int]]:

@@ -17,6 +17,7 @@ OUTLINE_COLOR = Color.of_hex("#33284a")
 # A line grows more slowly than its picture: LINE_FACTOR * size ** LINE_GROWTH, in points.
 LINE_FACTOR, LINE_GROWTH = 0.14, 0.55
 RIM_WEIGHT = 1.5  # of the line round a coloured picture, half of which lies under it
+RIM_DARKNESS = 0.5  # of the way from the picture's own colour to the outline colour
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,16 @@ class IconPainter:
         """The picture in its own units, with lines that suit it at so many points across."""
         line = max(self.thinnest_line, LINE_FACTOR * size**LINE_GROWTH) * SPAN / size
         if self.ink == COLOR:
-            return Stroke(art.outline, RIM_WEIGHT * line, OUTLINE_COLOR), _in_color(art)
+            return Stroke(art.outline, RIM_WEIGHT * line, _rim_color(art)), _in_color(art)
         return _blank(art), Stroke(art.lines, line)
 
     def _artwork(self, icon: Icon) -> Artwork | None:
         return artwork(icon) if self.ink and isinstance(icon, str) else None
+
+
+def _rim_color(art: Artwork) -> Color:
+    """A darker shade of its own colour. One black line round everything makes stickers."""
+    return art.edge_color.mixed(OUTLINE_COLOR, RIM_DARKNESS)
 
 
 @cache

@@ -36,6 +36,7 @@ THIN_END_RADIUS = 0.36  # the same for any other part, ...
 SHORTEST_THIN_END = 2.6  # ... where the end is more than a corner
 SHORTEST_LINE = 1.1
 DOT_GROWTH = 0.1
+EDGE_DEPTH = 1.5
 PINHOLE_RADIUS = 0.3
 LONG_PART = 7  # half its perimeter, over its thickness; a disc has 3.1
 
@@ -54,6 +55,14 @@ def line_art(pieces: list[Fill]) -> tuple[Path, Path]:
     )
     blots = find_contours(distance_transform_edt(~black), DOT_GROWTH * ZOOM) if black.any() else []
     return _path(chains), _path(blots)
+
+
+def edge_color(pieces: list[Fill]) -> Color:
+    """The commonest colour just inside the picture's outline."""
+    painted, colors = _painted(pieces)
+    depths = distance_transform_edt(painted != OUTSIDE)
+    along_edge = painted[(depths > 0) & (depths < EDGE_DEPTH * ZOOM)]
+    return colors[np.bincount(along_edge).argmax() - 1]
 
 
 def _without_pinholes(ink: np.ndarray) -> np.ndarray:
