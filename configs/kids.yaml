@@ -22,8 +22,8 @@ pages:
     walls: trail                # paths on open ground
 
   - scene: [halloween, ocean, meadow, jungle, farm, christmas]
-    shape: [🎃, fish, mushroom, pear, apple, fir]   # pictures, with the maze inside
-    title: [Trick or Treat, Big Fish, Toadstool Trail, Juicy Pear, Apple Picking, Tall Tree]
+    shape: [🎃, whale, mushroom, 🍍, apple, bell]   # pictures, with the maze inside
+    title: [Trick or Treat, Whale Tale, Toadstool Trail, Pineapple Path, Apple Picking, Jingle Bell]
     difficulty: 1.5..easy
 
   - scene: scenes               # all twelve in turn
@@ -32,8 +32,8 @@ pages:
     grid: [square, hex, circle, square]
 
   - scene: [space, castle, farm, meadow]
-    shape: [rocket, shield, duck, butterfly]
-    title: [Lift Off, Shield of Honor, Lucky Duck, Flutter By]
+    shape: [rocket, 👑, 🐖, butterfly]
+    title: [Lift Off, Crown Jewels, Piggy Puzzle, Flutter By]
     difficulty: 2.3..2.6
 
   - scene: [town, jungle]

@@ -16,6 +16,8 @@ from puzzlebook.core.geometry import Box, Point, between, distance
 from puzzlebook.core.rng import Rng
 
 DISTANT_GREY = Color.grey(0.7)
+CLEARANCE, LEAST_CLEARANCE = 0.065, 4  # as a share of a stage's unit, and in points
+TALLEST_LAYER = 0.6  # of the horizon's height, so that no reef rises out of the sea
 LINE_STEP = 3  # points between the places where a line may break off
 # A shorter scrap of a line is left out.
 SHORTEST_FROM_SIDE = 48  # points across
@@ -33,6 +35,11 @@ class Stage(NamedTuple):
     horizon: float  # the lowest that the far edge of the ground may come
     foot: float  # the same for the foreground
 
+    @property
+    def clearance(self) -> float:
+        """What is kept free round the page's own marks."""
+        return max(LEAST_CLEARANCE, CLEARANCE * self.unit)
+
 
 class _Band(NamedTuple):
     layer: Layer
@@ -42,7 +49,7 @@ class _Band(NamedTuple):
     def height_at(self, x: float) -> float:
         index = min(max(1, bisect(self.edge, (x,))), len(self.edge) - 1)
         a, b = self.edge[index - 1 : index + 1]
-        return between(a, b, (x - a[0]) / ((b[0] - a[0]) or 1))[1]
+        return between(a, b, min(1, max(0, (x - a[0]) / ((b[0] - a[0]) or 1))))[1]
 
 
 @dataclass(frozen=True)
@@ -50,22 +57,24 @@ class Backdrop:
     frame: Box
     sky: Color
     bands: tuple[_Band, ...]
-    outlined: tuple[float, ...]  # the places of the layers that black ink shows
+    is_open: bool  # whether only the layers at its foot are solid ground
 
     @classmethod
-    def of(cls, scene: Scene, stage: Stage, rng: Rng, lowering: float) -> "Backdrop":
-        """The layers at the horizon have that share of their heights."""
-        layers = (
-            layer._replace(height=lowering * layer.height) if layer.at == AT_HORIZON else layer
-            for layer in scene.backdrop
-        )
-        bands = tuple(_band(layer, stage, rng) for layer in layers)
-        floor = (AT_FOOT,) if scene.is_open else ()  # on land that layer only shades the ground
-        return cls(stage.frame, scene.palette.sky, bands, (AT_TOP, AT_HORIZON, *floor))
+    def of(cls, scene: Scene, stage: Stage, rng: Rng) -> "Backdrop":
+        bands = tuple(_band(layer, stage, rng) for layer in scene.backdrop)
+        return cls(stage.frame, scene.palette.sky, bands, scene.is_open)
+
+    def ground_at(self, x: float) -> float:
+        """The far edge of the solid ground."""
+        if self.is_open:
+            floors = (band.height_at(x) for band in self._bands_at(AT_FOOT))
+            return max(floors, default=self.frame.bottom)
+        horizons = self._bands_at(AT_HORIZON)
+        return horizons[-1].height_at(x) if horizons else self.frame.top
 
     def areas_at(self, at: float) -> list[Fill]:
         """What each layer at this place covers, from the back to the front."""
-        return [Fill(band.area) for band in self.bands if band.layer.at == at]
+        return [Fill(band.area) for band in self._bands_at(at)]
 
     def color_at(self, point: Point) -> Color:
         x, y = point
@@ -81,14 +90,18 @@ class Backdrop:
 
         The distant ones are pale, so that what stands before them does not tangle with them.
         """
-        distant = [band for band in self.bands if band.layer.at == AT_HORIZON][:-1]
+        distant = [*self._bands_at(AT_HORIZON)[:-1], *self._bands_at(AT_FOOT)[:-1]]
+        floor = (AT_FOOT,) if self.is_open else ()  # on land that layer only shades the ground
         for band in self.bands:
-            if band.layer.at in self.outlined:
+            if band.layer.at in (AT_TOP, AT_HORIZON, *floor):
                 pen = Pen()
                 for stretch in filter(self._is_a_line, _stretches(_fine(band.edge), is_free)):
                     pen.through(*stretch)
                 ink = DISTANT_GREY if band in distant else BLACK
                 yield from (Fill(band.area, WHITE), Stroke(pen.path(), width, ink))
+
+    def _bands_at(self, at: float) -> list[_Band]:
+        return [band for band in self.bands if band.layer.at == at]
 
     def _is_a_line(self, stretch: list[Point]) -> bool:
         """Whether what a puzzle leaves of an edge still looks like ground, and not like a wall."""
@@ -99,7 +112,8 @@ class Backdrop:
 
 
 def _band(layer: Layer, stage: Stage, rng: Rng) -> _Band:
-    frame, height = stage.frame, layer.height * stage.unit
+    frame = stage.frame
+    height = min(layer.height * stage.unit, TALLEST_LAYER * (stage.horizon - frame.bottom))
     shape = EDGES[layer.edge](frame.width / height, rng)
     if layer.at == AT_TOP:
         base, rise, far_side = stage.safe.top, -height, frame.top

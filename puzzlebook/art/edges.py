@@ -12,12 +12,15 @@ STEPS = 240  # along an edge that curves
 HILL_WAVES = ((1.25, 0.33), (2.7, 0.17))  # each how often it fits the length, and its height
 WAVE_LENGTH = 5.5
 PEAK_ROUNDING = 0.12
+CLIFF_WIDTH, CLIFF_STEEPNESS = 0.36, 1.9  # as a share of the length, and the power of its curve
+LEDGES, LEDGE_DEPTH = 4.5, 0.8  # on a cliff, and how far each levels off
 
 # Each is the least and the most of something that is chosen at random.
 PEAK_GAPS, PEAK_HEIGHTS, PEAK_SLOPES = (1.1, 2.2), (0.55, 1.0), (0.75, 1.0)
 BUSH_RADII, BUSH_GAPS, BUSH_RISES = (0.4, 0.75), (1.1, 1.5), (-0.1, 0.25)
 FIR_GAPS, FIR_HEIGHTS = (0.32, 0.55), (0.6, 1.0)
 FIR_VALLEY = 0.22
+CLIFF_HEIGHTS = (0.7, 1.0)
 HOUSE_WIDTHS, HOUSE_HEIGHTS = (0.35, 0.7), (0.3, 0.85)
 ROOF_SHARE, ROOF_RISE = 0.35, 0.2  # how many houses have a gable, and how high it is
 MERLON_WIDTH, MERLON_HEIGHT, RAMPART_HEIGHT = 0.26, 0.2, 0.5
@@ -59,6 +62,18 @@ def _bushes(length: float, rng: Rng) -> list[Point]:
     def height(x: float) -> float:
         near = ((y, r * r - (x - at) ** 2) for at, y, r in discs if abs(x - at) < r)
         return max((y + sqrt(rise) for y, rise in near), default=0)
+
+    return _sampled(length, height, steps=2 * STEPS)
+
+
+def _valley(length: float, rng: Rng) -> list[Point]:
+    """A cliff with ledges at each end, and level ground between them."""
+    left, right = rng.within(*CLIFF_HEIGHTS), rng.within(*CLIFF_HEIGHTS)
+
+    def height(x: float) -> float:
+        from_end = min(x, length - x) / (CLIFF_WIDTH * length)
+        rise: float = (left if x < length / 2 else right) * max(0, 1 - from_end) ** CLIFF_STEEPNESS
+        return rise + LEDGE_DEPTH * sin(tau * LEDGES * rise) / (tau * LEDGES)
 
     return _sampled(length, height, steps=2 * STEPS)
 
@@ -114,6 +129,7 @@ EDGES: dict[str, Edge] = {
     "waves": _waves,
     "mountains": _mountains,
     "bushes": _bushes,
+    "valley": _valley,
     "firs": _firs,
     "rooftops": _rooftops,
     "battlements": _battlements,

@@ -1,6 +1,7 @@
 """Which parts of a page are still free, as coarse pixels."""
 
 from math import ceil, floor
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -13,6 +14,20 @@ from puzzlebook.core.rng import Rng
 PIXELS_ACROSS = 400  # the longer side
 BORDER = 16  # pixels all round, so that ink can grow without wrapping to another row
 BITS_IN_A_BYTE = 8
+
+
+class Margin(NamedTuple):
+    """The free ground along one side of a page."""
+
+    start: float  # the place of its first row, along that side
+    pixel: float
+    depths: list[float]  # for each row of pixels, how far it is from the side to the first taken
+
+    def depth(self, low: float, high: float) -> float:
+        """How far in from the side all is free, between two places along it."""
+        first = max(0, floor((low - self.start) / self.pixel))
+        last = max(0, ceil((high - self.start) / self.pixel))
+        return min(self.depths[first:last], default=0)
 
 
 class PixelGrid:
@@ -66,6 +81,23 @@ class PixelGrid:
         row, column = divmod(low, self._width)
         left, bottom, _, _ = self._box
         return left + (column + 0.5) * self.pixel, bottom + (row + 0.5) * self.pixel
+
+    def margins(self, taken: int) -> tuple[Margin, Margin, Margin]:
+        """What those pixels leave free along the left, the right and the bottom of the box."""
+        rows = Bitmap(self._width, self._height, taken).rows
+        all_rows = "".join(rows)
+        columns = [all_rows[x :: self._width] for x in range(self._width)]
+        past_right = self._width - self._box.width / self.pixel  # rows are whole bytes
+
+        def margin(start: float, lines: list[str], outside: float) -> Margin:
+            free = (len(line) - len(line.lstrip("0")) for line in lines)
+            return Margin(start, self.pixel, [(count - outside) * self.pixel for count in free])
+
+        return (
+            margin(self._box.bottom, rows, BORDER),
+            margin(self._box.bottom, [row[::-1] for row in rows], BORDER + past_right),
+            margin(self._box.left, columns, BORDER),
+        )
 
     def lowest(self, pixels: int) -> float:
         """The y of the bottom of the lowest of them."""

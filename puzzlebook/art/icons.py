@@ -1,7 +1,9 @@
 """How a book draws its emoji and its users' pictures."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 
 from puzzlebook.art.bundle import CREDIT, SPAN, Artwork, artwork
 from puzzlebook.canvas import figures
@@ -15,15 +17,20 @@ COLOR, BLACK_INK = "color", "black"
 OUTLINE_COLOR = Color.of_hex("#33284a")
 
 # A line grows more slowly than its picture: LINE_FACTOR * size ** LINE_GROWTH, in points.
-LINE_FACTOR, LINE_GROWTH = 0.14, 0.55
+LINE_FACTOR, LINE_GROWTH = 0.15, 0.55
 RIM_WEIGHT = 1.5  # of the line round a coloured picture, half of which lies under it
-RIM_DARKNESS = 0.5  # of the way from the picture's own colour to the outline colour
+RIM_DARKNESS = 0.58  # of the way from the picture's own colour to the outline colour
+
+SMALLEST_IN_COLOR, SMALLEST_IN_LINES = 18, 30  # points; smaller line art clogs
+FOOT_HEIGHT = 0.12  # as a share of a picture's own
+LINES_PER_CURVE = 4
 
 
 @dataclass(frozen=True)
 class IconPainter:
     ink: str | None = None  # of the bundled art; with none, an emoji is the font's own
     thinnest_line: float = 0
+    heaviest_line: float = inf
 
     def proportions(self, icon: Icon) -> Point:
         art = self._artwork(icon)
@@ -33,6 +40,19 @@ class IconPainter:
         """Those that an emoji has in the font, so that the ink changes no puzzle's fit."""
         is_in_font = isinstance(icon, str) and is_emoji(icon)
         return figures.proportions(icon) if is_in_font else self.proportions(icon)
+
+    def shapes(self, icon: Icon, sizes: Iterable[float]) -> Iterator[Box]:
+        """Its box, from the origin, at each of the sizes that is large enough for scenery."""
+        width, height = self.proportions(icon)
+        smallest = SMALLEST_IN_COLOR if self.ink == COLOR else SMALLEST_IN_LINES
+        for size in sizes:
+            if size >= smallest:
+                yield Box(0, 0, width, height).scaled(size / max(width, height))
+
+    def footprint(self, icon: Icon) -> float:
+        """The share of its width, about its middle, on which it stands."""
+        art = self._artwork(icon)
+        return _footprint(art) if art else 1
 
     def draw(
         self, icon: Icon, box: Box, ground: Color | None = None, is_mirrored: bool = False
@@ -50,7 +70,8 @@ class IconPainter:
 
     def painted(self, art: Artwork, size: float) -> Marks:
         """The picture in its own units, with lines that suit it at so many points across."""
-        line = max(self.thinnest_line, LINE_FACTOR * size**LINE_GROWTH) * SPAN / size
+        width = min(self.heaviest_line, LINE_FACTOR * size**LINE_GROWTH)
+        line = max(self.thinnest_line, width) * SPAN / size
         if self.ink == COLOR:
             return Stroke(art.outline, RIM_WEIGHT * line, _rim_color(art)), _in_color(art)
         return _blank(art), Stroke(art.lines, line)
@@ -62,6 +83,12 @@ class IconPainter:
 def _rim_color(art: Artwork) -> Color:
     """A darker shade of its own colour. One black line round everything makes stickers."""
     return art.edge_color.mixed(OUTLINE_COLOR, RIM_DARKNESS)
+
+
+@cache
+def _footprint(art: Artwork) -> float:
+    points = (point for line in art.outline.polylines(LINES_PER_CURVE) for point in line)
+    return max(abs(2 * x / art.width - 1) for x, y in points if y < FOOT_HEIGHT * art.height)
 
 
 @cache

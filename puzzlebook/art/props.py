@@ -1,7 +1,7 @@
 """Finding places for a scene's props and specks, on the ground that a page leaves free."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
@@ -27,31 +27,30 @@ from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
 PROP_GAP, SPECK_GAP = 0.09, 0.04
+APART = 0.6  # on the ground: nearer props would form a row of stickers, or vie with a goal
 FOOTING = 0.07  # how far within its ground a prop stands, ...
 HORIZON_DEPTH = 0.17  # ... and the most for one on the horizon
 KEEL_DEPTHS = (0.03, 0.06)  # the same two, for what floats on water
 SKY_CLEARANCE = 0.2  # over the hills
 LARGEST_COMMON = 0.6
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first
+GROVE_SIZES = ((1.9, 1.6), (1.5, 1.3), (1.2, 1.1), (1.05, 1), (1.2, 0.7), (1.2, 0.7))
 SPECK_ROOMS = (0.3, 0.16)
 
 # As shares of a prop's own size.
-SIZE_RANGE = (0.82, 1.12)
-SHRINKS = (1, 0.84, 0.7, 0.58)  # what is tried, where there is little room
+SIZE_RANGE = (0.9, 1.15)
+SHRINKS = (1, 0.86, 0.74)  # what is tried, where there is little room
 NOOK_SHRINKS = (1, 0.8, 0.62)
-CLUMP_SHRINK, CLUMP_REACH = 0.72, 2.9  # the second of a pair, and the width that both stand in
-TWIN_DISTANCE = 1.6  # that is kept between two of one picture
+TWIN_DISTANCE = 3  # that is kept between two of one picture
 COMMON = 3  # on a page
-CLUMP_CHANCE = 0.5
 
-SMALLEST_PROP = 20  # points
 SPECK_SIZE_RANGE = (0.65, 1.15)
 
 
 class Placed(NamedTuple):
     figure: Figure
     box: Box
-    stands: bool
+    place: str
 
     @property
     def foot(self) -> Point:
@@ -80,31 +79,57 @@ class Arranger:
     ) -> None:
         self._icons = icons
         self._scene, self._unit, self._grid, self._rng = scene, stage.unit, grid, rng
-        self._free = grid.in_box(stage.safe) & ~taken
+        self._frame, self._safe = grid.in_box(stage.frame), grid.in_box(stage.safe)
+        self.taken = taken
         self._zones = _zones(scene, stage, backdrop, grid)
         self._placed: list[Box] = []
         self._spacious_by_room: dict[float, tuple[int, int]] = {}  # with how many were placed then
         self._twins: dict[Icon, int] = defaultdict(int)  # the pixels near each picture
+        self._near_ink = grid.grown(taken, PROP_GAP * stage.unit)  # too near, for what is far off
+        self._crowded = 0  # the pixels too near a character, or a prop that stands
 
-    def props(self, wanted: tuple[Prop, ...], nooks: list[Box]) -> Iterator[Placed]:
-        """One of each in turn, for as long as there is room and more are wanted.
+    @property
+    def _free(self) -> int:
+        return self._frame & ~self.taken
 
-        Then some more, smaller if need be, in any gaps within the nooks.
-        """
+    def keep_clear(self, boxes: Iterable[Box]) -> None:
+        for box in boxes:
+            self.taken |= self._grid.in_box(box.inset(-SPECK_GAP * self._unit))
+        self._spacious_by_room.clear()
+
+    def keep_props_from(self, boxes: Iterable[Box]) -> None:
+        for box in boxes:
+            self._crowded |= self._grid.in_box(
+                box.inset(-APART * self._unit, -PROP_GAP * self._unit)
+            )
+
+    def props(self, wanted: tuple[Prop, ...]) -> Iterator[Placed]:
+        """One of each in turn, for as long as there is room and more are wanted."""
         left = {prop: prop.most for prop in wanted}
         while left:
             for prop in left:
                 if box := self._place_for(prop, self._zones[prop.place], SHRINKS):
-                    clump = list(self._clump(prop, box))
-                    left[prop] -= len(clump)
-                    yield from clump
+                    left[prop] -= 1
+                    yield Placed(prop.figure, box, prop.place)
                 else:
                     left[prop] = 0
             left = {prop: count for prop, count in left.items() if count > 0}
+
+    def in_nooks(self, wanted: tuple[Prop, ...], nooks: list[Box]) -> Iterator[Placed]:
+        """Some more of the common ones, smaller if need be, in any gaps within the nooks."""
         for nook in nooks:
             yield from self._fill(
                 nook, [prop for prop in wanted if prop.place == MIDDLE and _is_common(prop)]
             )
+
+    def groves(self) -> Iterator[Box]:
+        """Room for thickets on any wide stretch of bare ground, the largest first."""
+        far, near = self._zones[HORIZON], self._zones[MIDDLE]
+        zone = _Zone(far.body, far.feet | near.feet)
+        for width, height in GROVE_SIZES:
+            if box := self._find(width * self._unit, height * self._unit, zone, ELBOW_ROOMS):
+                self._take(box, PROP_GAP)
+                yield box
 
     def specks(self, speck: Speck, place: str) -> Iterator[Box]:
         zone = self._zones[place]
@@ -121,32 +146,21 @@ class Arranger:
         zone = _Zone(body & self._grid.in_box(nook), feet)
         for prop in props:
             if box := self._place_for(prop, zone, NOOK_SHRINKS):
-                yield self._placed_at(prop, box)
-
-    def _clump(self, prop: Prop, box: Box) -> Iterator[Placed]:
-        """The prop and, if it is small and common, sometimes a smaller one beside it."""
-        yield self._placed_at(prop, box)
-        if _is_common(prop) and self._rng.random() < CLUMP_CHANCE:
-            body, feet = self._zones[prop.place]
-            beside = Box.at((box.centre[0], box.bottom), CLUMP_REACH * box.width, box.height)
-            zone = _Zone(body, feet & self._grid.in_box(beside))
-            if other := self._find(CLUMP_SHRINK * box.width, CLUMP_SHRINK * box.height, zone, (0,)):
-                self._take(other, PROP_GAP)
-                yield self._placed_at(prop, other)
-
-    def _placed_at(self, prop: Prop, box: Box) -> Placed:
-        return Placed(prop.figure, box, self._scene.stands(prop.figure, prop.place))
+                yield Placed(prop.figure, box, prop.place)
 
     def _place_for(self, prop: Prop, zone: _Zone, shrinks: tuple[float, ...]) -> Box | None:
         icon = prop.figure.icon
         body = zone.body & zone.feet if prop.figure.is_flat else zone.body
+        is_near = prop.place in (MIDDLE, FOOT)
+        body &= self._safe & ~(self._crowded if is_near else self._near_ink)
         zone = _Zone(body, zone.feet & ~self._twins[icon])
         size = prop.figure.size * self._unit * self._rng.within(*SIZE_RANGE)
-        for side in (shrink * size for shrink in shrinks if shrink * size >= SMALLEST_PROP):
-            shape = Box(0, 0, side, side).fitted(*self._icons.proportions(icon))
+        for shape in self._icons.shapes(icon, (shrink * size for shrink in shrinks)):
             if box := self._find(shape.width, shape.height, zone, ELBOW_ROOMS):
                 self._take(box, PROP_GAP)
-                self._twins[icon] |= self._grid.in_box(box.inset(-TWIN_DISTANCE * side))
+                if is_near:
+                    self._crowded |= self._grid.in_box(box.inset(-APART * self._unit))
+                self._twins[icon] |= self._grid.in_box(box.inset(-TWIN_DISTANCE * size))
                 return box
         return None
 
@@ -173,7 +187,7 @@ class Arranger:
 
     def _take(self, box: Box, gap: float) -> None:
         self._placed.append(box)
-        self._free &= ~self._grid.in_box(box.inset(-gap * self._unit))
+        self.taken |= self._grid.in_box(box.inset(-gap * self._unit))
 
 
 def _is_common(prop: Prop) -> bool:

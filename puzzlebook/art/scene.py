@@ -1,9 +1,10 @@
 """A scene as data. Sizes are shares of the size of a hero."""
 
-from collections.abc import Container
+from collections.abc import Collection, Iterable
 from math import ceil
 from typing import NamedTuple
 
+from puzzlebook.art.bundle import artwork
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import BLACK, WHITE, Color
 
@@ -89,6 +90,7 @@ class Scene(NamedTuple):
     palette: Palette
     is_open: bool  # whether things float in its middle, as in water, or stand on it
     backdrop: tuple[Layer, ...]
+    border: tuple[Figure, ...]  # the plants that grow round the page
     props: tuple[Prop, ...]
     specks: tuple[Specks, ...]
     stories: tuple[Story, ...]
@@ -103,8 +105,25 @@ class Scene(NamedTuple):
         return Prop(hero._replace(size=size), MIDDLE if self.is_open else FOOT, 1)
 
     def thinned(self, times: int) -> "Scene":
-        """With so many times fewer of each prop, but at least one."""
-        return self._replace(props=tuple(p._replace(most=ceil(p.most / times)) for p in self.props))
+        """With so many times fewer of each prop, and fewer sorts of them in its middle."""
+        middle = [prop for prop in self.props if prop.place == MIDDLE]
+        dropped = middle[ceil(len(middle) / times) :]
+        kept = (prop for prop in self.props if prop not in dropped)
+        return self._replace(props=tuple(p._replace(most=ceil(p.most / times)) for p in kept))
 
-    def without(self, icons: Container[Icon]) -> "Scene":
-        return self._replace(props=tuple(p for p in self.props if p.figure.icon not in icons))
+    def without(self, icons: Collection[Icon]) -> "Scene":
+        """Without any prop or plant that could be taken for one of these."""
+        return self._replace(
+            border=tuple(each for each in self.border if not looks_like(each.icon, icons)),
+            props=tuple(each for each in self.props if not looks_like(each.figure.icon, icons)),
+        )
+
+
+def looks_like(icon: Icon, others: Iterable[Icon]) -> bool:
+    """Whether a child could take the picture, or a part of it, for one of the others."""
+    return any(_shown_by(icon) & _shown_by(other) for other in others)
+
+
+def _shown_by(icon: Icon) -> set[Icon]:
+    art = artwork(icon) if isinstance(icon, str) else None
+    return {icon, *art.shows} if art else {icon}

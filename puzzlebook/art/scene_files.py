@@ -92,7 +92,7 @@ class LayerKeys(SpecModel):
     edge: Annotated[str, _one_of(*EDGES)] = key("The shape of its edge.", "hills")
     color: _Color = key("Its colour.", WHITE)
     at: Annotated[float, ScalarReader.text(_layer_place)] = key("Where it lies.", scene.AT_HORIZON)
-    height: Annotated[float, _share(200)] = key("How far its edge rises and falls.", 0.15)
+    height: Annotated[float, _share(600)] = key("How far its edge rises and falls.", 0.15)
 
 
 class FigureKeys(SpecModel):
@@ -155,6 +155,7 @@ class SceneKeys(SpecModel):
     colors: ColorKeys = key("The palette.", ColorKeys.model_construct())
     middle: Annotated[str, _one_of("ground", "open")] = key("What fills the page.", "ground")
     backdrop: Annotated[tuple[LayerKeys, ...], one_or_more(LayerKeys)] = key("Its layers.", ())
+    border: Annotated[tuple[FigureKeys, ...], one_or_more(FigureKeys)] = key("Its plants.", ())
     props: Annotated[tuple[PropKeys, ...], one_or_more(PropKeys)] = key("What stands in it.", ())
     specks: Annotated[tuple[SpeckKeys, ...], one_or_more(SpeckKeys)] = key("What fills in.", ())
     heroes: Annotated[tuple[StoryKeys, ...], one_or_more(StoryKeys)] = key("They take turns.", ())
@@ -164,6 +165,7 @@ class SceneKeys(SpecModel):
             palette=Palette(**dict(self.colors)),
             is_open=self.middle == "open",
             backdrop=tuple(Layer(**dict(layer)) for layer in self.backdrop),
+            border=tuple(plant.figure() for plant in self.border),
             props=tuple(Prop(prop.figure(), prop.where, prop.most) for prop in self.props),
             specks=tuple(Specks(each.shape, each.color, each.where) for each in self.specks),
             stories=tuple(Story(s.hero, s.goal, s.caption, s.without) for s in self.heroes),

@@ -56,7 +56,7 @@ def _sparkle(box: Box) -> Path:
 
 
 SPECKS = {
-    "grass": Speck(_grass, size=0.1, is_solid=False, most=22),
+    "grass": Speck(_grass, size=0.11, is_solid=False, most=30),
     "bubbles": Speck(_bubbles, size=0.26, is_solid=False, most=14),
     "sparkles": Speck(_sparkle, size=0.14, is_solid=True, most=16),
     "dots": Speck(figures.ellipse, size=0.045, is_solid=True, most=34),

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from puzzlebook.art.scene import Figure, Scene, Story
+from puzzlebook.art.scene import Figure, Scene, Story, looks_like
 from puzzlebook.book.items import Item
 from puzzlebook.canvas.pictures import Icon, Picture
 from puzzlebook.kinds.interface import PuzzleSettings
@@ -54,7 +54,8 @@ class Casting:
         for _ in scene.stories:
             story = scene.stories[self._turns[scene] % len(scene.stories)]
             self._turns[scene] += 1
-            if taken.isdisjoint((story.hero.icon, story.goal.icon, *story.without)):
+            own = story.hero.icon, story.goal.icon, *story.without
+            if not any(looks_like(icon, taken) for icon in own):
                 break
         return story
 

@@ -3,11 +3,14 @@
 import io
 import subprocess
 import sys
+from pathlib import Path
 
 import pypdf
 import pytest
 
-from puzzlebook.art.bundle import ARCHIVE, CREDIT, artwork
+from puzzlebook.art.bundle import ARCHIVE, CREDIT, artwork, scenery_names
+from puzzlebook.art.scene import NAMES
+from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.art.themes import THEMES
 from puzzlebook.kinds.shared.silhouettes import NAMED_EMOJI
 from puzzlebook.text.font_files import FOLDER
@@ -74,3 +77,12 @@ def test_its_notice_is_in_a_book_that_uses_it_and_in_no_other():
     assert pages_with_it({"markers": "mouse"}, ink="black") == [2]
     assert pages_with_it({"shape": "fish"}, version=2) == [2]
     assert pages_with_it({"scene": "farm", "count": 2}, title="T", copyright="Mine") == [2]
+
+
+def test_it_holds_every_drawing_and_no_scene_needs_an_emoji():
+    drawings = Path(__file__).parents[2] / "tools" / "bundle_art" / "drawings"
+    assert sorted(path.stem for path in drawings.glob("*.svg")) == list(scenery_names())
+    for scene in map(bundled_scene, NAMES):
+        cast = (figure for story in scene.stories for figure in (story.hero, story.goal))
+        figures = (*scene.border, *(prop.figure for prop in scene.props), *cast)
+        assert {figure.icon for figure in figures} <= set(scenery_names())

@@ -1,19 +1,21 @@
 """Scenes, as data and on the page."""
 
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
 from PIL import ImageChops, ImageFilter
 
 import puzzlebook
+from puzzlebook.art import painting
 from puzzlebook.art.props import Arranger
-from puzzlebook.art.scene import LEFT, NAMES, RIGHT
+from puzzlebook.art.scene import FOOT, LEFT, MIDDLE, NAMES, RIGHT
 from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.marks import Clip, Drawing, Group
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
+from puzzlebook.core.geometry import Box
 from puzzlebook.text.words import LANGUAGES
 from tests.support import (
     LESSONS,
@@ -39,13 +41,24 @@ ENTRIES = [
 @pytest.fixture
 def props(monkeypatch):
     """For each page that is painted, the props that it gets."""
-    pages, place = [], Arranger.props
+    return recorded(monkeypatch, lambda arrangement: arrangement.props)
 
-    def recorded(*arguments):
-        pages.append(list(place(*arguments)))
-        return pages[-1]
 
-    monkeypatch.setattr(Arranger, "props", recorded)
+@pytest.fixture
+def plants(monkeypatch):
+    """For each page that is painted, the plants of its border."""
+    return recorded(monkeypatch, lambda arrangement: arrangement.plants)
+
+
+def recorded(monkeypatch, part_of):
+    pages, arrange = [], painting.arrange
+
+    def recording(*arguments):
+        arrangement = arrange(*arguments)
+        pages.append(part_of(arrangement))
+        return arrangement
+
+    monkeypatch.setattr(painting, "arrange", recording)
     return pages
 
 
@@ -62,21 +75,23 @@ def without_art(page):
 def test_a_scene_has_four_heroes_in_every_language(name):
     scene = bundled_scene(name)
     assert len({story.hero.icon for story in scene.stories}) >= 4
-    assert scene.backdrop and len(scene.props) >= 8
+    assert scene.backdrop and len(scene.border) >= 4 and len(scene.props) >= 8
     for story in scene.stories:
         assert len({story.caption(language) for language in LANGUAGES} - {""}) == len(LANGUAGES)
 
 
 @pytest.mark.parametrize("index", range(len(NAMES)))
-def test_props_vary_and_touch_nothing_and_the_puzzle_is_proved(index, props):
+def test_props_and_plants_touch_nothing_and_the_puzzle_is_proved(index, props, plants):
     entry = ENTRIES[index % len(ENTRIES)] | {"scene": NAMES[index]}
     built = built_book(entry, version=2, ink="color", bleed=index % 4 < 2, answers=False)
-    [placed], [page] = props, built.interior.drawings
-    assert len(placed) >= 4 and len({round(prop.box.height) for prop in placed}) >= 3
+    [placed], [planted], [page] = props, plants, built.interior.drawings
+    assert len({round(prop.box.height) for prop in placed}) >= 3 and len(planted) >= 8
+    assert not any(prop.box.overlaps(plant.box) for prop, plant in product(placed, planted))
     assert not any(a.box.overlaps(b.box) for a, b in combinations(placed, 2))
     near_ink = without_art(page).filter(ImageFilter.MinFilter(5))
-    for prop in placed:
-        left, bottom, right, top = prop.box.moved(*page.marks[0].at)
+    frame = Box.around(page.marks[0].marks[0].path.polylines(1)[0])
+    for each in (*placed, *planted):
+        left, bottom, right, top = each.box.within(frame).moved(*page.marks[0].at)
         under = near_ink.crop((left, page.height - top, right, page.height - bottom))
         assert under.getextrema()[0] > 250
     assert check(built, "book") == []
@@ -141,11 +156,40 @@ def test_a_puzzle_that_needs_the_whole_page_gets_it():
     assert "its scene is left out" in warning
 
 
-def test_nothing_in_the_scene_can_be_taken_for_part_of_the_puzzle(props):
-    built_book({"scene": "meadow", "lesson": {"collect": "🌷"}, "size": 5}, answers=False)
-    assert props[0] and "🌷" not in {prop.figure.icon for prop in props[0]}
+def test_nothing_in_the_scene_can_be_taken_for_part_of_the_puzzle(plants):
+    for collected in ("🔑", "🌻"):
+        built_book({"scene": "farm", "lesson": {"collect": collected}, "size": 5}, answers=False)
+    assert ["sunflowers" in {plant.figure.icon for plant in page} for page in plants] == [
+        True,
+        False,
+    ]
     [plan] = built_book({"scene": "halloween", "shape": "🎃", "difficulty": 1}, version=2).puzzles
-    assert plan.cast.goal.icon != "🎃"
+    assert plan.cast.goal.icon == "candy"
+
+
+def test_no_prop_or_plant_looks_like_the_goal(props, plants):
+    built_book({"scene": "halloween", "size": 4, "walls": "trail", "count": 2}, answers=False)
+    shown = [{each.figure.icon for each in (*a, *b)} for a, b in zip(props, plants, strict=True)]
+    pumpkins = {"jack-o-lantern", "pumpkins", "pumpkin-patch"}
+    assert not pumpkins & shown[0] and pumpkins & shown[1]  # the first goal is a pumpkin
+
+
+@pytest.mark.parametrize("name", ["ocean", "space", "farm"])
+def test_every_plant_has_its_foot_on_solid_ground(name, monkeypatch):
+    pages = recorded(monkeypatch, lambda arrangement: arrangement)
+    entry = {"scene": name, "size": 5, "count": 3, "grid": ["square", "circle", "hex"]}
+    built_book(entry, {"chapter": "Two"}, entry, ink="color", bleed=True, answers=False)
+    for backdrop, planted, _, _ in pages:
+        assert planted
+        assert all(box.bottom <= backdrop.ground_at(box.centre[0]) for _, box, _ in planted)
+        assert any(not backdrop.frame.covers(plant.box) for plant in planted)
+
+
+def test_props_on_the_ground_form_no_row(props):
+    built_book({"scene": "scenes", "size": 7, "count": 6}, ink="color", bleed=True, answers=False)
+    for page in props:
+        near = [prop.box for prop in page if prop.place in (MIDDLE, FOOT)]
+        assert not any(a.inset(-50).overlaps(b) for a, b in combinations(near, 2))
 
 
 def test_the_other_pages_take_its_style():
@@ -157,7 +201,7 @@ def test_the_other_pages_take_its_style():
     assert len(printed) == 9
     for page in printed:
         image = rendered(pdf, page, 0.25)
-        assert image.getpixel((1, image.height - 2)) == (0xF6, 0xE2, 0xAE)  # the sand
+        assert image.getpixel((1, 1)) == (0xE3, 0xF6, 0xFF)  # the sky over the sea
     assert check(built, "book") == []
 
 

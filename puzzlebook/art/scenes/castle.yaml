@@ -16,18 +16,26 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#a5d97c", at: 50%, height: 26%}
   - {edge: bushes, color: "#8bcd69", at: foot, height: 16%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: cypress, size: 145%}
+  - {picture: oak, size: 140%}
+  - {picture: willow, size: 135%}
+  - {picture: stone-wall, size: 90%}
+  - {picture: rose-bush, size: 74%}
+  - {picture: shrub, size: 80%}
+  - {picture: topiary, size: 84%}
+  - {picture: foxgloves, size: 66%}
+
 props:  # the earlier ones get the best places
-  - {picture: tower, where: horizon, size: 100%, most: 2}
-  - {picture: ☀, where: sky, size: 60%, most: 1}
-  - {picture: cloud, where: sky, size: 66%, most: 3}
-  - {picture: oak, where: horizon, size: 70%, most: 2}
-  - {picture: banner, where: middle, size: 62%, most: 3}
-  - {picture: pine, where: middle, size: 70%, most: 2}
-  - {picture: 🌹, where: middle, size: 38%, most: 3}
-  - {picture: bush, where: middle, size: 52%, most: 2}
-  - {picture: 🍄, where: middle, size: 26%, most: 2}
-  - {picture: ⛲, where: foot, size: 58%, most: 1}
-  - {picture: 🌹, where: foot, size: 42%, most: 2}
+  - {picture: castle, where: horizon, size: 96%, most: 1}
+  - {picture: sun, where: sky, size: 58%, most: 1}
+  - {picture: cloud, where: sky, size: 66%, most: 2}
+  - {picture: birds, where: sky, size: 40%, most: 1}
+  - {picture: tent, where: middle, size: 72%, most: 1}
+  - {picture: well, where: middle, size: 60%, most: 1}
+  - {picture: banner, where: middle, size: 62%, most: 1}
+  - {picture: roses, where: middle, size: 34%, most: 3}
+  - {picture: toadstools, where: middle, size: 32%, most: 1}
 
 specks:
   - {shape: grass, color: "#72b650", where: middle}
@@ -35,7 +43,7 @@ specks:
   - {shape: grass, color: "#5fa844", where: foot}
 
 heroes:
-  - hero: dragon
+  - hero: {picture: dragon, size: 110%}
     goal: chest
     caption:
       en: Lead the dragon to the treasure.
@@ -49,9 +57,8 @@ heroes:
       pt: Leve o dragão até o tesouro.
       sr: Одведи змаја до блага.
       uk: Проведи дракона до скарбу.
-  - hero: 🐎
-    goal: {picture: 🏰, size: 120%}
-    without: [tower]
+  - hero: {picture: horse, size: 110%}
+    goal: {picture: castle, size: 140%}
     caption:
       en: Ride the horse to the castle.
       de: Reite mit dem Pferd zur Burg.
@@ -64,9 +71,8 @@ heroes:
       pt: Leve o cavalo até o castelo.
       sr: Одјаши коња до замка.
       uk: Проведи коня до замку.
-  - hero: 🦉
-    goal: {picture: tower, size: 125%}
-    without: [🏰]
+  - hero: {picture: owl, size: 90%}
+    goal: {picture: tower, size: 135%}
     caption:
       en: Take the owl home to the tower.
       de: Bring die Eule heim zum Turm.
@@ -79,8 +85,8 @@ heroes:
       pt: Leve a coruja até a torre.
       sr: Одведи сову до куле.
       uk: Проведи сову до вежі.
-  - hero: kitten
-    goal: {picture: 👑, size: 85%}
+  - hero: {picture: kitten, size: 95%}
+    goal: {picture: crown, size: 85%}
     caption:
       en: Help the royal cat find the crown.
       de: Hilf der Katze, die Krone zu finden.

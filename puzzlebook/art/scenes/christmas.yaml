@@ -16,18 +16,24 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#dfebfa", at: 50%, height: 30%}
   - {edge: hills, color: "#cfe0f6", at: foot, height: 20%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: snowy-pine, size: 145%}
+  - {picture: blue-spruce, size: 135%}
+  - {picture: young-firs, size: 84%}
+  - {picture: holly, size: 72%}
+  - {picture: snowy-bush, size: 70%}
+  - {picture: snowdrift, size: 88%}
+
 props:  # the earlier ones get the best places
-  - {picture: 🌙, where: sky, size: 46%, most: 1}
-  - {picture: ⭐, where: sky, size: 18%, most: 5}
-  - {picture: 🎄, where: horizon, size: 88%, most: 1}
-  - {picture: snowy-pine, where: horizon, size: 78%, most: 3}
-  - {picture: cabin, where: horizon, size: 58%, most: 1}
-  - {picture: 🎄, where: middle, size: 76%, most: 2}
-  - {picture: ⛄, where: middle, size: 56%, most: 1}
-  - {picture: lamp, where: middle, size: 66%, most: 1}
-  - {picture: 🎁, where: middle, size: 40%, most: 1}
-  - {picture: 🧸, where: foot, size: 40%, most: 1}
-  - {picture: 🎁, where: foot, size: 38%, most: 2}
+  - {picture: moon, where: sky, size: 46%, most: 1}
+  - {picture: cabin, where: horizon, size: 70%, most: 1}
+  - {picture: star, where: sky, size: 20%, most: 3}
+  - {picture: christmas-tree, where: middle, size: 84%, most: 1}
+  - {picture: lantern, where: middle, size: 68%, most: 1}
+  - {picture: gifts, where: middle, size: 46%, most: 1}
+  - {picture: candy-cane, where: middle, size: 44%, most: 1}
+  - {picture: robin, where: middle, size: 42%, most: 1}
+  - {picture: snowy-twigs, where: middle, size: 32%, most: 3}
 
 specks:
   - {shape: dots, color: "#ffffff", where: sky}
@@ -35,9 +41,8 @@ specks:
   - {shape: dots, color: "#ffffff", where: foot}
 
 heroes:
-  - hero: santa
-    goal: {picture: cabin, size: 115%}
-    without: [🏠]
+  - hero: {picture: santa, size: 105%}
+    goal: {picture: cabin, size: 135%}
     caption:
       en: Help Santa find the chimney.
       de: Hilf dem Weihnachtsmann, den Kamin zu finden.
@@ -50,8 +55,8 @@ heroes:
       pt: Ajude o Papai Noel a achar a chaminé.
       sr: Помози Деда Мразу да пронађе димњак.
       uk: Допоможи Санті знайти димар.
-  - hero: 🦌
-    goal: 🛷
+  - hero: {picture: reindeer, size: 110%}
+    goal: {picture: sleigh, size: 120%}
     caption:
       en: Lead the reindeer to the sleigh.
       de: Führe das Rentier zum Schlitten.
@@ -64,9 +69,8 @@ heroes:
       pt: Leve a rena até o trenó.
       sr: Одведи ирваса до санки.
       uk: Проведи оленя до саней.
-  - hero: gingerbread
-    goal: {picture: 🎄, size: 120%}
-    without: [snowy-pine, 🌲]
+  - hero: {picture: gingerbread, size: 90%}
+    goal: {picture: christmas-tree, size: 135%}
     caption:
       en: Run the gingerbread man to the tree.
       de: Bring den Lebkuchenmann zum Baum.
@@ -79,8 +83,8 @@ heroes:
       pt: Leve o boneco de gengibre até a árvore.
       sr: Одведи медењака до јелке.
       uk: Проведи пряникового чоловічка до ялинки.
-  - hero: 🐧
-    goal: {picture: 🎁, size: 90%}
+  - hero: {picture: penguin, size: 95%}
+    goal: {picture: present, size: 85%}
     caption:
       en: Help the penguin find its present.
       de: Hilf dem Pinguin, sein Geschenk zu finden.

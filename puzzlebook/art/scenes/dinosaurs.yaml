@@ -16,23 +16,34 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#c6d97a", at: 50%, height: 26%}
   - {edge: hills, color: "#aecb66", at: foot, height: 20%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: tree-fern, size: 140%}
+  - {picture: palm, size: 150%}
+  - {picture: jungle-tree, size: 150%}
+  - {picture: horsetails, size: 84%}
+  - {picture: cycad, size: 86%}
+  - {picture: fern, size: 80%}
+  - {picture: boulders, size: 76%}
+  - {picture: elephant-ears, size: 74%}
+  - {picture: spiky-plant, size: 58%}
+
 props:  # the earlier ones get the best places
-  - {picture: volcano, where: horizon, size: 104%, most: 1}
-  - {picture: 🌴, where: horizon, size: 80%, most: 3}
-  - {picture: ☀, where: sky, size: 54%, most: 1}
+  - {picture: volcano, where: horizon, size: 112%, most: 1}
+  - {picture: pterosaur, where: sky, size: 54%, most: 1}
+  - {picture: sun, where: sky, size: 54%, most: 1}
   - {picture: long-cloud, where: sky, size: 76%, most: 2}
-  - {picture: fern, where: middle, size: 52%, most: 4}
-  - {picture: rock, where: middle, size: 52%, most: 3}
-  - {picture: bone, where: middle, size: 28%, most: 2}
-  - {picture: fern, where: foot, size: 60%, most: 3}
+  - {picture: fossil, where: middle, size: 46%, most: 1}
+  - {picture: sprouts, where: middle, size: 36%, most: 3}
+  - {picture: rock, where: middle, size: 42%, most: 2}
+  - {picture: toadstools, where: middle, size: 32%, most: 1}
 
 specks:
   - {shape: grass, color: "#93b350", where: middle}
   - {shape: dots, color: "#8fb04f", where: foot}
 
 heroes:
-  - hero: t-rex
-    goal: nest
+  - hero: {picture: t-rex, size: 110%}
+    goal: {picture: dinosaur-nest, size: 105%}
     caption:
       en: Help the T. rex find her eggs.
       de: Hilf dem T-Rex, seine Eier zu finden.
@@ -46,7 +57,7 @@ heroes:
       sr: Помози тираносаурусу да пронађе гнездо.
       uk: Допоможи тиранозаврові знайти гніздо.
   - hero: {picture: stegosaurus, size: 130%}
-    goal: fern
+    goal: {picture: hibiscus, size: 110%}
     caption:
       en: Lead the stegosaurus to its lunch.
       de: Führe den Stegosaurus zu seinem Futter.
@@ -59,8 +70,8 @@ heroes:
       pt: Leve o estegossauro até o almoço.
       sr: Одведи стегосауруса до ручка.
       uk: Проведи стегозавра до обіду.
-  - hero: 🦕
-    goal: 🌴
+  - hero: {picture: long-neck, size: 120%}
+    goal: {picture: palm, size: 135%}
     caption:
       en: Lead the dinosaur to the palm tree.
       de: Führe den Dinosaurier zur Palme.
@@ -73,8 +84,8 @@ heroes:
       pt: Leve o dinossauro até a palmeira.
       sr: Одведи диносауруса до палме.
       uk: Проведи динозавра до пальми.
-  - hero: {picture: triceratops, size: 130%}
-    goal: {picture: pond, size: 135%, flat: true}
+  - hero: {picture: triceratops, size: 125%}
+    goal: {picture: pond, size: 140%, flat: true}
     caption:
       en: Take the triceratops for a drink.
       de: Bring den Triceratops zum Wasser.

@@ -16,19 +16,26 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#bce791", at: 50%, height: 28%}
   - {edge: bushes, color: "#a3dc7c", at: foot, height: 16%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: blossom-tree, size: 145%}
+  - {picture: birch, size: 135%}
+  - {picture: shrub, size: 82%}
+  - {picture: flowering-bush, size: 78%}
+  - {picture: bush, size: 74%}
+  - {picture: daffodils, size: 62%}
+  - {picture: foxgloves, size: 68%}
+  - {picture: tall-grass, size: 56%}
+
 props:  # the earlier ones get the best places
-  - {picture: ☀, where: sky, size: 62%, most: 1}
-  - {picture: cloud, where: sky, size: 68%, most: 3}
-  - {picture: oak, where: horizon, size: 82%, most: 2}
-  - {picture: bush, where: middle, size: 54%, most: 2}
-  - {picture: 🌷, where: middle, size: 42%, most: 4}
-  - {picture: blue-egg, where: middle, size: 32%, most: 3}
-  - {picture: green-egg, where: middle, size: 30%, most: 3}
-  - {picture: pink-egg, where: middle, size: 28%, most: 2}
-  - {picture: daisies, where: middle, size: 40%, most: 3}
-  - {picture: 🦋, where: middle, size: 42%, most: 1, flies: true}
-  - {picture: 🐣, where: foot, size: 40%, most: 1}
-  - {picture: 🌷, where: foot, size: 48%, most: 2}
+  - {picture: sun, where: sky, size: 62%, most: 1}
+  - {picture: cloud, where: sky, size: 68%, most: 2}
+  - {picture: birds, where: sky, size: 40%, most: 1}
+  - {picture: blue-egg, where: middle, size: 38%, most: 2}
+  - {picture: tulips, where: middle, size: 44%, most: 2}
+  - {picture: green-egg, where: middle, size: 36%, most: 2}
+  - {picture: butterfly, where: middle, size: 46%, most: 1}
+  - {picture: daisies, where: middle, size: 36%, most: 3}
+  - {picture: snail, where: middle, size: 38%, most: 1}
 
 specks:
   - {shape: grass, color: "#83c25c", where: middle}
@@ -36,8 +43,7 @@ specks:
 
 heroes:
   - hero: bunny
-    goal: pink-egg
-    without: [blue-egg, green-egg]
+    goal: {picture: pink-egg, size: 90%}
     caption:
       en: Help the bunny find the egg.
       de: Hilf dem Osterhasen, das Ei zu finden.
@@ -50,8 +56,8 @@ heroes:
       pt: Ajude o coelhinho a encontrar o ovo.
       sr: Помози зеки да пронађе јаје.
       uk: Допоможи зайчикові знайти писанку.
-  - hero: chick
-    goal: 🧺
+  - hero: {picture: chick, size: 85%}
+    goal: basket
     caption:
       en: Lead the chick to the basket.
       de: Führe das Küken zum Korb.
@@ -64,8 +70,8 @@ heroes:
       pt: Leve o pintinho até a cesta.
       sr: Одведи пиле до корпе.
       uk: Проведи курча до кошика.
-  - hero: 🐑
-    goal: 🌷
+  - hero: lamb
+    goal: tulips
     caption:
       en: Help the lamb find the tulip.
       de: Hilf dem Lamm, die Tulpe zu finden.
@@ -78,9 +84,8 @@ heroes:
       pt: Ajude o cordeiro a encontrar a tulipa.
       sr: Помози јагњету да пронађе лалу.
       uk: Допоможи ягняті знайти тюльпан.
-  - hero: 🦆
+  - hero: duck
     goal: nest
-    without: [pink-egg, blue-egg, green-egg]
     caption:
       en: Take the duck back to the nest.
       de: Bring die Ente zurück zum Nest.

@@ -16,26 +16,34 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#acd970", at: 50%, height: 26%}
   - {edge: hills, color: "#97cd5e", at: foot, height: 18%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: apple-tree, size: 140%}
+  - {picture: poplar, size: 150%}
+  - {picture: corn, size: 100%}
+  - {picture: shrub, size: 80%}
+  - {picture: wheat, size: 72%}
+  - {picture: sunflowers, size: 84%}
+  - {picture: fence, size: 88%}
+  - {picture: bush, size: 72%}
+
 props:  # the earlier ones get the best places
-  - {picture: barn, where: horizon, size: 80%, most: 1}
-  - {picture: apple-tree, where: horizon, size: 78%, most: 2}
-  - {picture: ☀, where: sky, size: 58%, most: 1}
-  - {picture: cloud, where: sky, size: 68%, most: 3}
-  - {picture: haystack, where: middle, size: 54%, most: 2}
-  - {picture: 🐑, where: middle, size: 50%, most: 2}
-  - {picture: 🌻, where: middle, size: 54%, most: 3}
-  - {picture: chick, where: middle, size: 24%, most: 3}
-  - {picture: fence, where: foot, size: 84%, most: 2}
-  - {picture: 🌻, where: foot, size: 58%, most: 1}
-  - {picture: daisies, where: middle, size: 34%, most: 2}
+  - {picture: windmill, where: horizon, size: 86%, most: 1}
+  - {picture: sun, where: sky, size: 58%, most: 1}
+  - {picture: cloud, where: sky, size: 68%, most: 2}
+  - {picture: birds, where: sky, size: 40%, most: 1}
+  - {picture: scarecrow, where: middle, size: 70%, most: 1}
+  - {picture: hay-bales, where: middle, size: 56%, most: 1}
+  - {picture: wheelbarrow, where: middle, size: 56%, most: 1}
+  - {picture: cabbages, where: middle, size: 46%, most: 2}
+  - {picture: daisies, where: middle, size: 32%, most: 3}
 
 specks:
   - {shape: grass, color: "#77b44d", where: middle}
   - {shape: grass, color: "#68a843", where: foot}
 
 heroes:
-  - hero: 🚜
-    goal: {picture: barn, size: 115%}
+  - hero: {picture: tractor, size: 110%}
+    goal: {picture: barn, size: 130%}
     caption:
       en: Drive the tractor to the barn.
       de: Fahre den Traktor zur Scheune.
@@ -48,8 +56,8 @@ heroes:
       pt: Leve o trator até o celeiro.
       sr: Довези трактор до амбара.
       uk: Проведи трактор до комори.
-  - hero: {picture: 🐄, size: 115%}
-    goal: haystack
+  - hero: {picture: cow, size: 115%}
+    goal: {picture: haystack, size: 110%}
     caption:
       en: Lead the cow to the hay.
       de: Führe die Kuh zum Heu.
@@ -62,8 +70,8 @@ heroes:
       pt: Leve a vaca até o feno.
       sr: Одведи краву до сена.
       uk: Проведи корову до сіна.
-  - hero: 🐓
-    goal: {picture: chick, size: 80%}
+  - hero: rooster
+    goal: {picture: chick, size: 75%}
     caption:
       en: Help the rooster find the chick.
       de: Hilf dem Hahn, das Küken zu finden.
@@ -76,8 +84,8 @@ heroes:
       pt: Ajude o galo a encontrar o pintinho.
       sr: Помози петлу да пронађе пиле.
       uk: Допоможи півникові знайти курча.
-  - hero: 🐖
-    goal: {picture: 🍎, size: 80%}
+  - hero: pig
+    goal: {picture: apple, size: 75%}
     caption:
       en: Help the pig find the apple.
       de: Hilf dem Schwein, den Apfel zu finden.

@@ -16,17 +16,24 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#ad97d9", at: 50%, height: 28%}
   - {edge: bushes, color: "#9880cb", at: foot, height: 16%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: autumn-tree, size: 145%}
+  - {picture: dark-fir, size: 145%}
+  - {picture: bramble, size: 80%}
+  - {picture: dusky-bush, size: 78%}
+  - {picture: pumpkin-patch, size: 76%}
+  - {picture: crooked-fence, size: 84%}
+  - {picture: dry-grass, size: 58%}
+
 props:  # the earlier ones get the best places
-  - {picture: 🌕, where: sky, size: 58%, most: 1}
-  - {picture: 🦇, where: sky, size: 34%, most: 3}
-  - {picture: bare-tree, where: horizon, size: 88%, most: 2}
-  - {picture: bare-tree, where: middle, size: 76%, most: 2}
-  - {picture: 🎃, where: middle, size: 42%, most: 4}
-  - {picture: headstone, where: middle, size: 44%, most: 3}
-  - {picture: 🍄, where: middle, size: 26%, most: 2}
-  - {picture: 🕷, where: middle, size: 24%, most: 1, flat: true}
-  - {picture: 🎃, where: foot, size: 48%, most: 2}
-  - {picture: 🕯, where: foot, size: 32%, most: 2}
+  - {picture: full-moon, where: sky, size: 66%, most: 1}
+  - {picture: haunted-house, where: horizon, size: 84%, most: 1}
+  - {picture: bats, where: sky, size: 48%, most: 1}
+  - {picture: cauldron, where: middle, size: 50%, most: 1}
+  - {picture: jack-o-lantern, where: middle, size: 42%, most: 1}
+  - {picture: headstone, where: middle, size: 44%, most: 2}
+  - {picture: pumpkins, where: middle, size: 38%, most: 2}
+  - {picture: glow-caps, where: middle, size: 32%, most: 3}
 
 specks:
   - {shape: sparkles, color: "#ffe9a8", where: sky}
@@ -34,8 +41,8 @@ specks:
   - {shape: grass, color: "#6d54aa", where: foot}
 
 heroes:
-  - hero: {picture: 👻, flies: true}
-    goal: 🎃
+  - hero: {picture: ghost, flies: true}
+    goal: jack-o-lantern
     caption:
       en: Help the ghost find the pumpkin.
       de: Hilf dem Gespenst, den Kürbis zu finden.
@@ -48,9 +55,8 @@ heroes:
       pt: Ajude o fantasma a encontrar a abóbora.
       sr: Помози духу да пронађе бундеву.
       uk: Допоможи привидові знайти гарбуз.
-  - hero: kitten
-    goal: {picture: candy, size: 90%}
-    without: [🍬]
+  - hero: black-cat
+    goal: {picture: candy, size: 95%}
     caption:
       en: Lead the cat to the candy.
       de: Führe die Katze zum Bonbon.
@@ -63,8 +69,8 @@ heroes:
       pt: Leve o gato até o doce.
       sr: Одведи мачку до бомбоне.
       uk: Проведи кота до цукерки.
-  - hero: {picture: 🦇, flies: true}
-    goal: {picture: 🏚, size: 120%}
+  - hero: {picture: bat, size: 110%, flies: true}
+    goal: {picture: haunted-house, size: 135%}
     caption:
       en: Fly the bat to the old house.
       de: Bring die Fledermaus zum alten Haus.
@@ -77,8 +83,8 @@ heroes:
       pt: Leve o morcego até a casa velha.
       sr: Одведи слепог миша до старе куће.
       uk: Проведи кажана до старого будинку.
-  - hero: 🦉
-    goal: {picture: bare-tree, size: 120%}
+  - hero: {picture: owl, size: 90%}
+    goal: {picture: bare-tree, size: 140%}
     caption:
       en: Take the owl home to the tree.
       de: Bring die Eule heim zum Baum.

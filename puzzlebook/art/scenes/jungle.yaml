@@ -15,19 +15,27 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#a4d96c", at: horizon, height: 10%}
   - {edge: hills, color: "#96d160", at: 50%, height: 26%}
   - {edge: bushes, color: "#6fbd55", at: foot, height: 20%}
-  - {edge: bushes, color: "#3fa565", at: top, height: 18%}
+
+border:  # those of 100% or more stand at the back
+  - {picture: jungle-tree, size: 160%}
+  - {picture: palm, size: 150%}
+  - {picture: banana-plant, size: 120%}
+  - {picture: monstera, size: 88%}
+  - {picture: elephant-ears, size: 82%}
+  - {picture: hibiscus, size: 76%}
+  - {picture: fern, size: 80%}
+  - {picture: spiky-plant, size: 62%}
 
 props:  # the earlier ones get the best places
-  - {picture: 🌴, where: horizon, size: 98%, most: 4}
-  - {picture: oak, where: horizon, size: 80%, most: 2}
-  - {picture: fern, where: horizon, size: 50%, most: 2}
-  - {picture: fern, where: middle, size: 58%, most: 5}
-  - {picture: 🦩, where: middle, size: 62%, most: 1}
-  - {picture: 🦋, where: middle, size: 42%, most: 1, flies: true}
-  - {picture: rock, where: middle, size: 42%, most: 1}
-  - {picture: 🌱, where: middle, size: 24%, most: 3}
-  - {picture: crocodile, where: foot, size: 90%, most: 1}
-  - {picture: fern, where: foot, size: 62%, most: 3}
+  - {picture: temple, where: horizon, size: 84%, most: 1}
+  - {picture: long-cloud, where: sky, size: 70%, most: 1}
+  - {picture: birds, where: sky, size: 40%, most: 1}
+  - {picture: crocodile, where: middle, size: 80%, most: 1}
+  - {picture: toucan, where: middle, size: 56%, most: 1}
+  - {picture: frog, where: middle, size: 40%, most: 1}
+  - {picture: butterfly, where: middle, size: 44%, most: 1}
+  - {picture: sprouts, where: middle, size: 34%, most: 3}
+  - {picture: rock, where: middle, size: 40%, most: 1}
 
 specks:
   - {shape: grass, color: "#5fae48", where: middle}
@@ -35,8 +43,7 @@ specks:
 
 heroes:
   - hero: monkey
-    goal: banana
-    without: [🍌]
+    goal: {picture: banana, size: 90%}
     caption:
       en: Help the monkey reach the banana.
       de: Hilf dem Affen, die Banane zu erreichen.
@@ -49,8 +56,8 @@ heroes:
       pt: Ajude o macaco a chegar à banana.
       sr: Помози мајмуну да стигне до банане.
       uk: Допоможи мавпочці дістатися банана.
-  - hero: 🐘
-    goal: {picture: pond, size: 135%, flat: true}
+  - hero: {picture: elephant, size: 115%}
+    goal: {picture: pond, size: 140%, flat: true}
     caption:
       en: Lead the elephant to the water.
       de: Führe den Elefanten zum Wasser.
@@ -63,8 +70,8 @@ heroes:
       pt: Leve o elefante até a água.
       sr: Одведи слона до воде.
       uk: Проведи слона до води.
-  - hero: 🦜
-    goal: 🍍
+  - hero: {picture: parrot, size: 105%, flies: true}
+    goal: pineapple
     caption:
       en: Help the parrot find the pineapple.
       de: Hilf dem Papagei, die Ananas zu finden.
@@ -77,8 +84,8 @@ heroes:
       pt: Ajude o papagaio a encontrar o abacaxi.
       sr: Помози папагају да пронађе ананас.
       uk: Допоможи папузі знайти ананас.
-  - hero: 🐅
-    goal: {picture: 🐆, size: 120%}
+  - hero: {picture: tiger, size: 115%}
+    goal: {picture: leopard, size: 115%}
     caption:
       en: Help the tiger find the leopard.
       de: Hilf dem Tiger, den Leoparden zu finden.

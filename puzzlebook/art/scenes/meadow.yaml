@@ -16,22 +16,28 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#a8db74", at: 55%, height: 28%}
   - {edge: bushes, color: "#8fcf63", at: foot, height: 16%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: oak, size: 150%}
+  - {picture: birch, size: 140%}
+  - {picture: pine, size: 130%}
+  - {picture: bush, size: 80%}
+  - {picture: shrub, size: 86%}
+  - {picture: flowering-bush, size: 76%}
+  - {picture: tall-grass, size: 60%}
+  - {picture: foxgloves, size: 72%}
+  - {picture: poppies, size: 60%}
+
 props:  # the earlier ones get the best places
-  - {picture: ☀, where: sky, size: 62%, most: 1}
+  - {picture: sun, where: sky, size: 62%, most: 1}
   - {picture: cloud, where: sky, size: 70%, most: 2}
-  - {picture: long-cloud, where: sky, size: 80%, most: 2}
-  - {picture: oak, where: horizon, size: 88%, most: 3}
-  - {picture: apple-tree, where: horizon, size: 76%, most: 2}
-  - {picture: pine, where: horizon, size: 70%, most: 2}
-  - {picture: bush, where: middle, size: 62%, most: 3}
-  - {picture: 🌷, where: middle, size: 40%, most: 3}
-  - {picture: daisies, where: middle, size: 42%, most: 4}
-  - {picture: 🍄, where: middle, size: 30%, most: 3}
+  - {picture: birds, where: sky, size: 40%, most: 1}
+  - {picture: long-cloud, where: sky, size: 80%, most: 1}
+  - {picture: log, where: middle, size: 62%, most: 1}
+  - {picture: toadstools, where: middle, size: 40%, most: 2}
+  - {picture: butterfly, where: middle, size: 46%, most: 1}
+  - {picture: daisies, where: middle, size: 36%, most: 3}
+  - {picture: snail, where: middle, size: 40%, most: 1}
   - {picture: rock, where: middle, size: 42%, most: 1}
-  - {picture: 🦋, where: middle, size: 42%, most: 1, flies: true}
-  - {picture: 🐌, where: foot, size: 36%, most: 1}
-  - {picture: daisies, where: foot, size: 50%, most: 2}
-  - {picture: 🌷, where: foot, size: 48%, most: 2}
 
 specks:
   - {shape: grass, color: "#6fb54c", where: middle}
@@ -40,7 +46,6 @@ specks:
 heroes:
   - hero: bunny
     goal: carrot
-    without: [🥕]
     caption:
       en: Help the rabbit hop to the carrot.
       de: Hilf dem Hasen, zur Karotte zu hoppeln.
@@ -53,9 +58,8 @@ heroes:
       pt: Ajude o coelho a chegar à cenoura.
       sr: Помози зеки да доскакуће до шаргарепе.
       uk: Допоможи кроликові дострибати до моркви.
-  - hero: {picture: 🐝, size: 58%, flies: true}
-    goal: 🌻
-    without: [daisies]
+  - hero: {picture: bee, size: 75%, flies: true}
+    goal: {picture: sunflower, size: 115%}
     caption:
       en: Fly the bee to the sunflower.
       de: Bring die Biene zur Sonnenblume.
@@ -68,9 +72,8 @@ heroes:
       pt: Leve a abelha até o girassol.
       sr: Одведи пчелу до сунцокрета.
       uk: Проведи бджілку до соняшника.
-  - hero: 🦔
-    goal: 🍎
-    without: [apple-tree]
+  - hero: hedgehog
+    goal: {picture: apple, size: 80%}
     caption:
       en: Help the hedgehog find the apple.
       de: Hilf dem Igel, den Apfel zu finden.
@@ -83,8 +86,8 @@ heroes:
       pt: Ajude o ouriço a encontrar a maçã.
       sr: Помози јежу да пронађе јабуку.
       uk: Допоможи їжачкові знайти яблуко.
-  - hero: 🐿
-    goal: 🌰
+  - hero: squirrel
+    goal: {picture: acorn, size: 80%}
     caption:
       en: Help the squirrel find the nut.
       de: Hilf dem Eichhörnchen, die Nuss zu finden.

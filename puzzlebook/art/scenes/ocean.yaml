@@ -14,32 +14,38 @@ backdrop:  # from the back to the front
   - {edge: waves, color: "#8ad5f3", at: 30%, height: 12%}
   - {edge: waves, color: "#74c8ee", at: 62%, height: 14%}
   - {edge: hills, color: "#5db5e3", at: 98%, height: 62%}
+  - {edge: valley, color: "#4f9fd2", at: foot, height: 400%}
   - {edge: hills, color: "#f6e2ae", at: foot, height: 20%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: kelp, size: 125%}
+  - {picture: seaweed, size: 100%}
+  - {picture: coral, size: 74%}
+  - {picture: reef-rock, size: 80%}
+  - {picture: fan-coral, size: 70%}
+  - {picture: sponges, size: 62%}
+  - {picture: brain-coral, size: 58%}
+  - {picture: anemone, size: 52%}
+
 props:  # the earlier ones get the best places
-  - {picture: ☀, where: sky, size: 50%, most: 1}
+  - {picture: sailboat, where: horizon, size: 60%, most: 1}
+  - {picture: sun, where: sky, size: 50%, most: 1}
   - {picture: long-cloud, where: sky, size: 70%, most: 2}
-  - {picture: sailboat, where: horizon, size: 56%, most: 1}
-  - {picture: 🪸, where: foot, size: 80%, most: 2}
-  - {picture: seaweed, where: foot, size: 84%, most: 4}
+  - {picture: birds, where: sky, size: 38%, most: 1}
   - {picture: chest, where: foot, size: 48%, most: 1}
-  - {picture: 🦀, where: foot, size: 42%, most: 1}
-  - {picture: rock, where: foot, size: 54%, most: 1}
-  - {picture: 🐚, where: foot, size: 28%, most: 2}
-  - {picture: 🐟, where: middle, size: 44%, most: 4}
-  - {picture: 🐠, where: middle, size: 42%, most: 3}
-  - {picture: pufferfish, where: middle, size: 36%, most: 1}
-  - {picture: 🐬, where: middle, size: 62%, most: 1}
-  - {picture: 🐙, where: middle, size: 50%, most: 1}
+  - {picture: crab, where: foot, size: 42%, most: 1}
+  - {picture: starfish, where: foot, size: 38%, most: 1}
+  - {picture: turtle, where: middle, size: 60%, most: 1}
+  - {picture: shoal, where: middle, size: 56%, most: 3}
+  - {picture: seahorse, where: middle, size: 38%, most: 1}
 
 specks:
   - {shape: bubbles, color: "#ffffff", where: middle}
   - {shape: dots, color: "#dfc283", where: foot}
 
 heroes:
-  - hero: 🐠
-    goal: 🐟
-    without: [pufferfish]
+  - hero: clownfish
+    goal: yellow-fish
     caption:
       en: Help the fish find its friend.
       de: Hilf dem Fisch, seinen Freund zu finden.
@@ -52,9 +58,8 @@ heroes:
       pt: Ajude o peixe a encontrar o amigo.
       sr: Помози рибици да пронађе другарицу.
       uk: Допоможи рибці знайти подружку.
-  - hero: 🐬
-    goal: 🐋
-    without: [🐳]
+  - hero: {picture: dolphin, size: 120%}
+    goal: {picture: whale, size: 145%}
     caption:
       en: Swim with the dolphin to the whale.
       de: Schwimm mit dem Delfin zum Wal.
@@ -67,9 +72,8 @@ heroes:
       pt: Nade com o golfinho até a baleia.
       sr: Отпливај са делфином до кита.
       uk: Пливи з дельфіном до кита.
-  - hero: 🦈
-    goal: 🐙
-    without: [🪼]
+  - hero: {picture: shark, size: 120%}
+    goal: {picture: octopus, size: 110%}
     caption:
       en: Help the shark visit the octopus.
       de: Führe den Hai zum Kraken.
@@ -82,8 +86,8 @@ heroes:
       pt: Leve o tubarão até o polvo.
       sr: Одведи ајкулу до хоботнице.
       uk: Проведи акулу до восьминога.
-  - hero: pufferfish
-    goal: 🪼
+  - hero: {picture: pufferfish, size: 90%}
+    goal: jellyfish
     caption:
       en: Help the pufferfish visit the jellyfish.
       de: Hilf dem Kugelfisch, die Qualle zu besuchen.

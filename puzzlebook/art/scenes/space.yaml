@@ -10,20 +10,28 @@ colors:
 middle: open
 
 backdrop:  # from the back to the front
-  - {edge: hills, color: "#42388f", at: 15%, height: 50%}
-  - {edge: hills, color: "#4c419f", at: 58%, height: 60%}
+  - {edge: bushes, color: "#42388f", at: 15%, height: 70%}
+  - {edge: bushes, color: "#4c419f", at: 50%, height: 90%}
+  - {edge: bushes, color: "#584bae", at: 85%, height: 80%}
+  - {edge: valley, color: "#8f80cf", at: foot, height: 190%}
   - {edge: hills, color: "#b8abe6", at: foot, height: 8%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: moon-spires, size: 110%}
+  - {picture: moon-rocks, size: 80%}
+  - {picture: crystals, size: 56%}
+  - {picture: space-plant, size: 54%}
+
 props:  # the earlier ones get the best places
-  - {picture: red-planet, where: middle, size: 62%, most: 1}
-  - {picture: 🪐, where: middle, size: 66%, most: 1}
-  - {picture: ☄, where: middle, size: 52%, most: 2}
-  - {picture: blue-planet, where: middle, size: 44%, most: 2}
-  - {picture: 🌕, where: middle, size: 40%, most: 1}
-  - {picture: ⭐, where: middle, size: 24%, most: 9}
-  - {picture: crater, where: foot, size: 62%, most: 3, flat: true}
-  - {picture: 📡, where: foot, size: 54%, most: 1}
-  - {picture: rock, where: foot, size: 42%, most: 2}
+  - {picture: moon-base, where: foot, size: 66%, most: 1}
+  - {picture: red-planet, where: middle, size: 74%, most: 1}
+  - {picture: ringed-planet, where: middle, size: 84%, most: 1}
+  - {picture: comet, where: middle, size: 60%, most: 1}
+  - {picture: satellite, where: middle, size: 54%, most: 1}
+  - {picture: blue-planet, where: middle, size: 46%, most: 1}
+  - {picture: asteroids, where: middle, size: 46%, most: 2}
+  - {picture: star, where: middle, size: 22%, most: 5}
+  - {picture: crater, where: foot, size: 56%, most: 1, flat: true}
 
 specks:
   - {shape: sparkles, color: "#ffe9a8", where: middle}
@@ -31,9 +39,8 @@ specks:
   - {shape: dots, color: "#9486cf", where: foot}
 
 heroes:
-  - hero: 🚀
-    goal: {picture: 🪐, flies: true}
-    without: [red-planet, blue-planet, 🌕]
+  - hero: {picture: rocket, size: 115%}
+    goal: {picture: ringed-planet, size: 125%, flies: true}
     caption:
       en: Steer the rocket to the planet.
       de: Steuere die Rakete zum Planeten.
@@ -46,9 +53,8 @@ heroes:
       pt: Guie o foguete até o planeta.
       sr: Усмери ракету до планете.
       uk: Скеруй ракету до планети.
-  - hero: 🛸
-    goal: {picture: 🌍, flies: true}
-    without: [🪐, red-planet, blue-planet]
+  - hero: saucer
+    goal: {picture: earth, flies: true}
     caption:
       en: Fly the saucer to the Earth.
       de: Flieg das Ufo zur Erde.
@@ -61,9 +67,8 @@ heroes:
       pt: Leve o disco voador até a Terra.
       sr: Одвези летећи тањир до Земље.
       uk: Скеруй тарілку до Землі.
-  - hero: 🤖
-    goal: {picture: 🌙, flies: true}
-    without: [🌕]
+  - hero: robot
+    goal: {picture: moon, flies: true}
     caption:
       en: Fly the robot to the Moon.
       de: Flieg mit dem Roboter zum Mond.
@@ -77,7 +82,7 @@ heroes:
       sr: Одведи робота до Месеца.
       uk: Відправ робота на Місяць.
   - hero: alien
-    goal: 🚀
+    goal: {picture: rocket, size: 120%}
     caption:
       en: Take the alien back to its rocket.
       de: Bring den Außerirdischen zu seiner Rakete.

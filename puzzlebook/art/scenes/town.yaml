@@ -16,27 +16,34 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#b1de80", at: 50%, height: 22%}
   - {edge: hills, color: "#9dd36d", at: foot, height: 12%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: townhouse, size: 140%}
+  - {picture: street-tree, size: 115%}
+  - {picture: blue-house, size: 120%}
+  - {picture: poplar, size: 130%}
+  - {picture: shop, size: 105%}
+  - {picture: hedge, size: 76%}
+  - {picture: flower-bed, size: 64%}
+  - {picture: bush, size: 66%}
+  - {picture: shrub, size: 72%}
+
 props:  # the earlier ones get the best places
-  - {picture: 🏢, where: horizon, size: 80%, most: 1}
-  - {picture: cottage, where: horizon, size: 64%, most: 2}
-  - {picture: shop, where: horizon, size: 60%, most: 1}
-  - {picture: ☀, where: sky, size: 54%, most: 1}
+  - {picture: clock-tower, where: horizon, size: 90%, most: 1}
+  - {picture: sun, where: sky, size: 54%, most: 1}
+  - {picture: hot-air-balloon, where: sky, size: 52%, most: 1}
   - {picture: cloud, where: sky, size: 64%, most: 2}
-  - {picture: 🎈, where: sky, size: 34%, most: 1}
-  - {picture: oak, where: middle, size: 72%, most: 3}
-  - {picture: cottage, where: middle, size: 66%, most: 2}
-  - {picture: lamp, where: middle, size: 62%, most: 3}
-  - {picture: ⛲, where: middle, size: 52%, most: 1}
-  - {picture: bush, where: middle, size: 46%, most: 3}
-  - {picture: 🌷, where: foot, size: 34%, most: 3}
+  - {picture: fountain, where: middle, size: 58%, most: 1}
+  - {picture: lamp, where: middle, size: 62%, most: 2}
+  - {picture: bench, where: middle, size: 50%, most: 1}
+  - {picture: daisies, where: middle, size: 28%, most: 3}
 
 specks:
   - {shape: grass, color: "#7cba55", where: middle}
   - {shape: grass, color: "#6cae49", where: foot}
 
 heroes:
-  - hero: {picture: 🚌, size: 110%}
-    goal: {picture: 🏫, size: 120%}
+  - hero: {picture: bus, size: 110%}
+    goal: {picture: school, size: 135%}
     caption:
       en: Drive the bus to school.
       de: Fahre den Bus zur Schule.
@@ -49,9 +56,8 @@ heroes:
       pt: Leve o ônibus até a escola.
       sr: Довези аутобус до школе.
       uk: Проведи автобус до школи.
-  - hero: puppy
-    goal: {picture: bone, size: 85%}
-    without: [🦴]
+  - hero: {picture: puppy, size: 90%}
+    goal: {picture: bone, size: 75%}
     caption:
       en: Lead the puppy to the bone.
       de: Führe den Welpen zum Knochen.
@@ -64,8 +70,8 @@ heroes:
       pt: Leve o cachorrinho até o osso.
       sr: Одведи куцу до коске.
       uk: Проведи цуценя до кісточки.
-  - hero: {picture: 🚒, size: 110%}
-    goal: {picture: kitten, size: 85%}
+  - hero: {picture: fire-engine, size: 110%}
+    goal: {picture: kitten, size: 80%}
     caption:
       en: Drive the fire engine to the lost kitten.
       de: Fahre die Feuerwehr zum Kätzchen.
@@ -78,9 +84,8 @@ heroes:
       pt: Leve os bombeiros até o gatinho.
       sr: Довези ватрогасце до мачета.
       uk: Проведи пожежну машину до кошеняти.
-  - hero: {picture: 🚗, size: 110%}
-    goal: {picture: cottage, size: 115%}
-    without: [🏠]
+  - hero: car
+    goal: {picture: cottage, size: 130%}
     caption:
       en: Drive the car home.
       de: Fahre das Auto nach Hause.

@@ -16,17 +16,24 @@ backdrop:  # from the back to the front
   - {edge: hills, color: "#dceefb", at: 50%, height: 30%}
   - {edge: hills, color: "#cde5f8", at: foot, height: 20%}
 
+border:  # those of 100% or more stand at the back
+  - {picture: snowy-pine, size: 145%}
+  - {picture: blue-spruce, size: 135%}
+  - {picture: frosty-tree, size: 120%}
+  - {picture: young-firs, size: 84%}
+  - {picture: snowy-bush, size: 72%}
+  - {picture: snowy-rocks, size: 66%}
+  - {picture: snowdrift, size: 88%}
+
 props:  # the earlier ones get the best places
-  - {picture: snowy-pine, where: horizon, size: 90%, most: 4}
-  - {picture: cabin, where: horizon, size: 56%, most: 1}
-  - {picture: cloud, where: sky, size: 68%, most: 3}
-  - {picture: snowy-pine, where: middle, size: 76%, most: 4}
-  - {picture: ⛄, where: middle, size: 52%, most: 1}
-  - {picture: signpost, where: middle, size: 48%, most: 1}
-  - {picture: rock, where: middle, size: 40%, most: 1}
-  - {picture: bunny, where: middle, size: 32%, most: 1}
-  - {picture: 🐧, where: foot, size: 42%, most: 2}
-  - {picture: 🪵, where: foot, size: 34%, most: 1}
+  - {picture: cabin, where: horizon, size: 70%, most: 1}
+  - {picture: cloud, where: sky, size: 68%, most: 2}
+  - {picture: long-cloud, where: sky, size: 74%, most: 1}
+  - {picture: birds, where: sky, size: 38%, most: 1}
+  - {picture: signpost, where: middle, size: 52%, most: 1}
+  - {picture: robin, where: middle, size: 44%, most: 1}
+  - {picture: snowballs, where: middle, size: 38%, most: 1}
+  - {picture: snowy-twigs, where: middle, size: 34%, most: 3}
 
 specks:
   - {shape: dots, color: "#ffffff", where: sky}
@@ -34,8 +41,8 @@ specks:
   - {shape: dots, color: "#ffffff", where: foot}
 
 heroes:
-  - hero: 🐧
-    goal: {picture: igloo, size: 135%}
+  - hero: {picture: penguin, size: 95%}
+    goal: {picture: igloo, size: 140%}
     caption:
       en: Help the penguin find the igloo.
       de: Hilf dem Pinguin, das Iglu zu finden.
@@ -48,8 +55,8 @@ heroes:
       pt: Ajude o pinguim a encontrar o iglu.
       sr: Помози пингвину да пронађе игло.
       uk: Допоможи пінгвінові знайти іглу.
-  - hero: ⛄
-    goal: 🛷
+  - hero: {picture: snowman, size: 105%}
+    goal: sled
     caption:
       en: Help the snowman find the sled.
       de: Hilf dem Schneemann, den Schlitten zu finden.
@@ -62,21 +69,20 @@ heroes:
       pt: Ajude o boneco de neve a achar o trenó.
       sr: Помози Снешку да пронађе санке.
       uk: Допоможи сніговикові знайти санчата.
-  - hero: 🦌
-    goal: {picture: snowy-pine, size: 120%}
-    without: [🌲]
+  - hero: {picture: deer, size: 110%}
+    goal: {picture: cabin, size: 135%}
     caption:
-      en: Lead the deer to the fir tree.
-      de: Führe den Hirsch zur Tanne.
-      es: Lleva al ciervo hasta el abeto.
-      fr: Conduis le cerf jusqu’au sapin.
-      it: Porta il cervo fino all’abete.
-      lt: Nuvesk elnią prie eglės.
-      nl: Breng het hert naar de spar.
-      pl: Zaprowadź jelenia do świerka.
-      pt: Leve o cervo até o pinheiro.
-      sr: Одведи јелена до јелке.
-      uk: Проведи оленя до ялини.
+      en: Lead the deer to the cabin.
+      de: Führe den Hirsch zur Hütte.
+      es: Lleva al ciervo hasta la cabaña.
+      fr: Conduis le cerf jusqu’au chalet.
+      it: Porta il cervo fino alla baita.
+      lt: Nuvesk elnią prie trobelės.
+      nl: Breng het hert naar de blokhut.
+      pl: Zaprowadź jelenia do chatki.
+      pt: Leve o cervo até a cabana.
+      sr: Одведи јелена до колибе.
+      uk: Проведи оленя до хатинки.
   - hero: seal
     goal: {picture: ice-hole, size: 150%, flat: true}
     caption:

@@ -13,9 +13,8 @@ from puzzlebook.book.pages.page import ArtFrame
 from puzzlebook.book.pages.panels import GOLD, PanelStyle
 from puzzlebook.book.pages.posters import cast_of, poster_lettering
 from puzzlebook.book.pages.scenery import Scenery, staging_of
-from puzzlebook.canvas import figures
 from puzzlebook.canvas.lettering import CENTRE
-from puzzlebook.canvas.marks import Clip, Marks
+from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle, Slot
@@ -29,7 +28,7 @@ BLURB = CoverText(FontSize(18), BLACK, share=0.4)
 GAP, PADDING = 8, 22  # points at scale 1
 UNIT = 0.2  # the size of the hero, as a share of the front's
 GUEST_SIZE, GOAL_SIZE = 0.75, 0.85  # of the other heroes and of the goal, as shares of their own
-MOST_HEROES = 4
+MOST_HEROES = 3
 SMALLEST_TRAIL = 1.5  # units of height, under which the hero's trail is left out
 THINNING = 3  # times fewer props than a page has
 
@@ -62,24 +61,15 @@ class SceneCover(CoverDesign):
         return marks + draw_samples(self, beside or area.below(box.bottom - padding))
 
     def ground(self, content: Marks) -> Marks:
-        """One backdrop, with props arranged on each side by themselves."""
-        geometry, page, scene = self.geometry, self.geometry.page, self._scene
+        """One landscape round the whole cover, with its props on the front."""
         puzzles = [self._adventure] if self._adventure else []
+        scene, seed = self._scene.thinned(THINNING), self.layout.book.seed
+        horizon = None if puzzles else self._front_words[1].top
         scenery = Scenery(
-            scene, self.style.icons, self.layout.book.seed, self._unit, guests=self._guests
+            scene, self.style.icons, seed, self._unit, guests=self._guests, horizon=horizon
         )
-        horizon = scenery.horizon_behind(puzzles) if puzzles else self._front_words[1].top
-        fewer = list(scene.thinned(THINNING).props)
-        common = [half for half, prop in zip(fewer, scene.props, strict=True) if prop.most > 1]
-        marks: Marks = ()
-        for side, half, props in (  # the back has no second sun
-            (geometry.back, page._replace(right=geometry.front.left), common),
-            (geometry.front, page._replace(left=geometry.spine.centre[0]), fewer),
-        ):
-            own = replace(scenery, scene=scene._replace(props=tuple(props)), horizon=horizon)
-            art = own(ArtFrame(page, side.inset(FROM_CUT)), content, puzzles)
-            marks += (Clip(figures.rectangle(half), art),)
-        return marks
+        frame = ArtFrame(self.geometry.page, self.geometry.front.inset(FROM_CUT))
+        return scenery(frame, content, puzzles)
 
     @property
     def _guests(self) -> tuple[Prop, ...]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from math import log, sqrt
 
-from puzzlebook.art.scene import Prop, Scene
+from puzzlebook.art.scene import Prop, Scene, looks_like
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
@@ -63,7 +63,7 @@ def _in_scene(plans: list[PuzzlePlan], share: float, layout: PageLayout) -> Page
 
 def _guests(scene: Scene, plan: PuzzlePlan, size: float) -> tuple[Prop, ...]:
     """One of the scene's heroes, to stand in front of puzzles that have no place for one."""
-    heroes = [story.hero for story in scene.stories if story.hero.icon not in plan.cast.shunned]
+    heroes = [s.hero for s in scene.stories if not looks_like(s.hero.icon, plan.cast.shunned)]
     if not heroes:
         return ()
     return (scene.guest(heroes[plan.number % len(heroes)], size),)

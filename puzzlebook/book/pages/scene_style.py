@@ -149,7 +149,7 @@ class _Poster:
         marks, characters = group_portrait(heroes, area, self._scene, icons)
         self.marks += marks
         seed, unit = (self._layout.book.seed, name), UNIT * self._whole.nominal_size
-        horizon = None if self._scene.is_open else area.bottom + HORIZON * area.height
+        horizon = area.top if self._scene.is_open else area.bottom + HORIZON * area.height
         return Scenery(
             self._scene.thinned(THINNING), icons, seed, unit, characters, horizon=horizon
         )

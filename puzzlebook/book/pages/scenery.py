@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from puzzlebook.art.arrangement import Shown
 from puzzlebook.art.backdrop import Stage
 from puzzlebook.art.icons import COLOR, IconPainter
-from puzzlebook.art.painting import ScenePainter, Shown
+from puzzlebook.art.painting import ScenePainter
 from puzzlebook.art.scene import BLACK_AND_WHITE, Figure, Palette, Prop, Scene
 from puzzlebook.book.pages.page import ArtFrame
 from puzzlebook.canvas import figures
@@ -57,15 +58,18 @@ class Scenery:
     def __call__(self, frame: ArtFrame, content: Marks, puzzles: list[DrawnPuzzle]) -> Marks:
         characters = self._all_characters(puzzles)
         foot = self.foot or self._foot_under(characters, frame)
-        horizon = self.horizon or max(foot, self.horizon_behind(puzzles))
+        horizon = self.horizon or max(foot, self._horizon_behind(puzzles))
         stage = Stage(frame.box, frame.safe, self.unit, horizon, foot)
-        painter = ScenePainter(self.scene, stage, self.icons, self.seed)
+        cast = [figure.icon for figure, _ in characters]
+        guests = tuple(guest for guest in self.guests if guest.figure.icon not in cast)
+        scene = self.scene.without([*cast, *(guest.figure.icon for guest in guests)])
+        painter = ScenePainter(scene, stage, self.icons, self.seed)
         outline = figures.rectangle(frame.box, frame.radius)
         nooks = [puzzle.box for puzzle in puzzles if puzzle.has_gaps]
         ways = [way for puzzle in puzzles for way in _ways_to_characters(puzzle)]
         bare = tuple(mark for puzzle in puzzles for mark in puzzle.marks)
-        shown = Shown(content, bare, characters, ways, nooks)
-        art = Clip(outline, painter.paint(shown, self._props(puzzles)))
+        shown = Shown(content, bare, characters, guests, ways, nooks)
+        art = Clip(outline, painter.paint(shown))
         if not (frame.radius and self.is_framed) or self.icons.ink == COLOR:
             return (art,)
         return art, Stroke(outline, FRAME_LINE)
@@ -79,15 +83,10 @@ class Scenery:
         )
         return min([frame.safe.bottom + FOREGROUND * self.unit, *limits])
 
-    def _props(self, puzzles: list[DrawnPuzzle]) -> tuple[Prop, ...]:
-        """Without any that could be taken for a hero or a goal."""
-        cast = {figure.icon for figure, _ in self._all_characters(puzzles)}
-        return tuple(p for p in (*self.guests, *self.scene.props) if p.figure.icon not in cast)
-
     def _all_characters(self, puzzles: list[DrawnPuzzle]) -> list[tuple[Figure, Box]]:
         return [*self.characters, *(each for puzzle in puzzles for each in puzzle.characters)]
 
-    def horizon_behind(self, puzzles: list[DrawnPuzzle]) -> float:
+    def _horizon_behind(self, puzzles: list[DrawnPuzzle]) -> float:
         """The lowest that leaves nothing standing in the sky, or swimming in it."""
         characters = self._all_characters(puzzles)
         heights = [0, *(puzzle.box.top for puzzle in puzzles)]

@@ -1,0 +1,79 @@
+"""Where each part of a scene goes, round whatever a page holds."""
+
+from typing import NamedTuple
+
+from puzzlebook.art.backdrop import Backdrop, Stage
+from puzzlebook.art.border import Plant, Planter
+from puzzlebook.art.free_space import PixelGrid
+from puzzlebook.art.icons import IconPainter
+from puzzlebook.art.props import Arranger, Placed
+from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene, Specks
+from puzzlebook.art.specks import SPECKS
+from puzzlebook.canvas.marks import Marks
+from puzzlebook.core.geometry import Box
+from puzzlebook.core.rng import Rng
+
+# As shares of the stage's unit.
+CHARACTER_CLEARANCE = 0.13
+GRAZING, BEHIND_TITLE = 0.16, 0.14  # under a title's foot, and over it
+
+BORDER_CLEARANCE = 1.6  # times that of a prop
+
+
+class Shown(NamedTuple):
+    """What a page holds."""
+
+    marks: Marks
+    bare: Marks  # those of them that stand on no panel, so that a line behind would run into them
+    characters: list[tuple[Figure, Box]]  # among those marks
+    guests: tuple[Prop, ...]  # that are placed before the scene's own props
+    kept_clear: list[Box]  # of props, besides
+    nooks: list[Box]  # in which small gaps are to be filled
+
+    @property
+    def character_boxes(self) -> list[Box]:
+        return [*self.kept_clear, *(box for _, box in self.characters)]
+
+
+class Arrangement(NamedTuple):
+    backdrop: Backdrop
+    plants: list[Plant]
+    props: list[Placed]
+    specks: list[tuple[Specks, list[Box]]]
+
+
+def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: Rng) -> Arrangement:
+    """The props of the middle get what the border leaves. The others come before it."""
+    grid = PixelGrid(stage.frame)
+    inked = grid.under(shown.marks)
+    stage = stage._replace(horizon=_horizon_past_title(stage, shown, grid, inked))
+    backdrop = Backdrop.of(scene, stage, rng)
+    taken = grid.grown(inked, stage.clearance)
+    for box in shown.character_boxes:
+        taken |= grid.in_box(box.inset(-CHARACTER_CLEARANCE * stage.unit))
+    arranger = Arranger(scene, stage, backdrop, grid, taken, icons, rng)
+    props = list(arranger.props(shown.guests))
+    arranger.keep_props_from(shown.character_boxes)
+    props += arranger.props(tuple(prop for prop in scene.props if prop.place != MIDDLE))
+    unplanted = arranger.taken | grid.grown(inked, BORDER_CLEARANCE * stage.clearance)
+    planter = Planter(scene, stage, backdrop, icons, rng)
+    plants = planter.plants(*grid.margins(unplanted)) if scene.border else []
+    arranger.keep_clear(plant.box for plant in plants)
+    if scene.border and not scene.is_open:
+        plants += (plant for room in arranger.groves() for plant in planter.grove(room))
+    middle = tuple(prop for prop in scene.props if prop.place == MIDDLE)
+    props += (*arranger.props(middle), *arranger.in_nooks(middle, shown.nooks))
+    specks = [
+        (each, list(arranger.specks(SPECKS[each.shape], each.place))) for each in scene.specks
+    ]
+    return Arrangement(backdrop, plants, props, specks)
+
+
+def _horizon_past_title(stage: Stage, shown: Shown, grid: PixelGrid, inked: int) -> float:
+    """A horizon that would graze the foot of a title runs behind it instead."""
+    titles = inked & grid.in_box(stage.frame.above(stage.horizon))
+    for box in shown.character_boxes:
+        titles &= ~grid.in_box(box.inset(-stage.clearance))
+    if titles and grid.lowest(titles) < stage.horizon + GRAZING * stage.unit:
+        return grid.lowest(titles) + BEHIND_TITLE * stage.unit
+    return stage.horizon
