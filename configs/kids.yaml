@@ -22,8 +22,8 @@ pages:
     walls: trail                # paths on open ground
 
   - scene: [halloween, ocean, meadow, jungle, farm, christmas]
-    shape: [🎃, whale, mushroom, 🍍, apple, bell]   # pictures, with the maze inside
-    title: [Trick or Treat, Whale Tale, Toadstool Trail, Pineapple Path, Apple Picking, Jingle Bell]
+    shape: [🎃, whale, mushroom, pear, apple, bell]   # pictures, with the maze inside
+    title: [Trick or Treat, Whale Tale, Toadstool Trail, Juicy Pear, Apple Picking, Jingle Bell]
     difficulty: 1.5..easy
 
   - scene: scenes               # all twelve in turn

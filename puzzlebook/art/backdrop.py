@@ -10,13 +10,14 @@ from typing import NamedTuple
 from puzzlebook.art.edges import EDGES
 from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, AT_TOP, Layer, Scene
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.marks import Fill, Mark, Path, Pen, Stroke
+from puzzlebook.canvas.marks import Clip, Fill, Mark, Marks, Path, Pen, Stroke
 from puzzlebook.core.colors import BLACK, WHITE, Color
 from puzzlebook.core.geometry import Box, Point, between, distance
 from puzzlebook.core.rng import Rng
 
 DISTANT_GREY = Color.grey(0.7)
 CLEARANCE, LEAST_CLEARANCE = 0.065, 4  # as a share of a stage's unit, and in points
+HOLLOW_GAP, HOLLOW_WIDTH, HOLLOW_ROUNDING = 0.1, 3, 0.15  # as shares of that unit too
 TALLEST_LAYER = 0.6  # of the horizon's height, so that no reef rises out of the sea
 LINE_STEP = 3  # points between the places where a line may break off
 # A shorter scrap of a line is left out.
@@ -60,21 +61,38 @@ class Backdrop:
     is_open: bool  # whether only the layers at its foot are solid ground
 
     @classmethod
-    def of(cls, scene: Scene, stage: Stage, rng: Rng) -> "Backdrop":
-        bands = tuple(_band(layer, stage, rng) for layer in scene.backdrop)
+    def of(cls, scene: Scene, stage: Stage, rng: Rng, characters: list[Box]) -> "Backdrop":
+        """The floor of an open scene dips under the characters, who swim or fly over it."""
+        afloat = characters if scene.is_open else []
+        bands = tuple(
+            _band(layer, stage, rng, afloat if layer.at == AT_FOOT else [])
+            for layer in scene.backdrop
+        )
         return cls(stage.frame, scene.palette.sky, bands, scene.is_open)
 
     def ground_at(self, x: float) -> float:
         """The far edge of the solid ground."""
         if self.is_open:
-            floors = (band.height_at(x) for band in self._bands_at(AT_FOOT))
-            return max(floors, default=self.frame.bottom)
+            floors = self._bands_at(AT_FOOT)
+            return floors[-1].height_at(x) if floors else self.frame.bottom
         horizons = self._bands_at(AT_HORIZON)
         return horizons[-1].height_at(x) if horizons else self.frame.top
 
     def areas_at(self, at: float) -> list[Fill]:
         """What each layer at this place covers, from the back to the front."""
         return [Fill(band.area) for band in self._bands_at(at)]
+
+    def beyond(self, at: float, marks: Marks) -> Marks:
+        """The marks, without what the front layer at this place hides."""
+        if not (bands := self._bands_at(at)):
+            return marks
+        edge, top = bands[-1].edge, self.frame.top
+        return (Clip(figures.polygon(*edge, (edge[-1][0], top), (edge[0][0], top)), marks),)
+
+    def on_ground(self, marks: Marks) -> Marks:
+        """The marks, without what lies beyond the solid ground."""
+        grounds = self._bands_at(AT_FOOT if self.is_open else AT_HORIZON)
+        return (Clip(grounds[-1].area, marks),) if grounds else marks
 
     def color_at(self, point: Point) -> Color:
         x, y = point
@@ -88,12 +106,13 @@ class Backdrop:
     def in_lines(self, width: float, is_free: IsFree) -> Iterator[Mark]:
         """The edges, but for those that only shade the ground. They break off round a puzzle.
 
-        The distant ones are pale, so that what stands before them does not tangle with them.
+        Of the distant ones only the farthest is drawn, and pale, so that nothing tangles with it.
         """
-        distant = [*self._bands_at(AT_HORIZON)[:-1], *self._bands_at(AT_FOOT)[:-1]]
-        floor = (AT_FOOT,) if self.is_open else ()  # on land that layer only shades the ground
+        horizons = self._bands_at(AT_HORIZON)
+        distant = horizons[:-1][:1]
+        floor = self._bands_at(AT_FOOT)[-1:] if self.is_open else []  # on land it is only shading
         for band in self.bands:
-            if band.layer.at in (AT_TOP, AT_HORIZON, *floor):
+            if band in (*self._bands_at(AT_TOP), *distant, *horizons[-1:], *floor):
                 pen = Pen()
                 for stretch in filter(self._is_a_line, _stretches(_fine(band.edge), is_free)):
                     pen.through(*stretch)
@@ -111,7 +130,7 @@ class Backdrop:
         return shown >= (SHORTEST_LOOSE * self.frame.width if is_loose else SHORTEST_FROM_SIDE)
 
 
-def _band(layer: Layer, stage: Stage, rng: Rng) -> _Band:
+def _band(layer: Layer, stage: Stage, rng: Rng, afloat: list[Box]) -> _Band:
     frame = stage.frame
     height = min(layer.height * stage.unit, TALLEST_LAYER * (stage.horizon - frame.bottom))
     shape = EDGES[layer.edge](frame.width / height, rng)
@@ -124,9 +143,19 @@ def _band(layer: Layer, stage: Stage, rng: Rng) -> _Band:
             frame.bottom,
         )
     edge = [(frame.left + x * height, base + y * rise) for x, y in shape]
+    for box in afloat:
+        edge = [(x, _dipped(y, x, box, stage.unit)) for x, y in edge]
     return _Band(
         layer, edge, figures.polygon(*edge, (edge[-1][0], far_side), (edge[0][0], far_side))
     )
+
+
+def _dipped(y: float, x: float, box: Box, unit: float) -> float:
+    """The height of an edge at x, with a hollow under the box."""
+    past_box = max(0, abs(x - box.centre[0]) - box.width / 4)
+    hollow = box.bottom - HOLLOW_GAP * unit + past_box**2 / (HOLLOW_WIDTH * unit)
+    rounding = max(0, HOLLOW_ROUNDING * unit - abs(y - hollow))  # of the corner where they meet
+    return min(y, hollow) - rounding**2 / (4 * HOLLOW_ROUNDING * unit)
 
 
 def _fine(edge: list[Point]) -> list[Point]:

@@ -1,7 +1,7 @@
 """The edges of a backdrop's layers. Each runs from x = 0 to a length, and from y = 0 to about 1."""
 
 from collections.abc import Callable, Iterator
-from math import ceil, cos, sin, sqrt, tau
+from math import ceil, cos, pi, sin, sqrt, tau
 
 from puzzlebook.core.geometry import Point
 from puzzlebook.core.rng import Rng
@@ -12,15 +12,14 @@ STEPS = 240  # along an edge that curves
 HILL_WAVES = ((1.25, 0.33), (2.7, 0.17))  # each how often it fits the length, and its height
 WAVE_LENGTH = 5.5
 PEAK_ROUNDING = 0.12
-CLIFF_WIDTH, CLIFF_STEEPNESS = 0.36, 1.9  # as a share of the length, and the power of its curve
-LEDGES, LEDGE_DEPTH = 4.5, 0.8  # on a cliff, and how far each levels off
+BANK_WIDTH = 0.4  # as a share of the length
 
 # Each is the least and the most of something that is chosen at random.
 PEAK_GAPS, PEAK_HEIGHTS, PEAK_SLOPES = (1.1, 2.2), (0.55, 1.0), (0.75, 1.0)
 BUSH_RADII, BUSH_GAPS, BUSH_RISES = (0.4, 0.75), (1.1, 1.5), (-0.1, 0.25)
 FIR_GAPS, FIR_HEIGHTS = (0.32, 0.55), (0.6, 1.0)
 FIR_VALLEY = 0.22
-CLIFF_HEIGHTS = (0.7, 1.0)
+BANK_HEIGHTS = (0.6, 1.0)
 HOUSE_WIDTHS, HOUSE_HEIGHTS = (0.35, 0.7), (0.3, 0.85)
 ROOF_SHARE, ROOF_RISE = 0.35, 0.2  # how many houses have a gable, and how high it is
 MERLON_WIDTH, MERLON_HEIGHT, RAMPART_HEIGHT = 0.26, 0.2, 0.5
@@ -67,15 +66,14 @@ def _bushes(length: float, rng: Rng) -> list[Point]:
 
 
 def _valley(length: float, rng: Rng) -> list[Point]:
-    """A cliff with ledges at each end, and level ground between them."""
-    left, right = rng.within(*CLIFF_HEIGHTS), rng.within(*CLIFF_HEIGHTS)
+    """A bank at each end, and level ground between them."""
+    left, right = rng.within(*BANK_HEIGHTS), rng.within(*BANK_HEIGHTS)
 
     def height(x: float) -> float:
-        from_end = min(x, length - x) / (CLIFF_WIDTH * length)
-        rise: float = (left if x < length / 2 else right) * max(0, 1 - from_end) ** CLIFF_STEEPNESS
-        return rise + LEDGE_DEPTH * sin(tau * LEDGES * rise) / (tau * LEDGES)
+        descent = min(1, min(x, length - x) / (BANK_WIDTH * length))
+        return (left if x < length / 2 else right) * (1 + cos(pi * descent)) / 2
 
-    return _sampled(length, height, steps=2 * STEPS)
+    return _sampled(length, height)
 
 
 def _firs(length: float, rng: Rng) -> list[Point]:

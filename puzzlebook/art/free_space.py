@@ -1,6 +1,9 @@
 """Which parts of a page are still free, as coarse pixels."""
 
+from collections.abc import Iterable
+from functools import reduce
 from math import ceil, floor
+from operator import or_
 from typing import NamedTuple
 
 from PIL import Image
@@ -56,6 +59,9 @@ class PixelGrid:
         row_starts = self._first_column & ((1 << bits_in_rows) - 1)
         block = row * row_starts  # a copy of the row at each start
         return block << (floor(bottom) * self._width)
+
+    def in_boxes(self, boxes: Iterable[Box]) -> int:
+        return reduce(or_, map(self.in_box, boxes), 0)
 
     def grown(self, pixels: int, by: float) -> int:
         steps = min(BORDER, ceil(by / self.pixel))

@@ -19,6 +19,7 @@ OUTLINE_COLOR = Color.of_hex("#33284a")
 # A line grows more slowly than its picture: LINE_FACTOR * size ** LINE_GROWTH, in points.
 LINE_FACTOR, LINE_GROWTH = 0.15, 0.55
 RIM_WEIGHT = 1.5  # of the line round a coloured picture, half of which lies under it
+HALO_WEIGHT = 4
 RIM_DARKNESS = 0.58  # of the way from the picture's own colour to the outline colour
 
 SMALLEST_IN_COLOR, SMALLEST_IN_LINES = 18, 30  # points; smaller line art clogs
@@ -31,6 +32,7 @@ class IconPainter:
     ink: str | None = None  # of the bundled art; with none, an emoji is the font's own
     thinnest_line: float = 0
     heaviest_line: float = inf
+    has_halo: bool = False  # of white round line art, which parts it from what lies behind
 
     def proportions(self, icon: Icon) -> Point:
         art = self._artwork(icon)
@@ -68,13 +70,22 @@ class IconPainter:
             return figures.icon(icon, box, ground)
         return Group((mark,), box.centre, is_mirrored=is_mirrored)
 
+    def silhouette(self, icon: Icon, box: Box, color: Color, is_mirrored: bool) -> Mark:
+        """The icon in one colour, in a box of its shape. Only bundled art has one."""
+        if not (art := self._artwork(icon)):
+            return Group(())
+        own, centred = Box(0, 0, art.width, art.height), Box.at((0, 0), box.width, box.height)
+        mark = figures.moved_onto((Fill(art.outline, color),), own, centred)
+        return Group((mark,), box.centre, is_mirrored=is_mirrored)
+
     def painted(self, art: Artwork, size: float) -> Marks:
         """The picture in its own units, with lines that suit it at so many points across."""
         width = min(self.heaviest_line, LINE_FACTOR * size**LINE_GROWTH)
         line = max(self.thinnest_line, width) * SPAN / size
         if self.ink == COLOR:
             return Stroke(art.outline, RIM_WEIGHT * line, _rim_color(art)), _in_color(art)
-        return _blank(art), Stroke(art.lines, line)
+        halo = (Stroke(art.outline, HALO_WEIGHT * line, WHITE),) if self.has_halo else ()
+        return *halo, _blank(art), Stroke(art.lines, line)
 
     def _artwork(self, icon: Icon) -> Artwork | None:
         return artwork(icon) if self.ink and isinstance(icon, str) else None

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from puzzlebook.art.arrangement import Shown, arrange
+from puzzlebook.art.arrangement import Arrangement, Shown, arrange
 from puzzlebook.art.backdrop import Backdrop, Stage
+from puzzlebook.art.border import Plant
 from puzzlebook.art.free_space import PixelGrid
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.props import Placed
-from puzzlebook.art.scene import MIDDLE, Figure, Scene, Specks
+from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, FOOT, HORIZON, MIDDLE, Figure, Scene, Specks
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Mark, Marks, Path, Pen, Stroke
@@ -19,10 +20,14 @@ from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
 SCENERY_LINE = 0.011
+UNDERGROWTH_REACH = 0.24  # past a plant
+
+UNDERGROWTH_HEIGHT = 0.6  # as a share of its plant's
 
 # As shares of the width of what casts it.
-SHADOW_SPREAD, SHADOW_HEIGHT = 0.16, 0.18
-DEEPEST_SHADOW = 0.12  # as a share of the stage's unit
+SHADOW_SPREAD, SHADOW_HEIGHT = 0.24, 0.18
+GIANTS_SHADOW = (0.92, 0.13)  # its width and its height
+DEEPEST_SHADOW = 0.15  # as a share of the stage's unit
 SHADOW_COLOR, SHADOW_STRENGTH = Color(0.05, 0.25, 0.4), 0.17
 SHADOW_GREY = Color.grey(0.87)  # in black ink, where a line would tangle with the backdrop's
 
@@ -35,19 +40,52 @@ class ScenePainter:
     seed: object  # any data that JSON can hold
 
     def paint(self, shown: Shown) -> Marks:
-        """What goes behind the page's own marks: backdrop, specks, shadows, border and props."""
-        rng, stands = Rng("scene", self.seed), self.scene.stands
-        backdrop, plants, props, specks = arrange(self.scene, self.stage, shown, self.icons, rng)
-        placed = [(figure, box, MIDDLE) for figure, box in shown.characters]
-        placed += ((plant.figure, plant.box, MIDDLE) for plant in plants)
-        standing = [(figure, box) for figure, box, at in (*placed, *props) if stands(figure, at)]
+        """What goes behind the page's own marks, from the back to the front."""
+        arranged = arrange(self.scene, self.stage, shown, self.icons, Rng("scene", self.seed))
+        backdrop, distant, border, plants, props, specks = arranged
+        far = tuple(self._prop(prop, backdrop) for prop in props if prop.place == HORIZON)
         return (
             *self._backdrop(backdrop, shown),
+            *backdrop.beyond(AT_FOOT, tuple(self._shades(distant, backdrop))),
+            *backdrop.on_ground(tuple(self._undergrowth(border, backdrop))),
             *(self._specks(*each) for each in specks),
-            *(self._shadow(*each, backdrop) for each in standing),
-            *(self._draw(*plant, backdrop) for plant in plants),
-            *(self._prop(prop, backdrop) for prop in props),
+            *backdrop.on_ground(tuple(self._shadows(arranged, shown))),
+            *(self._draw(*plant, backdrop) for plant in (*border, *plants)),
+            *(
+                backdrop.beyond(AT_HORIZON, far) if self.scene.is_open else far
+            ),  # a hull lies in the water
+            *(self._prop(prop, backdrop) for prop in props if prop.place != HORIZON),
         )
+
+    def _shades(self, distant: list[Plant], backdrop: Backdrop) -> Iterator[Mark]:
+        if self._is_in_color:
+            for figure, box, is_mirrored in distant:
+                just_over_ground = box.centre[0], backdrop.ground_at(box.centre[0]) + 1
+                color = backdrop.color_at(just_over_ground)
+                yield self.icons.silhouette(figure.icon, box, color, is_mirrored)
+
+    def _undergrowth(self, border: list[Plant], backdrop: Backdrop) -> Iterator[Mark]:
+        """Darker ground under the border, which joins its thickets into one."""
+        if self.scene.is_open or not self._is_in_color:
+            return
+        frame, reach = self.stage.frame, UNDERGROWTH_REACH * self.stage.unit
+        color = backdrop.color_at((frame.centre[0], frame.bottom))
+        for _, box, _ in border:
+            patch = box.below(box.bottom + UNDERGROWTH_HEIGHT * box.height).inset(-reach)
+            yield Fill(figures.ellipse(patch), color)
+
+    def _shadows(self, arranged: Arrangement, shown: Shown) -> Iterator[Mark]:
+        things = [(figure, box, MIDDLE) for figure, box in shown.characters]
+        things += ((figure, box, FOOT) for figure, box, _ in (*arranged.border, *arranged.plants))
+        for figure, box, place in (*things, *arranged.props):
+            if self.scene.stands(figure, place):
+                width = (self.icons.footprint(figure.icon) + SHADOW_SPREAD) * box.width
+                height = min(SHADOW_HEIGHT * width, DEEPEST_SHADOW * self.stage.unit)
+                yield self._shadow(box, width, height, arranged.backdrop)
+        if self._is_in_color and not self.scene.is_open:
+            for box in shown.pictures:
+                width, height = (share * box.width for share in GIANTS_SHADOW)
+                yield self._shadow(box, width, height, arranged.backdrop)
 
     def _backdrop(self, backdrop: Backdrop, shown: Shown) -> Iterator[Mark]:
         """In black ink its lines keep clear of a puzzle, or they would look like part of it.
@@ -70,7 +108,7 @@ class ScenePainter:
     @cached_property
     def _scenery_icons(self) -> IconPainter:
         """With lighter lines than the heroes have, so that those stand out."""
-        return replace(self.icons, heaviest_line=self._line(SCENERY_LINE))
+        return replace(self.icons, heaviest_line=self._line(SCENERY_LINE), has_halo=True)
 
     def _line(self, share: float) -> float:
         return max(self.icons.thinnest_line, share * self.stage.unit)
@@ -91,11 +129,9 @@ class ScenePainter:
             return Fill(path, specks.color)
         return Stroke(path, self._line(SCENERY_LINE), specks.color if self._is_in_color else BLACK)
 
-    def _shadow(self, figure: Figure, box: Box, backdrop: Backdrop) -> Mark:
+    def _shadow(self, box: Box, width: float, height: float, backdrop: Backdrop) -> Mark:
         """A darker patch under something that stands."""
         x, y = box.centre[0], box.bottom
-        width = (self.icons.footprint(figure.icon) + SHADOW_SPREAD) * box.width
-        height = min(SHADOW_HEIGHT * width, DEEPEST_SHADOW * self.stage.unit)
         patch = Box.at((x, y + height / 4), width, height)
         shade = backdrop.color_at((x, y)).mixed(SHADOW_COLOR, SHADOW_STRENGTH)
         return Fill(figures.ellipse(patch), shade if self._is_in_color else SHADOW_GREY)

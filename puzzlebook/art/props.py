@@ -30,7 +30,8 @@ PROP_GAP, SPECK_GAP = 0.09, 0.04
 APART = 0.6  # on the ground: nearer props would form a row of stickers, or vie with a goal
 FOOTING = 0.07  # how far within its ground a prop stands, ...
 HORIZON_DEPTH = 0.17  # ... and the most for one on the horizon
-KEEL_DEPTHS = (0.03, 0.06)  # the same two, for what floats on water
+KEEL_DEPTHS = (0.04, 0.06)  # the same two, for what floats on water
+CORNER_WIDTH = 1.1  # at the foot, which is left to the border
 SKY_CLEARANCE = 0.2  # over the hills
 LARGEST_COMMON = 0.6
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first
@@ -93,8 +94,7 @@ class Arranger:
         return self._frame & ~self.taken
 
     def keep_clear(self, boxes: Iterable[Box]) -> None:
-        for box in boxes:
-            self.taken |= self._grid.in_box(box.inset(-SPECK_GAP * self._unit))
+        self.taken |= self._grid.in_boxes(box.inset(-SPECK_GAP * self._unit) for box in boxes)
         self._spacious_by_room.clear()
 
     def keep_props_from(self, boxes: Iterable[Box]) -> None:
@@ -126,7 +126,8 @@ class Arranger:
         """Room for thickets on any wide stretch of bare ground, the largest first."""
         far, near = self._zones[HORIZON], self._zones[MIDDLE]
         zone = _Zone(far.body, far.feet | near.feet)
-        for width, height in GROVE_SIZES:
+        has_groves = self._scene.border and not self._scene.is_open
+        for width, height in GROVE_SIZES if has_groves else ():
             if box := self._find(width * self._unit, height * self._unit, zone, ELBOW_ROOMS):
                 self._take(box, PROP_GAP)
                 yield box
@@ -211,9 +212,10 @@ def _zones(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) -> d
     below_top = everywhere & ~under(AT_TOP, FOOTING)
     sky = below_top & ~under(AT_HORIZON, -SKY_CLEARANCE) & ~under(AT_HORIZON, 0)
     middle = below_horizon(HORIZON_DEPTH) & ~under(AT_FOOT, -FOOTING)
+    between_corners = grid.in_box(stage.frame.inset(CORNER_WIDTH * stage.unit, 0))
     return {
         SKY: _Zone(sky, sky),
         HORIZON: _Zone(below_top, below_horizon(least) & ~below_horizon(most)),
         MIDDLE: _Zone(middle if scene.is_open else below_horizon(FOOTING), middle),
-        FOOT: _Zone(below_top, under(AT_FOOT, FOOTING, only_front=True)),
+        FOOT: _Zone(below_top & between_corners, under(AT_FOOT, FOOTING, only_front=True)),
     }

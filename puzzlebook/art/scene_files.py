@@ -92,14 +92,14 @@ class LayerKeys(SpecModel):
     edge: Annotated[str, _one_of(*EDGES)] = key("The shape of its edge.", "hills")
     color: _Color = key("Its colour.", WHITE)
     at: Annotated[float, ScalarReader.text(_layer_place)] = key("Where it lies.", scene.AT_HORIZON)
-    height: Annotated[float, _share(600)] = key("How far its edge rises and falls.", 0.15)
+    height: Annotated[float, _share(200)] = key("How far its edge rises and falls.", 0.15)
 
 
 class FigureKeys(SpecModel):
     required = ("picture",)
 
     picture: _Picture = key("An emoji, the name of a bundled picture, or a file.", "")
-    size: Annotated[float, _share(200)] = key("As a share of a hero's size.", 1)
+    size: Annotated[float, _share(400)] = key("As a share of a hero's size.", 1)
     faces: Annotated[str | None, _one_of(*FACINGS)] = key("The way that the picture faces.")
     flies: Switch = key("Whether it is in the air.", False)
     flat: Switch = key("Whether it lies flat on the ground.", False)

@@ -4,6 +4,7 @@ import io
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pypdf
 import pytest
@@ -15,6 +16,8 @@ from puzzlebook.art.themes import THEMES
 from puzzlebook.kinds.shared.silhouettes import NAMED_EMOJI
 from puzzlebook.text.font_files import FOLDER
 from tests.support import built_book, page_texts, rendered
+
+DRAWINGS = Path(__file__).parents[2] / "tools" / "bundle_art" / "drawings"
 
 
 def has_color(image):
@@ -79,9 +82,13 @@ def test_its_notice_is_in_a_book_that_uses_it_and_in_no_other():
     assert pages_with_it({"scene": "farm", "count": 2}, title="T", copyright="Mine") == [2]
 
 
+def test_every_named_shape_is_drawn_in_the_scenes_style():
+    drawn = [ElementTree.parse(path).getroot() for path in DRAWINGS.glob("shapes/*.svg")]
+    assert set(NAMED_EMOJI.values()) <= {root.get("data-shows") for root in drawn}
+
+
 def test_it_holds_every_drawing_and_no_scene_needs_an_emoji():
-    drawings = Path(__file__).parents[2] / "tools" / "bundle_art" / "drawings"
-    assert sorted(path.stem for path in drawings.glob("*.svg")) == list(scenery_names())
+    assert sorted(path.stem for path in DRAWINGS.glob("*.svg")) == list(scenery_names())
     for scene in map(bundled_scene, NAMES):
         cast = (figure for story in scene.stories for figure in (story.hero, story.goal))
         figures = (*scene.border, *(prop.figure for prop in scene.props), *cast)

@@ -46,8 +46,8 @@ def props(monkeypatch):
 
 @pytest.fixture
 def plants(monkeypatch):
-    """For each page that is painted, the plants of its border."""
-    return recorded(monkeypatch, lambda arrangement: arrangement.plants)
+    """For each page that is painted, its plants, in the border and apart from it."""
+    return recorded(monkeypatch, lambda arrangement: arrangement.border + arrangement.plants)
 
 
 def recorded(monkeypatch, part_of):
@@ -85,8 +85,9 @@ def test_props_and_plants_touch_nothing_and_the_puzzle_is_proved(index, props, p
     entry = ENTRIES[index % len(ENTRIES)] | {"scene": NAMES[index]}
     built = built_book(entry, version=2, ink="color", bleed=index % 4 < 2, answers=False)
     [placed], [planted], [page] = props, plants, built.interior.drawings
-    assert len({round(prop.box.height) for prop in placed}) >= 3 and len(planted) >= 8
-    assert not any(prop.box.overlaps(plant.box) for prop, plant in product(placed, planted))
+    assert len(placed) >= 2 and len({round(plant.box.height) for plant in planted}) >= 8
+    for prop, plant in product(placed, planted):  # a plant may stand behind a prop, never before
+        assert not prop.box.overlaps(plant.box) or plant.box.bottom > prop.box.bottom
     assert not any(a.box.overlaps(b.box) for a, b in combinations(placed, 2))
     near_ink = without_art(page).filter(ImageFilter.MinFilter(5))
     frame = Box.around(page.marks[0].marks[0].path.polylines(1)[0])
@@ -179,10 +180,19 @@ def test_every_plant_has_its_foot_on_solid_ground(name, monkeypatch):
     pages = recorded(monkeypatch, lambda arrangement: arrangement)
     entry = {"scene": name, "size": 5, "count": 3, "grid": ["square", "circle", "hex"]}
     built_book(entry, {"chapter": "Two"}, entry, ink="color", bleed=True, answers=False)
-    for backdrop, planted, _, _ in pages:
-        assert planted
-        assert all(box.bottom <= backdrop.ground_at(box.centre[0]) for _, box, _ in planted)
-        assert any(not backdrop.frame.covers(plant.box) for plant in planted)
+    for page in pages:
+        assert any(not page.backdrop.frame.covers(plant.box) for plant in page.border)
+        for _, box, _ in (*page.distant, *page.border):
+            assert all(box.bottom <= page.backdrop.ground_at(x) for x in (box.left, box.right))
+
+
+@pytest.mark.parametrize("name", ["ocean", "space"])
+def test_the_floor_dips_under_a_goal_that_swims_or_flies(name, monkeypatch):
+    backdrops = recorded(monkeypatch, lambda arrangement: arrangement.backdrop)
+    built = built_book({"scene": name, "size": 6, "count": 4}, bleed=True, answers=False)
+    for backdrop, drawn in zip(backdrops, drawn_puzzles(built), strict=True):
+        _, goal = drawn.characters[1]
+        assert backdrop.ground_at(goal.centre[0]) < goal.bottom - 5
 
 
 def test_props_on_the_ground_form_no_row(props):

@@ -8,6 +8,7 @@ import sys
 import zipfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from xml.etree import ElementTree
 
 from puzzlebook.art.bundle import ARCHIVE, EMOJI_PREFIX, entry_name, packed
 from tools.bundle_art.converting import SHOWS, artwork_of
@@ -30,7 +31,13 @@ def emoji_svgs(package: Path) -> dict[str, str]:
 
 
 def drawing_svgs() -> dict[str, str]:
-    return {path.stem: path.read_text(encoding="utf-8") for path in sorted(DRAWINGS.glob("*.svg"))}
+    """Scenery by its name, and each shape by the emoji that it shows, which it replaces."""
+    shapes = _svgs_in(DRAWINGS / "shapes").values()
+    return {ElementTree.fromstring(svg).get(SHOWS): svg for svg in shapes} | _svgs_in(DRAWINGS)
+
+
+def _svgs_in(folder: Path) -> dict[str, str]:
+    return {path.stem: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.svg"))}
 
 
 def entries_of(svgs: dict[str, str]) -> dict[str, str]:

@@ -20,11 +20,10 @@ border:  # those of 100% or more stand at the back
   - {picture: cypress, size: 145%}
   - {picture: oak, size: 140%}
   - {picture: willow, size: 135%}
-  - {picture: stone-wall, size: 90%}
   - {picture: rose-bush, size: 74%}
   - {picture: shrub, size: 80%}
   - {picture: topiary, size: 84%}
-  - {picture: foxgloves, size: 66%}
+  - {picture: foxgloves, size: 56%}
 
 props:  # the earlier ones get the best places
   - {picture: castle, where: horizon, size: 96%, most: 1}
@@ -32,7 +31,7 @@ props:  # the earlier ones get the best places
   - {picture: cloud, where: sky, size: 66%, most: 2}
   - {picture: birds, where: sky, size: 40%, most: 1}
   - {picture: tent, where: middle, size: 72%, most: 1}
-  - {picture: well, where: middle, size: 60%, most: 1}
+  - {picture: well, where: middle, size: 50%, most: 1}
   - {picture: banner, where: middle, size: 62%, most: 1}
   - {picture: roses, where: middle, size: 34%, most: 3}
   - {picture: toadstools, where: middle, size: 32%, most: 1}

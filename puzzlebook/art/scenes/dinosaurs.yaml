@@ -57,7 +57,7 @@ heroes:
       sr: Помози тираносаурусу да пронађе гнездо.
       uk: Допоможи тиранозаврові знайти гніздо.
   - hero: {picture: stegosaurus, size: 130%}
-    goal: {picture: hibiscus, size: 110%}
+    goal: {picture: melon}
     caption:
       en: Lead the stegosaurus to its lunch.
       de: Führe den Stegosaurus zu seinem Futter.

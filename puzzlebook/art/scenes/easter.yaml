@@ -23,7 +23,7 @@ border:  # those of 100% or more stand at the back
   - {picture: flowering-bush, size: 78%}
   - {picture: bush, size: 74%}
   - {picture: daffodils, size: 62%}
-  - {picture: foxgloves, size: 68%}
+  - {picture: foxgloves, size: 58%}
   - {picture: tall-grass, size: 56%}
 
 props:  # the earlier ones get the best places
@@ -71,7 +71,7 @@ heroes:
       sr: Одведи пиле до корпе.
       uk: Проведи курча до кошика.
   - hero: lamb
-    goal: tulips
+    goal: tulip
     caption:
       en: Help the lamb find the tulip.
       de: Hilf dem Lamm, die Tulpe zu finden.

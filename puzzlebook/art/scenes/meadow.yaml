@@ -24,8 +24,8 @@ border:  # those of 100% or more stand at the back
   - {picture: shrub, size: 86%}
   - {picture: flowering-bush, size: 76%}
   - {picture: tall-grass, size: 60%}
-  - {picture: foxgloves, size: 72%}
-  - {picture: poppies, size: 60%}
+  - {picture: foxgloves, size: 60%}
+  - {picture: poppies, size: 52%}
 
 props:  # the earlier ones get the best places
   - {picture: sun, where: sky, size: 62%, most: 1}
@@ -58,7 +58,7 @@ heroes:
       pt: Ajude o coelho a chegar à cenoura.
       sr: Помози зеки да доскакуће до шаргарепе.
       uk: Допоможи кроликові дострибати до моркви.
-  - hero: {picture: bee, size: 75%, flies: true}
+  - hero: {picture: bee, size: 68%, flies: true}
     goal: {picture: sunflower, size: 115%}
     caption:
       en: Fly the bee to the sunflower.

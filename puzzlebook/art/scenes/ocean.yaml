@@ -13,13 +13,16 @@ backdrop:  # from the back to the front
   - {edge: waves, color: "#9fe0f7", at: horizon, height: 4%}
   - {edge: waves, color: "#8ad5f3", at: 30%, height: 12%}
   - {edge: waves, color: "#74c8ee", at: 62%, height: 14%}
-  - {edge: hills, color: "#5db5e3", at: 98%, height: 62%}
-  - {edge: valley, color: "#4f9fd2", at: foot, height: 400%}
-  - {edge: hills, color: "#f6e2ae", at: foot, height: 20%}
+  - {edge: bushes, color: "#66bce8", at: 80%, height: 70%}
+  - {edge: bushes, color: "#58b0e0", at: 96%, height: 56%}
+  - {edge: valley, color: "#f6e2ae", at: foot, height: 70%}
 
 border:  # those of 100% or more stand at the back
-  - {picture: kelp, size: 125%}
-  - {picture: seaweed, size: 100%}
+  - {picture: giant-kelp, size: 280%}
+  - {picture: tall-seaweed, size: 230%}
+  - {picture: reef-tower, size: 170%}
+  - {picture: kelp, size: 96%}
+  - {picture: seaweed, size: 84%}
   - {picture: coral, size: 74%}
   - {picture: reef-rock, size: 80%}
   - {picture: fan-coral, size: 70%}

@@ -12,12 +12,11 @@ middle: open
 backdrop:  # from the back to the front
   - {edge: bushes, color: "#42388f", at: 15%, height: 70%}
   - {edge: bushes, color: "#4c419f", at: 50%, height: 90%}
-  - {edge: bushes, color: "#584bae", at: 85%, height: 80%}
-  - {edge: valley, color: "#8f80cf", at: foot, height: 190%}
-  - {edge: hills, color: "#b8abe6", at: foot, height: 8%}
+  - {edge: bushes, color: "#5d50b4", at: 85%, height: 80%}
+  - {edge: valley, color: "#b8abe6", at: foot, height: 56%}
 
 border:  # those of 100% or more stand at the back
-  - {picture: moon-spires, size: 110%}
+  - {picture: moon-spires, size: 130%}
   - {picture: moon-rocks, size: 80%}
   - {picture: crystals, size: 56%}
   - {picture: space-plant, size: 54%}
@@ -30,7 +29,7 @@ props:  # the earlier ones get the best places
   - {picture: satellite, where: middle, size: 54%, most: 1}
   - {picture: blue-planet, where: middle, size: 46%, most: 1}
   - {picture: asteroids, where: middle, size: 46%, most: 2}
-  - {picture: star, where: middle, size: 22%, most: 5}
+  - {picture: star, where: middle, size: 22%, most: 2}
   - {picture: crater, where: foot, size: 56%, most: 1, flat: true}
 
 specks:

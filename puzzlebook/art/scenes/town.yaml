@@ -21,14 +21,14 @@ border:  # those of 100% or more stand at the back
   - {picture: street-tree, size: 115%}
   - {picture: blue-house, size: 120%}
   - {picture: poplar, size: 130%}
-  - {picture: shop, size: 105%}
+  - {picture: shop, size: 100%}
   - {picture: hedge, size: 76%}
   - {picture: flower-bed, size: 64%}
   - {picture: bush, size: 66%}
   - {picture: shrub, size: 72%}
 
 props:  # the earlier ones get the best places
-  - {picture: clock-tower, where: horizon, size: 90%, most: 1}
+  - {picture: clock-tower, where: horizon, size: 100%, most: 1}
   - {picture: sun, where: sky, size: 54%, most: 1}
   - {picture: hot-air-balloon, where: sky, size: 52%, most: 1}
   - {picture: cloud, where: sky, size: 64%, most: 2}

@@ -17,9 +17,8 @@ from puzzlebook.kinds.interface import DrawnPuzzle, Staging
 
 # As shares of the scene's unit.
 HEADROOM = 0.2  # of ground, behind the farthest thing that stands on it
-DEPTH = 0.08  # of water over the highest thing that swims, and of ground behind a path
-FOREGROUND, FLYING_HEIGHT = 0.4, 0.3
-SWIMMING_HEIGHT = -0.05  # its belly may be before the sand, so that some sand is left for props
+DEPTH = 0.12  # of water over the highest thing that swims, and of ground behind a path
+FOREGROUND = 0.4
 
 ARROW_REACH = 0.6  # of a character's size, within which a marker belongs to it
 FRAME_LINE = 1.5  # points
@@ -57,7 +56,7 @@ class Scenery:
 
     def __call__(self, frame: ArtFrame, content: Marks, puzzles: list[DrawnPuzzle]) -> Marks:
         characters = self._all_characters(puzzles)
-        foot = self.foot or self._foot_under(characters, frame)
+        foot = self.foot or frame.safe.bottom + FOREGROUND * self.unit
         horizon = self.horizon or max(foot, self._horizon_behind(puzzles))
         stage = Stage(frame.box, frame.safe, self.unit, horizon, foot)
         cast = [figure.icon for figure, _ in characters]
@@ -68,20 +67,12 @@ class Scenery:
         nooks = [puzzle.box for puzzle in puzzles if puzzle.has_gaps]
         ways = [way for puzzle in puzzles for way in _ways_to_characters(puzzle)]
         bare = tuple(mark for puzzle in puzzles for mark in puzzle.marks)
-        shown = Shown(content, bare, characters, guests, ways, nooks)
+        pictures = [puzzle.picture for puzzle in puzzles if puzzle.picture]
+        shown = Shown(content, bare, characters, pictures, guests, ways, nooks)
         art = Clip(outline, painter.paint(shown))
         if not (frame.radius and self.is_framed) or self.icons.ink == COLOR:
             return (art,)
         return art, Stroke(outline, FRAME_LINE)
-
-    def _foot_under(self, characters: list[tuple[Figure, Box]], frame: ArtFrame) -> float:
-        """The edge of the foreground. In open space it keeps below whatever swims or flies."""
-        limits = (
-            box.bottom - self.unit * (FLYING_HEIGHT if figure.flies else SWIMMING_HEIGHT)
-            for figure, box in characters
-            if self.scene.is_open
-        )
-        return min([frame.safe.bottom + FOREGROUND * self.unit, *limits])
 
     def _all_characters(self, puzzles: list[DrawnPuzzle]) -> list[tuple[Figure, Box]]:
         return [*self.characters, *(each for puzzle in puzzles for each in puzzle.characters)]

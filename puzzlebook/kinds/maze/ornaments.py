@@ -25,8 +25,8 @@ EXAMPLE = MazeParams(Size(7, 5), level=MEDIUM)
 NARROWEST = 5  # points; with corridors no wider, an ornament is left out
 
 SEAL_IN_LINES = 170  # its size, over the width of its lines
-ADVENTURE_ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 5, 3, 14
-HERO_ROOM, GOAL_ROOM = 1.45, 0.85  # that they take beside it and above it, in the hero's size
+ADVENTURE_ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 4, 3, 14
+CHARACTERS_ROOM = 1.7  # that they take above and below it, in the hero's size
 
 FEWEST_RINGS, MOST_RINGS = 6, 10  # of the cover's maze
 CELLS_PER_SQUARED_RING = 6  # so that it has about half the cells of the book's middle puzzle
@@ -53,11 +53,11 @@ class MazeOrnaments(Ornaments):
 
     def adventure(self, seed: str, slot: Slot) -> DrawnPuzzle:
         assert slot.staging and slot.staging.size
-        width = slot.box.width - HERO_ROOM * slot.staging.size
-        height = max(1, slot.box.height - GOAL_ROOM * slot.staging.size)
+        width = slot.box.width
+        height = max(1, slot.box.height - CHARACTERS_ROOM * slot.staging.size)
         columns = min(MOST_COLUMNS, max(FEWEST_COLUMNS, round(ADVENTURE_ROWS * width / height)))
         size = Size(columns, ADVENTURE_ROWS)
-        params = MazeParams(size, WINDING, start="left", finish="top-right", level=BEGINNER)
+        params = MazeParams(size, WINDING, start="top-right", finish="bottom-left", level=BEGINNER)
         look = MazeLook(Markers("arrows"), WALL_STYLES["trail"].suited_to(params))
         return MazeRenderer(params, look, _carved(params, seed)).draw(slot)
 

@@ -56,6 +56,11 @@ def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float)
     yield Group(inside, scale=1 / CURVE_ZOOM)
 
 
+def picture_box(grid: Grid) -> Box:
+    assert isinstance(grid, CurvedGrid) and grid.picture
+    return grid.picture.box
+
+
 def is_tinted(layout: MazeLayout) -> bool:
     """Whether the picture's colours show within the maze. A route would be lost among them."""
     assert layout.params.shape
