@@ -67,6 +67,11 @@ class PixelGrid:
         steps = min(BORDER, ceil(by / self.pixel))
         return Bitmap(self._width, self._height, pixels).grown(steps).bits
 
+    def lowered(self, pixels: int, by: float) -> int:
+        """The pixels moved down by a length, or up if that is negative."""
+        bits = round(by / self.pixel) * self._width
+        return pixels >> bits if bits > 0 else pixels << -bits
+
     def has(self, pixels: int, point: Point) -> bool:
         x, y, _, _ = self._in_pixels(Box(*point, *point))
         index = floor(y) * self._width + floor(x)

@@ -20,7 +20,7 @@ from puzzlebook.art.scene import (
     Scene,
 )
 from puzzlebook.art.specks import Speck
-from puzzlebook.canvas.marks import Group
+from puzzlebook.canvas.marks import Fill
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.geometry import Box, Point
 from puzzlebook.core.rng import Rng
@@ -197,25 +197,28 @@ def _is_common(prop: Prop) -> bool:
 
 
 def _zones(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) -> dict[str, _Zone]:
-    def under(at: float, lowered: float, only_front: bool = False) -> int:
-        """What the layers at a place cover, once they are lowered by so many units."""
-        areas = backdrop.areas_at(at)[-1:] if only_front else backdrop.areas_at(at)
-        return grid.under((Group(tuple(areas), (0, -lowered * stage.unit)),))
+    def lowered(pixels: int, units: float) -> int:
+        return grid.lowered(pixels, units * stage.unit)
+
+    def covered(areas: list[Fill]) -> int:
+        return grid.under(tuple(areas)) if areas else 0
 
     everywhere = grid.in_box(stage.frame)
-    has_horizon = bool(backdrop.areas_at(AT_HORIZON))
+    horizons, feet = backdrop.areas_at(AT_HORIZON), backdrop.areas_at(AT_FOOT)
+    ceiling, hills = covered(backdrop.areas_at(AT_TOP)), covered(horizons)
+    ground, foreground = covered(horizons[-1:]), covered(feet[-1:])
 
     def below_horizon(depth: float) -> int:
-        return under(AT_HORIZON, depth, only_front=True) if has_horizon else everywhere
+        return lowered(ground, depth) if horizons else everywhere
 
     least, most = KEEL_DEPTHS if scene.is_open else (FOOTING, HORIZON_DEPTH)
-    below_top = everywhere & ~under(AT_TOP, FOOTING)
-    sky = below_top & ~under(AT_HORIZON, -SKY_CLEARANCE) & ~under(AT_HORIZON, 0)
-    middle = below_horizon(HORIZON_DEPTH) & ~under(AT_FOOT, -FOOTING)
+    below_top = everywhere & ~ceiling & ~lowered(ceiling, FOOTING)
+    sky = below_top & ~hills & ~lowered(hills, -SKY_CLEARANCE)
+    middle = below_horizon(HORIZON_DEPTH) & ~foreground & ~lowered(foreground, -FOOTING)
     between_corners = grid.in_box(stage.frame.inset(CORNER_WIDTH * stage.unit, 0))
     return {
         SKY: _Zone(sky, sky),
         HORIZON: _Zone(below_top, below_horizon(least) & ~below_horizon(most)),
         MIDDLE: _Zone(middle if scene.is_open else below_horizon(FOOTING), middle),
-        FOOT: _Zone(below_top & between_corners, under(AT_FOOT, FOOTING, only_front=True)),
+        FOOT: _Zone(below_top & between_corners, lowered(foreground, FOOTING)),
     }
