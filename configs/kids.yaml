@@ -32,8 +32,8 @@ pages:
     grid: [square, hex, circle, square]
 
   - scene: [space, castle, farm, meadow]
-    shape: [rocket, 👑, 🐖, butterfly]
-    title: [Lift Off, Crown Jewels, Piggy Puzzle, Flutter By]
+    shape: [rocket, 👑, duck, butterfly]
+    title: [Lift Off, Crown Jewels, Lucky Duck, Flutter By]
     difficulty: 2.3..2.6
 
   - scene: [town, jungle]

@@ -1,12 +1,13 @@
 """Where each part of a scene goes, round whatever a page holds."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
-from puzzlebook.art.border import Plant, Planter
-from puzzlebook.art.free_space import PixelGrid
+from puzzlebook.art.border import border_in
+from puzzlebook.art.free_space import Margins, PixelGrid
+from puzzlebook.art.groves import distant_plants, groves_in
 from puzzlebook.art.icons import IconPainter
+from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.props import Arranger, Placed
 from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene, Specks
 from puzzlebook.art.specks import SPECKS
@@ -37,11 +38,21 @@ class Shown(NamedTuple):
         return [*self.kept_clear, *(box for _, box in self.characters)]
 
 
+class Plants(NamedTuple):
+    """Each from the back to the front."""
+
+    border: tuple[Plant, ...] = ()
+    groves: tuple[Plant, ...] = ()
+    distant: tuple[Plant, ...] = ()  # seen only as shades, so they may lie behind anything
+
+    @property
+    def near(self) -> tuple[Plant, ...]:
+        return self.border + self.groves
+
+
 class Arrangement(NamedTuple):
     backdrop: Backdrop
-    distant: list[Plant]  # seen only as shades, so they may lie behind anything
-    border: list[Plant]
-    plants: list[Plant]  # those that stand apart from it
+    plants: Plants
     props: list[Placed]
     specks: list[tuple[Specks, list[Box]]]
 
@@ -59,47 +70,41 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     )
     taken = grid.grown(inked, stage.clearance) | grid.in_boxes(round_characters)
     arranger = Arranger(scene, stage, backdrop, grid, taken, icons, rng)
-    planter = Planter(scene, stage, backdrop, icons, rng)
 
     props = list(arranger.props(shown.guests))
     arranger.keep_props_from(shown.character_boxes)
     props += arranger.props(tuple(prop for prop in scene.props if prop.place != MIDDLE))
 
-    unplanted = arranger.taken | grid.grown(inked, BORDER_CLEARANCE * stage.clearance)
-    border = planter.border(*grid.margins(unplanted))
-    arranger.keep_clear(plant.box for plant in border)
-    plants = [plant for room in arranger.groves() for plant in planter.grove(room)]
+    plants = Plants()
+    if scene.border:
+        margins = grid.margins(
+            arranger.taken | grid.grown(inked, BORDER_CLEARANCE * stage.clearance)
+        )
+        planting = Planting(scene.border, stage, backdrop, icons, rng)
+        plants = _plants(planting, margins, arranger, scene.is_open)
 
     middle = tuple(prop for prop in scene.props if prop.place == MIDDLE)
-    near = list(arranger.props(middle))
-    unplanted |= grid.in_boxes(plant.box for plant in (*border, *plants))
-    standing = [prop.box for prop in near if scene.stands(prop.figure, MIDDLE)]
-    plants += _backings(standing, [prop.box for prop in near], planter, grid, unplanted)
-    arranger.keep_clear(plant.box for plant in plants)
-    props += (*near, *arranger.in_nooks(middle, shown.nooks))
+    props += arranger.props_among([plant.box for plant in plants.near], middle)
+    props += arranger.in_nooks(middle, shown.nooks)
 
     specks = [
         (each, list(arranger.specks(SPECKS[each.shape], each.place))) for each in scene.specks
     ]
-    distant = list(planter.distant()) if scene.is_open else []
-    return Arrangement(backdrop, distant, border, plants, props, specks)
+    return Arrangement(backdrop, plants, props, specks)
+
+
+def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: bool) -> Plants:
+    """Groves fill the bare ground of a scene, and distant plants its open water or sky."""
+    border = tuple(border_in(margins, planting))
+    arranger.keep_clear(plant.box for plant in border)
+    if is_open:
+        return Plants(border, distant=tuple(distant_plants(planting)))
+    return Plants(border, tuple(groves_in(arranger.rooms_for_groves(), planting)))
 
 
 def _airspace(figure: Figure, box: Box, stage: Stage) -> Box:
     """A character's box, with the air under one that flies."""
     return box.above(box.bottom - FLYING_HEIGHT * stage.unit) if figure.flies else box
-
-
-def _backings(
-    standing: list[Box], props: list[Box], planter: Planter, grid: PixelGrid, taken: int
-) -> Iterator[Plant]:
-    """A plant behind each standing prop that has room for one, so that it is not left alone."""
-    for box in standing:
-        blocked = taken | grid.in_boxes(other for other in props if other != box)
-        fitting = (plant for plant in planter.backings(box) if not grid.in_box(plant.box) & blocked)
-        if plant := next(fitting, None):
-            taken |= grid.in_box(plant.box)
-            yield plant
 
 
 def _horizon_past_title(stage: Stage, shown: Shown, grid: PixelGrid, inked: int) -> float:

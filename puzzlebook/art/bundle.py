@@ -1,6 +1,6 @@
 """The bundled pictures: emoji, and scenery that goes by name. Each is read when it is used.
 
-Picture mazes are traced from them, so a released picture's pieces may never change.
+Picture mazes are traced from the emoji, so a released emoji's pieces may never change.
 """
 
 import json

@@ -33,6 +33,12 @@ class Margin(NamedTuple):
         return min(self.depths[first:last], default=0)
 
 
+class Margins(NamedTuple):
+    left: Margin
+    right: Margin
+    foot: Margin
+
+
 class PixelGrid:
     """Sets of pixels over a box. Each set is an integer, as a Bitmap's bits are."""
 
@@ -93,7 +99,7 @@ class PixelGrid:
         left, bottom, _, _ = self._box
         return left + (column + 0.5) * self.pixel, bottom + (row + 0.5) * self.pixel
 
-    def margins(self, taken: int) -> tuple[Margin, Margin, Margin]:
+    def margins(self, taken: int) -> Margins:
         """What those pixels leave free along the left, the right and the bottom of the box."""
         rows = Bitmap(self._width, self._height, taken).rows
         all_rows = "".join(rows)
@@ -104,7 +110,7 @@ class PixelGrid:
             free = (len(line) - len(line.lstrip("0")) for line in lines)
             return Margin(start, self.pixel, [(count - outside) * self.pixel for count in free])
 
-        return (
+        return Margins(
             margin(self._box.bottom, rows, BORDER),
             margin(self._box.bottom, [row[::-1] for row in rows], BORDER + past_right),
             margin(self._box.left, columns, BORDER),

@@ -19,7 +19,7 @@ OUTLINE_COLOR = Color.of_hex("#33284a")
 # A line grows more slowly than its picture: LINE_FACTOR * size ** LINE_GROWTH, in points.
 LINE_FACTOR, LINE_GROWTH = 0.15, 0.55
 RIM_WEIGHT = 1.5  # of the line round a coloured picture, half of which lies under it
-HALO_WEIGHT = 4
+OUTLINE_WEIGHT = 2  # the same for a bold outline round line art
 RIM_DARKNESS = 0.58  # of the way from the picture's own colour to the outline colour
 
 SMALLEST_IN_COLOR, SMALLEST_IN_LINES = 18, 30  # points; smaller line art clogs
@@ -32,7 +32,7 @@ class IconPainter:
     ink: str | None = None  # of the bundled art; with none, an emoji is the font's own
     thinnest_line: float = 0
     heaviest_line: float = inf
-    has_halo: bool = False  # of white round line art, which parts it from what lies behind
+    has_bold_outline: bool = False  # round line art, to part pictures that overlap
 
     def proportions(self, icon: Icon) -> Point:
         art = self._artwork(icon)
@@ -84,8 +84,8 @@ class IconPainter:
         line = max(self.thinnest_line, width) * SPAN / size
         if self.ink == COLOR:
             return Stroke(art.outline, RIM_WEIGHT * line, _rim_color(art)), _in_color(art)
-        halo = (Stroke(art.outline, HALO_WEIGHT * line, WHITE),) if self.has_halo else ()
-        return *halo, _blank(art), Stroke(art.lines, line)
+        outline = (Stroke(art.outline, OUTLINE_WEIGHT * line),) if self.has_bold_outline else ()
+        return *outline, _blank(art), Stroke(art.lines, line)
 
     def _artwork(self, icon: Icon) -> Artwork | None:
         return artwork(icon) if self.ink and isinstance(icon, str) else None

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from puzzlebook.art.arrangement import Arrangement, Shown, arrange
 from puzzlebook.art.backdrop import Backdrop, Stage
-from puzzlebook.art.border import Plant
 from puzzlebook.art.free_space import PixelGrid
 from puzzlebook.art.icons import COLOR, IconPainter
+from puzzlebook.art.plants import Plant
 from puzzlebook.art.props import Placed
-from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, FOOT, HORIZON, MIDDLE, Figure, Scene, Specks
+from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, FOOT, HORIZON, MIDDLE, Scene, Specks
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Mark, Marks, Path, Pen, Stroke
@@ -19,7 +19,7 @@ from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
-SCENERY_LINE = 0.011
+SCENERY_LINE = 0.01
 UNDERGROWTH_REACH = 0.24  # past a plant
 
 UNDERGROWTH_HEIGHT = 0.6  # as a share of its plant's
@@ -42,29 +42,29 @@ class ScenePainter:
     def paint(self, shown: Shown) -> Marks:
         """What goes behind the page's own marks, from the back to the front."""
         arranged = arrange(self.scene, self.stage, shown, self.icons, Rng("scene", self.seed))
-        backdrop, distant, border, plants, props, specks = arranged
+        backdrop, plants, props, specks = arranged
         far = tuple(self._prop(prop, backdrop) for prop in props if prop.place == HORIZON)
         return (
             *self._backdrop(backdrop, shown),
-            *backdrop.beyond(AT_FOOT, tuple(self._shades(distant, backdrop))),
-            *backdrop.on_ground(tuple(self._undergrowth(border, backdrop))),
-            *(self._specks(*each) for each in specks),
+            *backdrop.beyond(AT_FOOT, tuple(self._shades(plants.distant, backdrop))),
+            *backdrop.on_ground(tuple(self._undergrowth(plants.border, backdrop))),
             *backdrop.on_ground(tuple(self._shadows(arranged, shown))),
-            *(self._draw(*plant, backdrop) for plant in (*border, *plants)),
+            *(self._specks(*each) for each in specks),
+            *(self._plant(plant, backdrop) for plant in plants.near),
             *(
                 backdrop.beyond(AT_HORIZON, far) if self.scene.is_open else far
             ),  # a hull lies in the water
             *(self._prop(prop, backdrop) for prop in props if prop.place != HORIZON),
         )
 
-    def _shades(self, distant: list[Plant], backdrop: Backdrop) -> Iterator[Mark]:
+    def _shades(self, distant: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
         if self._is_in_color:
             for figure, box, is_mirrored in distant:
                 just_over_ground = box.centre[0], backdrop.ground_at(box.centre[0]) + 1
                 color = backdrop.color_at(just_over_ground)
                 yield self.icons.silhouette(figure.icon, box, color, is_mirrored)
 
-    def _undergrowth(self, border: list[Plant], backdrop: Backdrop) -> Iterator[Mark]:
+    def _undergrowth(self, border: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
         """Darker ground under the border, which joins its thickets into one."""
         if self.scene.is_open or not self._is_in_color:
             return
@@ -76,7 +76,7 @@ class ScenePainter:
 
     def _shadows(self, arranged: Arrangement, shown: Shown) -> Iterator[Mark]:
         things = [(figure, box, MIDDLE) for figure, box in shown.characters]
-        things += ((figure, box, FOOT) for figure, box, _ in (*arranged.border, *arranged.plants))
+        things += ((figure, box, FOOT) for figure, box, _ in arranged.plants.near)
         for figure, box, place in (*things, *arranged.props):
             if self.scene.stands(figure, place):
                 width = (self.icons.footprint(figure.icon) + SHADOW_SPREAD) * box.width
@@ -108,19 +108,24 @@ class ScenePainter:
     @cached_property
     def _scenery_icons(self) -> IconPainter:
         """With lighter lines than the heroes have, so that those stand out."""
-        return replace(self.icons, heaviest_line=self._line(SCENERY_LINE), has_halo=True)
+        return replace(self.icons, heaviest_line=self._line(SCENERY_LINE))
 
     def _line(self, share: float) -> float:
         return max(self.icons.thinnest_line, share * self.stage.unit)
 
     def _prop(self, prop: Placed, backdrop: Backdrop) -> Mark:
         """It faces the middle of the page."""
-        is_mirrored = prop.figure.is_mirrored_to_face(self.stage.safe.centre[0] - prop.foot[0])
-        return self._draw(prop.figure, prop.box, is_mirrored, backdrop)
+        figure, box, _ = prop
+        is_mirrored = figure.is_mirrored_to_face(self.stage.safe.centre[0] - box.centre[0])
+        return self._scenery_icons.draw(figure.icon, box, self._ground(box, backdrop), is_mirrored)
 
-    def _draw(self, figure: Figure, box: Box, is_mirrored: bool, backdrop: Backdrop) -> Mark:
-        ground = backdrop.color_at(box.centre) if self._is_in_color else None
-        return self._scenery_icons.draw(figure.icon, box, ground, is_mirrored)
+    def _plant(self, plant: Plant, backdrop: Backdrop) -> Mark:
+        figure, box, is_mirrored = plant
+        icons = replace(self._scenery_icons, has_bold_outline=True)
+        return icons.draw(figure.icon, box, self._ground(box, backdrop), is_mirrored)
+
+    def _ground(self, box: Box, backdrop: Backdrop) -> Color | None:
+        return backdrop.color_at(box.centre) if self._is_in_color else None
 
     def _specks(self, specks: Specks, boxes: list[Box]) -> Mark:
         speck = SPECKS[specks.shape]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
@@ -22,12 +23,13 @@ from puzzlebook.art.scene import (
 from puzzlebook.art.specks import Speck
 from puzzlebook.canvas.marks import Fill
 from puzzlebook.canvas.pictures import Icon
-from puzzlebook.core.geometry import Box, Point
+from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
 PROP_GAP, SPECK_GAP = 0.09, 0.04
-APART = 0.6  # on the ground: nearer props would form a row of stickers, or vie with a goal
+APART, FROM_CHARACTER = 0.6, 0.9  # nearer props would form a row, or vie with a goal
+AT_HOME = (0.4, 0.14)  # how near a plant's foot that is: sideways, and up or down
 FOOTING = 0.07  # how far within its ground a prop stands, ...
 HORIZON_DEPTH = 0.17  # ... and the most for one on the horizon
 KEEL_DEPTHS = (0.04, 0.06)  # the same two, for what floats on water
@@ -43,7 +45,9 @@ SIZE_RANGE = (0.9, 1.15)
 SHRINKS = (1, 0.86, 0.74)  # what is tried, where there is little room
 NOOK_SHRINKS = (1, 0.8, 0.62)
 TWIN_DISTANCE = 3  # that is kept between two of one picture
-COMMON = 3  # on a page
+
+COMMON, MOST_STRAYS = 2, 1  # props on a page
+ANYWHERE = -1  # as a set of pixels, since all its bits are set
 
 SPECK_SIZE_RANGE = (0.65, 1.15)
 
@@ -52,10 +56,6 @@ class Placed(NamedTuple):
     figure: Figure
     box: Box
     place: str
-
-    @property
-    def foot(self) -> Point:
-        return self.box.centre[0], self.box.bottom
 
 
 class _Zone(NamedTuple):
@@ -100,15 +100,27 @@ class Arranger:
     def keep_props_from(self, boxes: Iterable[Box]) -> None:
         for box in boxes:
             self._crowded |= self._grid.in_box(
-                box.inset(-APART * self._unit, -PROP_GAP * self._unit)
+                box.inset(-FROM_CHARACTER * self._unit, -PROP_GAP * self._unit)
             )
 
-    def props(self, wanted: tuple[Prop, ...]) -> Iterator[Placed]:
+    def props_among(self, plants: list[Box], wanted: tuple[Prop, ...]) -> list[Placed]:
+        """Props look at home at the feet of plants. Several on open ground look like stickers."""
+        if self._scene.is_open or not plants:
+            return list(self.props(wanted))
+        reach, depth = (share * self._unit for share in AT_HOME)
+        homes = self._grid.in_boxes(box.below(box.bottom).inset(-reach, -depth) for box in plants)
+        at_home = list(self.props(wanted, homes))
+        shown = {prop.figure for prop in at_home}
+        strays = self.props(tuple(prop for prop in wanted if prop.figure not in shown))
+        return [*at_home, *islice(strays, MOST_STRAYS)]
+
+    def props(self, wanted: tuple[Prop, ...], places: int = ANYWHERE) -> Iterator[Placed]:
         """One of each in turn, for as long as there is room and more are wanted."""
         left = {prop: prop.most for prop in wanted}
         while left:
             for prop in left:
-                if box := self._place_for(prop, self._zones[prop.place], SHRINKS):
+                body, feet = self._zones[prop.place]
+                if box := self._place_for(prop, _Zone(body, feet & places), SHRINKS):
                     left[prop] -= 1
                     yield Placed(prop.figure, box, prop.place)
                 else:
@@ -122,12 +134,11 @@ class Arranger:
                 nook, [prop for prop in wanted if prop.place == MIDDLE and _is_common(prop)]
             )
 
-    def groves(self) -> Iterator[Box]:
+    def rooms_for_groves(self) -> Iterator[Box]:
         """Room for thickets on any wide stretch of bare ground, the largest first."""
         far, near = self._zones[HORIZON], self._zones[MIDDLE]
         zone = _Zone(far.body, far.feet | near.feet)
-        has_groves = self._scene.border and not self._scene.is_open
-        for width, height in GROVE_SIZES if has_groves else ():
+        for width, height in GROVE_SIZES:
             if box := self._find(width * self._unit, height * self._unit, zone, ELBOW_ROOMS):
                 self._take(box, PROP_GAP)
                 yield box
@@ -169,7 +180,7 @@ class Arranger:
         self, width: float, height: float, zone: _Zone, rooms: tuple[float, ...]
     ) -> Box | None:
         grid = self._grid
-        feet = grid.feet(self._free & zone.body, width, height) & zone.feet
+        feet = zone.feet and grid.feet(self._free & zone.body, width, height) & zone.feet
         if not feet:
             return None
         for room in rooms:
@@ -220,5 +231,5 @@ def _zones(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) -> d
         SKY: _Zone(sky, sky),
         HORIZON: _Zone(below_top, below_horizon(least) & ~below_horizon(most)),
         MIDDLE: _Zone(middle if scene.is_open else below_horizon(FOOTING), middle),
-        FOOT: _Zone(below_top & between_corners, lowered(foreground, FOOTING)),
+        FOOT: _Zone(below_top & between_corners, lowered(foreground, HORIZON_DEPTH)),
     }

@@ -80,6 +80,7 @@ def test_its_notice_is_in_a_book_that_uses_it_and_in_no_other():
     assert pages_with_it({"markers": "mouse"}, ink="black") == [2]
     assert pages_with_it({"shape": "fish"}, version=2) == [2]
     assert pages_with_it({"scene": "farm", "count": 2}, title="T", copyright="Mine") == [2]
+    assert pages_with_it({"scene": "farm"}, answers=False, certificate=True) == [1]
 
 
 def test_every_named_shape_is_drawn_in_the_scenes_style():

@@ -47,7 +47,7 @@ def props(monkeypatch):
 @pytest.fixture
 def plants(monkeypatch):
     """For each page that is painted, its plants, in the border and apart from it."""
-    return recorded(monkeypatch, lambda arrangement: arrangement.border + arrangement.plants)
+    return recorded(monkeypatch, lambda arrangement: arrangement.plants.near)
 
 
 def recorded(monkeypatch, part_of):
@@ -86,8 +86,7 @@ def test_props_and_plants_touch_nothing_and_the_puzzle_is_proved(index, props, p
     built = built_book(entry, version=2, ink="color", bleed=index % 4 < 2, answers=False)
     [placed], [planted], [page] = props, plants, built.interior.drawings
     assert len(placed) >= 2 and len({round(plant.box.height) for plant in planted}) >= 8
-    for prop, plant in product(placed, planted):  # a plant may stand behind a prop, never before
-        assert not prop.box.overlaps(plant.box) or plant.box.bottom > prop.box.bottom
+    assert not any(prop.box.overlaps(plant.box) for prop, plant in product(placed, planted))
     assert not any(a.box.overlaps(b.box) for a, b in combinations(placed, 2))
     near_ink = without_art(page).filter(ImageFilter.MinFilter(5))
     frame = Box.around(page.marks[0].marks[0].path.polylines(1)[0])
@@ -181,8 +180,8 @@ def test_every_plant_has_its_foot_on_solid_ground(name, monkeypatch):
     entry = {"scene": name, "size": 5, "count": 3, "grid": ["square", "circle", "hex"]}
     built_book(entry, {"chapter": "Two"}, entry, ink="color", bleed=True, answers=False)
     for page in pages:
-        assert any(not page.backdrop.frame.covers(plant.box) for plant in page.border)
-        for _, box, _ in (*page.distant, *page.border):
+        assert any(not page.backdrop.frame.covers(plant.box) for plant in page.plants.border)
+        for _, box, _ in (*page.plants.distant, *page.plants.border):
             assert all(box.bottom <= page.backdrop.ground_at(x) for x in (box.left, box.right))
 
 

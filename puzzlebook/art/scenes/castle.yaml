@@ -22,8 +22,8 @@ border:  # those of 100% or more stand at the back
   - {picture: willow, size: 135%}
   - {picture: rose-bush, size: 74%}
   - {picture: shrub, size: 80%}
-  - {picture: topiary, size: 84%}
-  - {picture: foxgloves, size: 56%}
+  - {picture: meadow-flowers, size: 60%}
+  - {picture: bluebells, size: 56%}
 
 props:  # the earlier ones get the best places
   - {picture: castle, where: horizon, size: 96%, most: 1}
@@ -33,12 +33,11 @@ props:  # the earlier ones get the best places
   - {picture: tent, where: middle, size: 72%, most: 1}
   - {picture: well, where: middle, size: 50%, most: 1}
   - {picture: banner, where: middle, size: 62%, most: 1}
-  - {picture: roses, where: middle, size: 34%, most: 3}
+  - {picture: roses, where: middle, size: 34%, most: 2}
   - {picture: toadstools, where: middle, size: 32%, most: 1}
 
 specks:
   - {shape: grass, color: "#72b650", where: middle}
-  - {shape: sparkles, color: "#ffffff", where: sky}
   - {shape: grass, color: "#5fa844", where: foot}
 
 heroes:
@@ -57,7 +56,7 @@ heroes:
       sr: Одведи змаја до блага.
       uk: Проведи дракона до скарбу.
   - hero: {picture: horse, size: 110%}
-    goal: {picture: castle, size: 140%}
+    goal: {picture: castle, size: 160%}
     caption:
       en: Ride the horse to the castle.
       de: Reite mit dem Pferd zur Burg.

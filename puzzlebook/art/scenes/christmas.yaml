@@ -10,8 +10,8 @@ colors:
 middle: ground
 
 backdrop:  # from the back to the front
-  - {edge: hills, color: "#4a6db5", at: horizon, height: 56%}
-  - {edge: firs, color: "#23407d", at: horizon, height: 40%}
+  - {edge: hills, color: "#5479c0", at: horizon, height: 56%}
+  - {edge: firs, color: "#7d9fd8", at: horizon, height: 40%}
   - {edge: hills, color: "#edf4fd", at: horizon, height: 14%}
   - {edge: hills, color: "#dfebfa", at: 50%, height: 30%}
   - {edge: hills, color: "#cfe0f6", at: foot, height: 20%}
@@ -31,9 +31,8 @@ props:  # the earlier ones get the best places
   - {picture: christmas-tree, where: middle, size: 84%, most: 1}
   - {picture: lantern, where: middle, size: 68%, most: 1}
   - {picture: gifts, where: middle, size: 46%, most: 1}
-  - {picture: candy-cane, where: middle, size: 44%, most: 1}
   - {picture: robin, where: middle, size: 38%, most: 1}
-  - {picture: snowy-twigs, where: middle, size: 32%, most: 3}
+  - {picture: snowy-twigs, where: middle, size: 32%, most: 2}
 
 specks:
   - {shape: dots, color: "#ffffff", where: sky}

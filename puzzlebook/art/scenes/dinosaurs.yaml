@@ -33,7 +33,7 @@ props:  # the earlier ones get the best places
   - {picture: sun, where: sky, size: 54%, most: 1}
   - {picture: long-cloud, where: sky, size: 76%, most: 2}
   - {picture: fossil, where: middle, size: 46%, most: 1}
-  - {picture: sprouts, where: middle, size: 36%, most: 3}
+  - {picture: sprouts, where: middle, size: 36%, most: 2}
   - {picture: rock, where: middle, size: 42%, most: 2}
   - {picture: toadstools, where: middle, size: 32%, most: 1}
 

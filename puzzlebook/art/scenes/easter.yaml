@@ -23,7 +23,7 @@ border:  # those of 100% or more stand at the back
   - {picture: flowering-bush, size: 78%}
   - {picture: bush, size: 74%}
   - {picture: daffodils, size: 62%}
-  - {picture: foxgloves, size: 58%}
+  - {picture: bluebells, size: 58%}
   - {picture: tall-grass, size: 56%}
 
 props:  # the earlier ones get the best places
@@ -33,8 +33,7 @@ props:  # the earlier ones get the best places
   - {picture: blue-egg, where: middle, size: 38%, most: 2}
   - {picture: tulips, where: middle, size: 44%, most: 2}
   - {picture: green-egg, where: middle, size: 36%, most: 2}
-  - {picture: butterfly, where: middle, size: 46%, most: 1}
-  - {picture: daisies, where: middle, size: 36%, most: 3}
+  - {picture: daisies, where: middle, size: 36%, most: 2}
   - {picture: snail, where: middle, size: 38%, most: 1}
 
 specks:

@@ -19,15 +19,15 @@ backdrop:  # from the back to the front
 border:  # those of 100% or more stand at the back
   - {picture: apple-tree, size: 140%}
   - {picture: poplar, size: 150%}
-  - {picture: corn, size: 100%}
+  - {picture: oak, size: 135%}
   - {picture: shrub, size: 80%}
-  - {picture: wheat, size: 72%}
+  - {picture: wheat, size: 62%}
   - {picture: sunflowers, size: 84%}
   - {picture: fence, size: 88%}
   - {picture: bush, size: 72%}
 
 props:  # the earlier ones get the best places
-  - {picture: windmill, where: horizon, size: 86%, most: 1}
+  - {picture: windmill, where: horizon, size: 96%, most: 1}
   - {picture: sun, where: sky, size: 58%, most: 1}
   - {picture: cloud, where: sky, size: 68%, most: 2}
   - {picture: birds, where: sky, size: 40%, most: 1}
@@ -35,7 +35,7 @@ props:  # the earlier ones get the best places
   - {picture: hay-bales, where: middle, size: 56%, most: 1}
   - {picture: wheelbarrow, where: middle, size: 56%, most: 1}
   - {picture: cabbages, where: middle, size: 46%, most: 2}
-  - {picture: daisies, where: middle, size: 32%, most: 3}
+  - {picture: daisies, where: middle, size: 32%, most: 2}
 
 specks:
   - {shape: grass, color: "#77b44d", where: middle}
@@ -85,7 +85,7 @@ heroes:
       sr: Помози петлу да пронађе пиле.
       uk: Допоможи півникові знайти курча.
   - hero: pig
-    goal: {picture: apple, size: 75%}
+    goal: {picture: apple, size: 62%}
     caption:
       en: Help the pig find the apple.
       de: Hilf dem Schwein, den Apfel zu finden.

@@ -33,7 +33,7 @@ props:  # the earlier ones get the best places
   - {picture: jack-o-lantern, where: middle, size: 42%, most: 1}
   - {picture: headstone, where: middle, size: 44%, most: 2}
   - {picture: pumpkins, where: middle, size: 38%, most: 2}
-  - {picture: glow-caps, where: middle, size: 32%, most: 3}
+  - {picture: glow-caps, where: middle, size: 32%, most: 2}
 
 specks:
   - {shape: sparkles, color: "#ffe9a8", where: sky}
@@ -56,7 +56,7 @@ heroes:
       sr: Помози духу да пронађе бундеву.
       uk: Допоможи привидові знайти гарбуз.
   - hero: black-cat
-    goal: {picture: candy, size: 95%}
+    goal: {picture: candy}
     caption:
       en: Lead the cat to the candy.
       de: Führe die Katze zum Bonbon.

@@ -24,8 +24,9 @@ border:  # those of 100% or more stand at the back
   - {picture: shrub, size: 86%}
   - {picture: flowering-bush, size: 76%}
   - {picture: tall-grass, size: 60%}
-  - {picture: foxgloves, size: 60%}
+  - {picture: bluebells, size: 60%}
   - {picture: poppies, size: 52%}
+  - {picture: meadow-flowers, size: 58%}
 
 props:  # the earlier ones get the best places
   - {picture: sun, where: sky, size: 62%, most: 1}
@@ -34,8 +35,7 @@ props:  # the earlier ones get the best places
   - {picture: long-cloud, where: sky, size: 80%, most: 1}
   - {picture: log, where: middle, size: 62%, most: 1}
   - {picture: toadstools, where: middle, size: 40%, most: 2}
-  - {picture: butterfly, where: middle, size: 46%, most: 1}
-  - {picture: daisies, where: middle, size: 36%, most: 3}
+  - {picture: daisies, where: middle, size: 36%, most: 2}
   - {picture: snail, where: middle, size: 40%, most: 1}
   - {picture: rock, where: middle, size: 42%, most: 1}
 
@@ -73,7 +73,7 @@ heroes:
       sr: Одведи пчелу до сунцокрета.
       uk: Проведи бджілку до соняшника.
   - hero: hedgehog
-    goal: {picture: apple, size: 80%}
+    goal: {picture: apple, size: 66%}
     caption:
       en: Help the hedgehog find the apple.
       de: Hilf dem Igel, den Apfel zu finden.

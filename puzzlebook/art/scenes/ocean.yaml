@@ -20,7 +20,7 @@ backdrop:  # from the back to the front
 border:  # those of 100% or more stand at the back
   - {picture: giant-kelp, size: 280%}
   - {picture: tall-seaweed, size: 230%}
-  - {picture: reef-tower, size: 170%}
+  - {picture: reef-tower, size: 120%}
   - {picture: kelp, size: 96%}
   - {picture: seaweed, size: 84%}
   - {picture: coral, size: 74%}
@@ -39,7 +39,7 @@ props:  # the earlier ones get the best places
   - {picture: crab, where: foot, size: 42%, most: 1}
   - {picture: starfish, where: foot, size: 38%, most: 1}
   - {picture: turtle, where: middle, size: 60%, most: 1}
-  - {picture: shoal, where: middle, size: 56%, most: 3}
+  - {picture: shoal, where: middle, size: 64%, most: 1}
   - {picture: seahorse, where: middle, size: 38%, most: 1}
 
 specks:
@@ -62,7 +62,7 @@ heroes:
       sr: Помози рибици да пронађе другарицу.
       uk: Допоможи рибці знайти подружку.
   - hero: {picture: dolphin, size: 120%}
-    goal: {picture: whale, size: 145%}
+    goal: {picture: whale, size: 185%}
     caption:
       en: Swim with the dolphin to the whale.
       de: Schwimm mit dem Delfin zum Wal.

@@ -3,7 +3,7 @@
 colors:
   sky: "#39307f"
   floor: "#efeaff"
-  lines: "#8a6be8"
+  lines: "#35c2c2"
   path: "#efeaff"
   accent: "#f2603a"
 
@@ -28,7 +28,7 @@ props:  # the earlier ones get the best places
   - {picture: comet, where: middle, size: 60%, most: 1}
   - {picture: satellite, where: middle, size: 54%, most: 1}
   - {picture: blue-planet, where: middle, size: 46%, most: 1}
-  - {picture: asteroids, where: middle, size: 46%, most: 2}
+  - {picture: asteroids, where: middle, size: 46%, most: 1}
   - {picture: star, where: middle, size: 22%, most: 2}
   - {picture: crater, where: foot, size: 56%, most: 1, flat: true}
 

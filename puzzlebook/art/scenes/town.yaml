@@ -35,7 +35,7 @@ props:  # the earlier ones get the best places
   - {picture: fountain, where: middle, size: 58%, most: 1}
   - {picture: lamp, where: middle, size: 62%, most: 2}
   - {picture: bench, where: middle, size: 50%, most: 1}
-  - {picture: daisies, where: middle, size: 28%, most: 3}
+  - {picture: daisies, where: middle, size: 30%, most: 2}
 
 specks:
   - {shape: grass, color: "#7cba55", where: middle}
@@ -57,7 +57,7 @@ heroes:
       sr: Довези аутобус до школе.
       uk: Проведи автобус до школи.
   - hero: {picture: puppy, size: 90%}
-    goal: {picture: bone, size: 75%}
+    goal: {picture: bone, size: 90%}
     caption:
       en: Lead the puppy to the bone.
       de: Führe den Welpen zum Knochen.

@@ -33,7 +33,7 @@ props:  # the earlier ones get the best places
   - {picture: signpost, where: middle, size: 52%, most: 1}
   - {picture: robin, where: middle, size: 38%, most: 1}
   - {picture: snowballs, where: middle, size: 38%, most: 1}
-  - {picture: snowy-twigs, where: middle, size: 34%, most: 3}
+  - {picture: snowy-twigs, where: middle, size: 34%, most: 2}
 
 specks:
   - {shape: dots, color: "#ffffff", where: sky}

@@ -163,7 +163,7 @@ def _bleeds(page: Page, layout: PageLayout) -> bool:
 
 
 def _notices(pages: list[Page], contents: list[_Content], layout: PageLayout) -> dict[int, str]:
-    """The notice of any bundled art, by its page: the copyright page, or else the last."""
+    """The notice of any bundled art, by its page: the copyright page, or the last numbered."""
     symbols = (symbol for content in contents for symbol, _ in symbols_of(content.marks))
     credits = {symbol.credit for symbol in symbols if symbol.credit}
     if layout.shows_scenes:
@@ -171,7 +171,9 @@ def _notices(pages: list[Page], contents: list[_Content], layout: PageLayout) ->
     if not credits:
         return {}
     printed = [number for number, page in enumerate(pages, 1) if not page.is_blank]
-    place = next((number for number in printed if pages[number - 1].takes_credit), printed[-1])
+    numbered = [number for number in printed if pages[number - 1].numbered]
+    last = (numbered or printed)[-1]  # a certificate, which has no number, is the child's to keep
+    place = next((number for number in printed if pages[number - 1].takes_credit), last)
     return {place: " ".join(sorted(credits))}
 
 

@@ -29,6 +29,7 @@ WIDE_GROUP = (
     Box(0.02, 0.46, 0.18, 0.94),
 )
 WIDE = 1.7  # an area's width over its height, from which they stand in a row
+TINY = 0.8  # the size under which a hero, such as a bee, would look wrong in front
 SMALLEST_FIGURE = 20  # points
 
 
@@ -39,9 +40,10 @@ def poster_lettering(largest: TextStyle, panels: PanelStyle) -> DisplayStyle:
 
 
 def cast_of(plans: list[PuzzlePlan], scene: Scene) -> list[Figure]:
-    """Those who set out in the scene in these puzzles, and then its other heroes."""
+    """Those who set out in the scene in these puzzles, then its other heroes. The tiny are last."""
     own = [plan.cast.hero for plan in plans if plan.cast.scene == scene and plan.cast.hero]
-    return list({hero.icon: hero for hero in (*own, *(s.hero for s in scene.stories))}.values())
+    heroes = {hero.icon: hero for hero in (*own, *(story.hero for story in scene.stories))}
+    return sorted(heroes.values(), key=lambda hero: hero.size < TINY)
 
 
 def group_portrait(

@@ -1,0 +1,72 @@
+"""The plants of one page: whose turn it is, how large each is, and where it can take root."""
+
+from collections.abc import Iterator
+from itertools import cycle
+from typing import NamedTuple
+
+from puzzlebook.art.backdrop import Backdrop, Stage
+from puzzlebook.art.icons import IconPainter
+from puzzlebook.art.scene import LEFT, RIGHT, Figure
+from puzzlebook.core.geometry import Box
+from puzzlebook.core.rng import Rng
+
+TALL = 1  # the size from which a plant stands at the back of a thicket
+ROOTING = 0.05  # how far within its ground a plant stands, as a share of the stage's unit
+
+# As shares of a plant's own size.
+FAR, NEAR = 0.72, 1.12  # at the top of the page, and at the bottom
+SIZE_RANGE = (0.88, 1.1)
+SHRINKS = (1, 0.86, 0.74, 0.64)  # what is tried, where there is little room
+
+
+class Plant(NamedTuple):
+    figure: Figure
+    box: Box
+    is_mirrored: bool
+
+
+class Planting:
+    """It needs at least one figure."""
+
+    def __init__(
+        self,
+        figures: tuple[Figure, ...],
+        stage: Stage,
+        backdrop: Backdrop,
+        icons: IconPainter,
+        rng: Rng,
+    ) -> None:
+        self.stage, self.icons, self.rng, self._backdrop = stage, icons, rng, backdrop
+        self._tall = [figure for figure in figures if is_tall(figure)] or list(figures)
+        self._low = [figure for figure in figures if not is_tall(figure)] or list(figures)
+
+    def tall_ones(self) -> Iterator[Figure]:
+        """In turn and without end, so that no plant stands beside its twin."""
+        return cycle(self.rng.shuffled(self._tall))
+
+    def low_ones(self) -> Iterator[Figure]:
+        return cycle(self.rng.shuffled(self._low))
+
+    def shapes(self, figure: Figure, y: float, share: float = 1) -> Iterator[Box]:
+        """Its boxes at the origin, from the largest. It is smaller the farther back it stands."""
+        frame = self.stage.frame
+        nearness = min(1, (frame.top - y) / frame.height)
+        size = share * figure.size * self.stage.unit * self.rng.within(*SIZE_RANGE)
+        size *= FAR + nearness * (NEAR - FAR)
+        return self.icons.shapes(figure.icon, (shrink * size for shrink in SHRINKS))
+
+    def ground_at(self, x: float) -> float:
+        """The highest place at which a plant can take root."""
+        return self._backdrop.ground_at(x) - ROOTING * self.stage.unit
+
+    def rooted(self, box: Box) -> Box:
+        """The box, lowered if need be until all of its foot is on solid ground."""
+        bottom = min(box.bottom, *map(self.ground_at, (box.left, box.centre[0], box.right)))
+        return box.moved(0, bottom - box.bottom)
+
+    def plant(self, figure: Figure, box: Box) -> Plant:
+        return Plant(figure, box, figure.is_mirrored_to_face(self.rng.pick((LEFT, RIGHT))))
+
+
+def is_tall(figure: Figure) -> bool:
+    return figure.size >= TALL
