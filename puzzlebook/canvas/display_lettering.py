@@ -2,23 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
-from puzzlebook.canvas.figures import EM, glyph, polygon, rectangle
+from puzzlebook.canvas.figures import EM, glyph, polygon
 from puzzlebook.canvas.lettering import CAP_HEIGHT, TextStyle, fit
-from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Stroke, TextLine
+from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Path, Stroke, TextLine
 from puzzlebook.core.colors import Color
 from puzzlebook.core.errors import SourcePlace
-from puzzlebook.core.geometry import Box, Point, step
+from puzzlebook.core.geometry import Box, Point, between, step
 from puzzlebook.text.scripts import in_direction_of, needs_shaping
 from puzzlebook.text.shaping import Glyph
 from puzzlebook.text.title_breaks import title_breaks
 
 # In ems.
 OUTLINE, SHADOW_DROP = 0.075, 0.06  # beyond a letter's edge, and below that
-WEB = 0.45  # the height to which the gap between two letters is filled, to leave no pinhole
+CLOSED_GAP = 0.16  # between two letters, which their outlines cover
 LINE_GAP = 0.06  # between the ink of two lines
 LEAST_DESCENT = 0.12  # that a line is taken to have, so that lines look evenly spaced
+
+WEB_ROWS = [EM * row / 25 for row in range(1, 19)]  # the heights at which such gaps are measured
+LINES_PER_CURVE = 3
 
 THINNEST_OUTLINE = 0.8  # points
 LINE_COST = 0.86  # a further line must make the letters so much larger to be worth it
@@ -89,15 +93,15 @@ class DisplayStyle:
 
     def _line(self, text: str, size: float, at: Point) -> Marks:
         """The letters as text, over their outlines as paths."""
-        letters, (x, y), is_shaped = self._letters(text), at, needs_shaping(text)
+        letters, is_shaped = self._letters(text), needs_shaping(text)
         under: list[Mark] = []
-        last: float | None = None  # the middle of the letter before, within a word
         for letter in letters:
             under += self._outline(letter, step(at, (letter.x, letter.y), size), size)
-            middle = x + (letter.x + letter.face.width(letter.character) / 2) * size
-            if self.outline and letter.character.isalnum() and last is not None:
-                under.append(Fill(rectangle(Box(last, y, middle, y + WEB * size)), self.outline))
-            last = middle if letter.character.isalnum() and not is_shaped else None
+        if self.outline and not is_shaped:
+            webs = (_web(*pair) for pair in pairwise(letters))
+            under.append(
+                Group(tuple(Fill(web, self.outline) for web in webs if web), at, size / EM)
+            )
         marks = *under, *replace(self.type, size=size).placed(letters, at)
         ink = self._ink(text).scaled(size).moved(*at)
         return (TextLine(marks, ink, text if is_shaped else ""),)
@@ -119,3 +123,27 @@ class DisplayStyle:
         widths = [self._ink(line.text).width * line.size for line in lines]
         evenness = float((min(widths) / (max(widths) or 1)) ** RAGGED_COST)
         return size * sense * evenness * LINE_COST ** len(lines)
+
+
+def _web(left: Glyph, right: Glyph) -> Path | None:
+    """The gap that two letters' outlines close both above and below, which would be a pinhole."""
+    rows = [
+        (max(ends), min(starts), y)
+        for y in WEB_ROWS
+        if (ends := _crossings(left, y)) and (starts := _crossings(right, y))
+    ]
+    closed = [y for end, start, y in rows if start - end <= CLOSED_GAP * EM]
+    rows = [row for row in rows if closed and closed[0] <= row[2] <= closed[-1]]
+    sides = [(end, y) for end, _, y in rows], [(start, y) for _, start, y in reversed(rows)]
+    return polygon(*sides[0], *sides[1]) if len(rows) > 1 else None
+
+
+def _crossings(letter: Glyph, y: float) -> list[float]:
+    """Where its edge crosses a height, measured from the start of its line, in a glyph's units."""
+    contours = glyph(letter.face, letter.character or letter.number).polylines(LINES_PER_CURVE)
+    edges = (edge for contour in contours for edge in pairwise(contour))
+    return [
+        letter.x * EM + between(a, b, (y - a[1]) / (b[1] - a[1]))[0]
+        for a, b in edges
+        if (a[1] < y) != (b[1] < y)
+    ]

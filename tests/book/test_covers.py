@@ -1,15 +1,18 @@
 """The styles of cover, and what stands on them."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import ImageChops, ImageDraw, ImageStat
 
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.display_lettering import DisplayStyle
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Text, walk
+from puzzlebook.canvas.sketching import sketch
+from puzzlebook.core.colors import BLACK
 from puzzlebook.core.errors import SourcePlace
 from puzzlebook.core.geometry import Box
 from puzzlebook.text import fonts
@@ -28,6 +31,16 @@ def cover_of(entry=None, **keys):
 def letters_of(title):
     marks, _ = LETTERING.set(title, Box(0, 0, 500, 260), 7, SourcePlace("spec"))
     return [[mark for mark, _ in walk((line,)) if isinstance(mark, Text)] for line in marks]
+
+
+@pytest.mark.parametrize("title", ["Mazes", "Puzzles"])
+def test_a_titles_outline_has_no_pinhole_between_two_letters(title):
+    outlined = replace(LETTERING, outline=BLACK)
+    (line,), _ = outlined.set(title, Box(20, 0, 580, 180), 7, SourcePlace("spec"))
+    outlines = tuple(mark for mark in line.marks if not isinstance(mark, Text))
+    covered = sketch(outlines, (1200, 400), 2).getchannel("A")
+    ImageDraw.floodfill(covered, (0, 0), 255)
+    assert covered.getextrema() == (255, 255)
 
 
 def test_the_styles_look_like_different_books_and_a_scenes_is_its_default():
