@@ -11,7 +11,10 @@ TREE = Box(0.12, 0.1, 0.88, 1)
 UNDER_TREE = (Box(0.02, 0.04, 0.48, 0.46), Box(0.5, 0, 0.92, 0.38))
 BUSHES = (Box(0, 0.1, 0.66, 1), Box(0.46, 0, 0.96, 0.72))
 
-DISTANT_IN_MIDDLE, DISTANT_AT_SIDES = 0.4, 1.5  # as shares of a plant's own size
+# As shares of a plant's own size.
+LARGEST = 1.05  # in a grove, or a flower could be as tall as a tree
+DISTANT_IN_MIDDLE, DISTANT_AT_SIDES = 0.4, 1.5
+
 DISTANT_STEPS = (0.5, 1)  # from one to the next, as shares of the stage's unit
 
 
@@ -25,7 +28,9 @@ def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
         way = planting.rng.pick((LEFT, RIGHT))
         for figure, shares in parts:
             part = room.part(shares)
-            box = part.fitted(*planting.icons.proportions(figure.icon))
+            side = LARGEST * figure.size * planting.stage.unit
+            largest = Box.at(part.centre, side, side)
+            box = part.within(largest).fitted(*planting.icons.proportions(figure.icon))
             x = room.centre[0] + way * (box.centre[0] - room.centre[0])
             yield planting.plant(figure, box.moved(x - box.centre[0], part.bottom - box.bottom))
 

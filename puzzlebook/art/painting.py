@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from puzzlebook.art.arrangement import Arrangement, Shown, arrange
 from puzzlebook.art.backdrop import Backdrop, Stage
@@ -19,7 +18,7 @@ from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
-SCENERY_LINE = 0.01
+SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that those stand out
 UNDERGROWTH_REACH = 0.24  # past a plant
 
 UNDERGROWTH_HEIGHT = 0.6  # as a share of its plant's
@@ -105,11 +104,6 @@ class ScenePainter:
     def _is_in_color(self) -> bool:
         return self.icons.ink == COLOR
 
-    @cached_property
-    def _scenery_icons(self) -> IconPainter:
-        """With lighter lines than the heroes have, so that those stand out."""
-        return replace(self.icons, heaviest_line=self._line(SCENERY_LINE))
-
     def _line(self, share: float) -> float:
         return max(self.icons.thinnest_line, share * self.stage.unit)
 
@@ -117,11 +111,12 @@ class ScenePainter:
         """It faces the middle of the page."""
         figure, box, _ = prop
         is_mirrored = figure.is_mirrored_to_face(self.stage.safe.centre[0] - box.centre[0])
-        return self._scenery_icons.draw(figure.icon, box, self._ground(box, backdrop), is_mirrored)
+        icons = replace(self.icons, heaviest_line=self._line(PROP_LINE))
+        return icons.draw(figure.icon, box, self._ground(box, backdrop), is_mirrored)
 
     def _plant(self, plant: Plant, backdrop: Backdrop) -> Mark:
         figure, box, is_mirrored = plant
-        icons = replace(self._scenery_icons, has_bold_outline=True)
+        icons = replace(self.icons, heaviest_line=self._line(SCENERY_LINE), has_bold_outline=True)
         return icons.draw(figure.icon, box, self._ground(box, backdrop), is_mirrored)
 
     def _ground(self, box: Box, backdrop: Backdrop) -> Color | None:

@@ -22,8 +22,9 @@ border:  # those of 100% or more stand at the back
   - {picture: willow, size: 135%}
   - {picture: rose-bush, size: 74%}
   - {picture: shrub, size: 80%}
-  - {picture: meadow-flowers, size: 60%}
-  - {picture: bluebells, size: 56%}
+  - {picture: hedge, size: 74%}
+  - {picture: meadow-flowers, size: 46%}
+  - {picture: tall-grass, size: 52%}
 
 props:  # the earlier ones get the best places
   - {picture: castle, where: horizon, size: 96%, most: 1}
@@ -70,7 +71,7 @@ heroes:
       sr: Одјаши коња до замка.
       uk: Проведи коня до замку.
   - hero: {picture: owl, size: 90%}
-    goal: {picture: tower, size: 135%}
+    goal: {picture: tower, size: 165%}
     caption:
       en: Take the owl home to the tower.
       de: Bring die Eule heim zum Turm.

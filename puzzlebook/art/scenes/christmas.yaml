@@ -36,12 +36,12 @@ props:  # the earlier ones get the best places
 
 specks:
   - {shape: dots, color: "#ffffff", where: sky}
-  - {shape: sparkles, color: "#b5cdf0", where: middle}
+  - {shape: dots, color: "#b5cdf0", where: middle}
   - {shape: dots, color: "#ffffff", where: foot}
 
 heroes:
-  - hero: {picture: santa, size: 105%}
-    goal: {picture: cabin, size: 135%}
+  - hero: santa
+    goal: {picture: cabin, size: 165%}
     caption:
       en: Help Santa find the chimney.
       de: Hilf dem Weihnachtsmann, den Kamin zu finden.

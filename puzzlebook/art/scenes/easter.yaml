@@ -22,8 +22,8 @@ border:  # those of 100% or more stand at the back
   - {picture: shrub, size: 82%}
   - {picture: flowering-bush, size: 78%}
   - {picture: bush, size: 74%}
-  - {picture: daffodils, size: 62%}
-  - {picture: bluebells, size: 58%}
+  - {picture: daffodils, size: 52%}
+  - {picture: meadow-flowers, size: 48%}
   - {picture: tall-grass, size: 56%}
 
 props:  # the earlier ones get the best places

@@ -21,8 +21,8 @@ border:  # those of 100% or more stand at the back
   - {picture: poplar, size: 150%}
   - {picture: oak, size: 135%}
   - {picture: shrub, size: 80%}
-  - {picture: wheat, size: 62%}
-  - {picture: sunflowers, size: 84%}
+  - {picture: wheat, size: 56%}
+  - {picture: sunflowers, size: 72%}
   - {picture: fence, size: 88%}
   - {picture: bush, size: 72%}
 

@@ -30,7 +30,7 @@ props:  # the earlier ones get the best places
   - {picture: temple, where: horizon, size: 84%, most: 1}
   - {picture: long-cloud, where: sky, size: 70%, most: 1}
   - {picture: birds, where: sky, size: 40%, most: 1}
-  - {picture: crocodile, where: middle, size: 86%, most: 1}
+  - {picture: crocodile, where: middle, size: 96%, most: 1}
   - {picture: toucan, where: middle, size: 56%, most: 1}
   - {picture: frog, where: middle, size: 34%, most: 1}
   - {picture: sprouts, where: middle, size: 34%, most: 2}

@@ -24,9 +24,8 @@ border:  # those of 100% or more stand at the back
   - {picture: shrub, size: 86%}
   - {picture: flowering-bush, size: 76%}
   - {picture: tall-grass, size: 60%}
-  - {picture: bluebells, size: 60%}
-  - {picture: poppies, size: 52%}
-  - {picture: meadow-flowers, size: 58%}
+  - {picture: poppies, size: 46%}
+  - {picture: meadow-flowers, size: 50%}
 
 props:  # the earlier ones get the best places
   - {picture: sun, where: sky, size: 62%, most: 1}

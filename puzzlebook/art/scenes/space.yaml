@@ -3,7 +3,7 @@
 colors:
   sky: "#39307f"
   floor: "#efeaff"
-  lines: "#35c2c2"
+  lines: "#ef7fc0"
   path: "#efeaff"
   accent: "#f2603a"
 
@@ -39,7 +39,7 @@ specks:
 
 heroes:
   - hero: {picture: rocket, size: 115%}
-    goal: {picture: ringed-planet, size: 125%, flies: true}
+    goal: {picture: ringed-planet, size: 150%, flies: true}
     caption:
       en: Steer the rocket to the planet.
       de: Steuere die Rakete zum Planeten.
@@ -53,7 +53,7 @@ heroes:
       sr: Усмери ракету до планете.
       uk: Скеруй ракету до планети.
   - hero: saucer
-    goal: {picture: earth, flies: true}
+    goal: {picture: earth, size: 120%, flies: true}
     caption:
       en: Fly the saucer to the Earth.
       de: Flieg das Ufo zur Erde.
@@ -67,7 +67,7 @@ heroes:
       sr: Одвези летећи тањир до Земље.
       uk: Скеруй тарілку до Землі.
   - hero: robot
-    goal: {picture: moon, flies: true}
+    goal: {picture: moon, size: 120%, flies: true}
     caption:
       en: Fly the robot to the Moon.
       de: Flieg mit dem Roboter zum Mond.

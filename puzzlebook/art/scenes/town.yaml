@@ -10,18 +10,17 @@ colors:
 middle: ground
 
 backdrop:  # from the back to the front
-  - {edge: rooftops, color: "#b7d0ec", at: horizon, height: 74%}
+  - {edge: rooftops, color: "#b7d0ec", at: horizon, height: 90%}
   - {edge: bushes, color: "#84c779", at: horizon, height: 18%}
   - {edge: hills, color: "#bde48f", at: horizon, height: 6%}
   - {edge: hills, color: "#b1de80", at: 50%, height: 22%}
   - {edge: hills, color: "#9dd36d", at: foot, height: 12%}
 
 border:  # those of 100% or more stand at the back
-  - {picture: townhouse, size: 140%}
-  - {picture: street-tree, size: 115%}
-  - {picture: blue-house, size: 120%}
-  - {picture: poplar, size: 130%}
-  - {picture: shop, size: 100%}
+  - {picture: street-tree, size: 125%}
+  - {picture: poplar, size: 140%}
+  - {picture: birch, size: 130%}
+  - {picture: blossom-tree, size: 125%}
   - {picture: hedge, size: 76%}
   - {picture: flower-bed, size: 64%}
   - {picture: bush, size: 66%}
@@ -29,6 +28,9 @@ border:  # those of 100% or more stand at the back
 
 props:  # the earlier ones get the best places
   - {picture: clock-tower, where: horizon, size: 100%, most: 1}
+  - {picture: townhouse, where: horizon, size: 84%, most: 1}
+  - {picture: blue-house, where: horizon, size: 72%, most: 1}
+  - {picture: shop, where: horizon, size: 64%, most: 1}
   - {picture: sun, where: sky, size: 54%, most: 1}
   - {picture: hot-air-balloon, where: sky, size: 52%, most: 1}
   - {picture: cloud, where: sky, size: 64%, most: 2}

@@ -11,6 +11,7 @@ from puzzlebook.kinds.maze.engine.grid import Door
 
 HEAD_LENGTH, HEAD_WIDTH, SHAFT_WIDTH = 0.5, 0.56, 0.2  # as shares of an arrow's length
 ARROW_ON_PATH = 0.95  # its most length, in widths of the path
+PATH_END = 0.3  # past its arrow, in the same
 NARROWEST_PATH = 11  # points; a narrower one could not hold an arrow
 BEND = 0.56  # of the way from a bend's ends to its corner, for its handles
 BEND_LINES = 24  # that stand for a bend which is cut short
@@ -44,11 +45,14 @@ class ApproachStyle(NamedTuple):
         if not width:
             return []
         door, corner, far, _ = approach
-        edges, floor = (_bent(step(*door, -wall / 2 - lap), corner, far) for lap in OVERLAPS)
+        end = step(
+            far, door.heading if corner == far else heading_to(corner, far), PATH_END * width
+        )
+        bend = end if corner == far else corner
+        edges, floor = (_bent(step(*door, -wall / 2 - lap), bend, end) for lap in OVERLAPS)
         marks = (
             Stroke(edges, width + wall, self.edge, is_blunt=True),
             Stroke(floor, width - wall, self.floor, is_blunt=True),
-            Fill(figures.circle(far, (width - wall) / 2), self.floor),
         )
         return [PlacedMarker(marks, Box.around([corner, far]).inset(-(width + wall) / 2))]
 
