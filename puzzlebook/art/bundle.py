@@ -32,6 +32,7 @@ class Artwork:
     outline: Path  # round them all
     lines: Path  # the same picture to colour in, ...
     black: Path  # ... and the parts of that which are solid
+    floor: Path | None = None  # the part that holds a maze, if the drawing marks one
 
 
 @cache
@@ -56,7 +57,9 @@ def entry_name(name: str) -> str:
 def packed(picture: Artwork) -> str:
     """The picture as the archive holds it."""
     pieces = [(piece.color.hex, _packed(piece.path)) for piece in picture.pieces]
-    paths = map(_packed, (picture.outline, picture.lines, picture.black))
+    paths = [_packed(path) for path in (picture.outline, picture.lines, picture.black)]
+    if picture.floor:
+        paths.append(_packed(picture.floor))
     facts = picture.width, picture.height, picture.shows, picture.edge_color.hex
     return json.dumps([*facts, pieces, *paths], separators=(",", ":"))
 

@@ -80,20 +80,34 @@ class IconPainter:
 
     def painted(self, art: Artwork, size: float) -> Marks:
         """The picture in its own units, with lines that suit it at so many points across."""
-        width = min(self.heaviest_line, LINE_FACTOR * size**LINE_GROWTH)
-        line = max(self.thinnest_line, width) * SPAN / size
+        line = self._line(size)
         if self.ink == COLOR:
-            return Stroke(art.outline, RIM_WEIGHT * line, _rim_color(art)), _in_color(art)
+            return Stroke(art.outline, RIM_WEIGHT * line, _rim_color(art.edge_color)), _in_color(
+                art
+            )
         outline = (Stroke(art.outline, OUTLINE_WEIGHT * line),) if self.has_bold_outline else ()
         return *outline, _blank(art), Stroke(art.lines, line)
+
+    def painted_large(self, art: Artwork, size: float) -> Marks:
+        """The same where it fills a page: there a green leaf needs a green rim."""
+        if self.ink != COLOR:
+            return self.painted(art, size)
+        width = RIM_WEIGHT * self._line(size)
+        rims = (Stroke(piece.path, width, _rim_color(piece.color)) for piece in art.pieces)
+        return *rims, _in_color(art)
+
+    def _line(self, size: float) -> float:
+        """Its width in the picture's own units."""
+        width = min(self.heaviest_line, LINE_FACTOR * size**LINE_GROWTH)
+        return max(self.thinnest_line, width) * SPAN / size
 
     def _artwork(self, icon: Icon) -> Artwork | None:
         return artwork(icon) if self.ink and isinstance(icon, str) else None
 
 
-def _rim_color(art: Artwork) -> Color:
-    """A darker shade of its own colour. One black line round everything makes stickers."""
-    return art.edge_color.mixed(OUTLINE_COLOR, RIM_DARKNESS)
+def _rim_color(own: Color) -> Color:
+    """A darker shade of a picture's own colour. One black line round everything makes stickers."""
+    return own.mixed(OUTLINE_COLOR, RIM_DARKNESS)
 
 
 @cache

@@ -36,14 +36,14 @@ THIN_END_RADIUS = 0.36  # the same for any other part, ...
 SHORTEST_THIN_END = 2.6  # ... where the end is more than a corner
 SHORTEST_LINE = 1.1
 DOT_GROWTH = 0.1
-EDGE_DEPTH = 1.5
+EDGE_DEPTH = 1.5  # within the outline, to which its colour is looked for
 PINHOLE_RADIUS = 0.3
 LONG_PART = 7  # half its perimeter, over its thickness; a disc has 3.1
 
 
-def line_art(pieces: list[Fill]) -> tuple[Path, Path]:
-    """The lines, and the outlines of the black parts."""
-    painted, colors = _painted(pieces)
+def line_art(pieces: list[Fill], fineness: int) -> tuple[Path, Path]:
+    """The lines, and the outlines of the black parts. Details so many times smaller are kept."""
+    painted, colors = _painted(pieces, fineness)
     black = _black_parts(painted, colors)
     _, nearest = distance_transform_edt(binary_fill_holes(black), return_indices=True)
     painted = painted[tuple(nearest)]  # a black part needs no line round it
@@ -54,12 +54,12 @@ def line_art(pieces: list[Fill]) -> tuple[Path, Path]:
         skeletonize(_without_pinholes(edges | slivers), method="lee"), SHORTEST_LINE * ZOOM
     )
     blots = find_contours(distance_transform_edt(~black), DOT_GROWTH * ZOOM) if black.any() else []
-    return _path(chains), _path(blots)
+    return _path(chains, fineness), _path(blots, fineness)
 
 
 def edge_color(pieces: list[Fill]) -> Color:
     """The commonest colour just inside the picture's outline."""
-    painted, colors = _painted(pieces)
+    painted, colors = _painted(pieces, fineness=1)
     depths = distance_transform_edt(painted != OUTSIDE)
     along_edge = painted[(depths > 0) & (depths < EDGE_DEPTH * ZOOM)]
     return colors[np.bincount(along_edge).argmax() - 1]
@@ -72,14 +72,14 @@ def _without_pinholes(ink: np.ndarray) -> np.ndarray:
     return ~np.isin(holes, roomy)
 
 
-def _path(chains: list[np.ndarray]) -> Path:
+def _path(chains: list[np.ndarray], fineness: int) -> Path:
     """Chains of rows and columns, as curves in the picture's units."""
-    return fitted_path([(chain[:, ::-1] + 0.5) / ZOOM - BORDER for chain in chains])
+    return fitted_path([((chain[:, ::-1] + 0.5) / ZOOM - BORDER) / fineness for chain in chains])
 
 
-def _painted(pieces: list[Fill]) -> tuple[np.ndarray, list[Color]]:
+def _painted(pieces: list[Fill], fineness: int) -> tuple[np.ndarray, list[Color]]:
     """For each pixel the number of its colour, from 1, and those colours."""
-    size = ((SPAN + 2 * BORDER) * ZOOM,) * 2
+    size = ((fineness * SPAN + 2 * BORDER) * ZOOM,) * 2
     image, colors = Image.new("L", size, OUTSIDE), []
     for piece in pieces:
         number = next((n for n, c in enumerate(colors, 1) if _is_same(c, piece.color)), None)
@@ -88,7 +88,7 @@ def _painted(pieces: list[Fill]) -> tuple[np.ndarray, list[Color]]:
             number = len(colors)
         mask = Image.new("1", size)
         for index, line in enumerate(piece.path.polylines(LINES_PER_CURVE)):
-            polygon = [((x + BORDER) * ZOOM, (y + BORDER) * ZOOM) for x, y in line]
+            polygon = [tuple((fineness * each + BORDER) * ZOOM for each in point) for point in line]
             ImageDraw.Draw(mask).polygon(polygon, fill=index == 0)  # the others are holes
         image.paste(number, mask=mask)
     return np.asarray(image).astype(int), colors

@@ -68,16 +68,23 @@ class ArtInk:
 
     def floor(self) -> Bitmap:
         """The figure without its details, and without the parts that are too small for cells."""
+        parts = list(self.without_details.shrunk(SEAM).parts())
+        least = MINOR_PART * max((part.area for part in parts), default=0)
+        kept = sum(part.bits for part in parts if part.area >= least)
+        return without_specks(replace(self.whole, bits=kept).grown(SEAM))
+
+    @cached_property
+    def without_details(self) -> Bitmap:
+        """The part that the drawing marks for a maze, or else all but what looks like a detail."""
+        if isinstance(self.art, Artwork) and self.art.floor:
+            return self.traced(_pieces_of((Fill(self.art.floor),), self.resolution))
         details, floor = detail_indexes(self.art), self.whole.bits
         first = min(details, default=len(self.pieces))
         later = list(enumerate(self.pieces))[first:]
         for is_detail, run in groupby(later, key=lambda item: item[0] in details):
             ink = self.traced([piece for _, piece in run]).bits
             floor = floor & ~ink if is_detail else floor | ink
-        parts = list(replace(self.whole, bits=floor).shrunk(SEAM).parts())
-        least = MINOR_PART * max((part.area for part in parts), default=0)
-        kept = sum(part.bits for part in parts if part.area >= least)
-        return without_specks(replace(self.whole, bits=kept).grown(SEAM))
+        return replace(self.whole, bits=floor)
 
     @cached_property
     def pieces(self) -> list[_Piece]:
@@ -157,10 +164,10 @@ def detail_indexes(art: Art) -> frozenset[int]:
 @lru_cache(maxsize=128)
 def main_color(art: Art) -> Color:
     """The colour of which most shows, apart from the details."""
-    coarse, details = ArtInk(art, COARSE), detail_indexes(art)
+    coarse = ArtInk(art, COARSE)
     areas: Counter[Color] = Counter()
-    for index, ink in enumerate(_showing(coarse)):
-        areas[coarse.pieces[index].color] += 0 if index in details else ink.area
+    for piece, ink in zip(coarse.pieces, _showing(coarse), strict=True):
+        areas[piece.color] += (ink.bits & coarse.without_details.bits).bit_count()
     return max(areas, key=areas.__getitem__)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 
-from puzzlebook.art.bundle import SPAN, Artwork
+from puzzlebook.art.bundle import Artwork
 from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Group, Mark, Marks, Pen, Stroke, Symbol
@@ -26,6 +26,7 @@ from puzzlebook.kinds.shared.art_ink import (
     without_ground,
 )
 
+HEAVIEST_LINE, LINE_IN_WALLS = 2.4, 0.7  # of the picture: in points, and in the walls' width
 DOORSTEP = 9  # points across an opening, which is wider than any outline
 DOORSTEP_IN_WALLS = 1.6  # its least width, in theirs
 SAMPLE_DEPTH, SAMPLE_PIXELS = 0.2, 200  # grid units within a gate, and pixels across the picture
@@ -86,23 +87,22 @@ def _tint_at(art: Art, grid: CurvedGrid, gate: int) -> Color:
 
 
 def _around(art: Art, layout: MazeLayout, unit: float, span: float) -> Marks:
-    """The whole picture, `span` grid units across. Bundled art is outlined as the walls are."""
+    """The whole picture, `span` grid units across. Its lines are lighter than the walls."""
     if not isinstance(art, Artwork):
         return (without_ground(art),)
-    icons = layout.slot.style.icons
-    marks = replace(icons, ink=icons.ink or BLACK_INK).painted(art, span * unit)
-    width = layout.wall_width(unit) * SPAN / (span * unit)
-    outline = Stroke(art.outline, width, layout.colors.wall)
-    if icons.ink == COLOR:
-        _, colors = marks
-        return colors, outline
-    return *marks, _dark_details(art), outline
+    icons = replace(
+        layout.slot.style.icons,
+        ink=layout.slot.style.icons.ink or BLACK_INK,
+        heaviest_line=min(HEAVIEST_LINE, LINE_IN_WALLS * layout.wall_width(unit)),
+    )
+    marks = icons.painted_large(art, span * unit)
+    return marks if icons.ink == COLOR else (*marks, _dark_details(art))
 
 
 @lru_cache(maxsize=128)
 def _dark_details(art: Artwork) -> Symbol:
     """Line art leaves a large dark part white, which in a maze would look like a room."""
-    details = detail_indexes(art)
+    details = () if art.floor else detail_indexes(art)  # a shape's own line art is made for this
     dark = [i for i in sorted(details) if max(art.pieces[i].color) < DARK]
     over = (
         Fill(p.path, BLACK if i in dark else WHITE)
