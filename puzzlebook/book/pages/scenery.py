@@ -39,7 +39,9 @@ def ground_of(scene: Scene, icons: IconPainter) -> Color | None:
 def staging_of(
     scene: Scene, icons: IconPainter, hero: Figure | None, goal: Figure | None, size: float
 ) -> Staging:
-    return Staging(palette_of(scene, icons), ground_of(scene, icons), hero, goal, size)
+    return Staging(
+        palette_of(scene, icons), ground_of(scene, icons), hero, goal, size, scene.is_open
+    )
 
 
 @dataclass(frozen=True)

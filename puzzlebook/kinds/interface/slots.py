@@ -56,6 +56,7 @@ class Staging(NamedTuple):
     hero: Figure | None = None  # to stand at its start, ...
     goal: Figure | None = None  # ... and at its finish
     size: float | None = None  # theirs in points, if they are to be larger than usual
+    is_open: bool = False  # whether they swim or float there
 
 
 @dataclass(frozen=True)

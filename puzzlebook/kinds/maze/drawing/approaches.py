@@ -1,5 +1,6 @@
 """The way from a maze's door to a figure outside it: an arrow, on a path if the maze has any."""
 
+from math import inf
 from typing import NamedTuple
 
 from puzzlebook.canvas import figures
@@ -11,12 +12,10 @@ from puzzlebook.kinds.maze.engine.grid import Door
 
 HEAD_LENGTH, HEAD_WIDTH, SHAFT_WIDTH = 0.5, 0.56, 0.2  # as shares of an arrow's length
 ARROW_ON_PATH = 0.95  # its most length, in widths of the path
-PATH_END = 0.3  # past its arrow, in the same
 NARROWEST_PATH = 11  # points; a narrower one could not hold an arrow
 BEND = 0.56  # of the way from a bend's ends to its corner, for its handles
 BEND_LINES = 24  # that stand for a bend which is cut short
 THINNEST_SHAFT, HALO_WIDTH = 1.2, 2.6  # points
-OVERLAPS = (1, 1.6)  # points by which a path's edges and its floor lap over the maze's
 
 
 class Approach(NamedTuple):
@@ -34,27 +33,11 @@ class ApproachStyle(NamedTuple):
     path_share: float = 0  # the width of the maze's paths in grid units, if it has any
     edge: Color = BLACK
     floor: Color = WHITE
+    is_afloat: bool = False  # whether figures swim or float, and do not stand
 
     def path_width(self, around: Surroundings) -> float:
         width = self.path_share * around.unit
         return width if width >= NARROWEST_PATH else 0
-
-    def path(self, approach: Approach, around: Surroundings) -> list[PlacedMarker]:
-        """The maze's path, carried on. Its end has no edge, or it would look like a dead end."""
-        width, wall = self.path_width(around), around.wall
-        if not width:
-            return []
-        door, corner, far, _ = approach
-        end = step(
-            far, door.heading if corner == far else heading_to(corner, far), PATH_END * width
-        )
-        bend = end if corner == far else corner
-        edges, floor = (_bent(step(*door, -wall / 2 - lap), bend, end) for lap in OVERLAPS)
-        marks = (
-            Stroke(edges, width + wall, self.edge, is_blunt=True),
-            Stroke(floor, width - wall, self.floor, is_blunt=True),
-        )
-        return [PlacedMarker(marks, Box.around([corner, far]).inset(-(width + wall) / 2))]
 
     def arrow(self, approach: Approach, gap: float, length: float, path: float = 0) -> PlacedMarker:
         """An arrow whose head suits this length, or the width of a path that it lies on."""
@@ -65,9 +48,9 @@ class ApproachStyle(NamedTuple):
         tail, tip = (far, near) if is_inward else (near, far)
         corner = tail if corner == far else corner
         neck = step(tip, heading_to(corner, tip), -HEAD_LENGTH * length)
-        shaft = _bent(tail, corner, neck)
-        if path and corner != tail:  # it must keep to the middle of the path's wider bend
-            shaft, neck = _stopping_short(_bent(tail, corner, tip), HEAD_LENGTH * length)
+        shaft = bent_line(tail, corner, neck)
+        if path and corner != tail:  # it must keep to the middle of the path's bend
+            shaft, neck = _stopping_short(bent_line(tail, corner, tip, path), HEAD_LENGTH * length)
         heading = heading_to(neck, tip)
         barbs = [step(neck, left_of(heading), side * HEAD_WIDTH * length / 2) for side in (-1, 1)]
         head = figures.polygon(tip, *barbs)
@@ -82,9 +65,9 @@ class ApproachStyle(NamedTuple):
         return PlacedMarker(marks, Box.around([tip, *barbs]).union(Box.at(tail, width, width)))
 
 
-def _bent(start: Point, corner: Point, end: Point) -> Path:
+def bent_line(start: Point, corner: Point, end: Point, most_radius: float = inf) -> Path:
     """A straight line to the bend, which is as wide as the shorter leg allows, and one from it."""
-    radius = min(distance(start, corner), distance(end, corner))
+    radius = min(most_radius, distance(start, corner), distance(end, corner))
     a, b = (step(corner, heading_to(corner, point), radius) for point in (start, end))
     handles = between(a, corner, BEND), between(b, corner, BEND)
     return Pen().through(start, a).add("CL", *handles, b, end).path()

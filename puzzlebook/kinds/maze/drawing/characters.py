@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzlebook.art.scene import Figure
 from puzzlebook.canvas.marks import Group
 from puzzlebook.core.colors import Color
-from puzzlebook.core.geometry import Box, step
+from puzzlebook.core.geometry import Box, Point, step
 from puzzlebook.kinds.interface import BookStyle, Staging
 from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle
 from puzzlebook.kinds.maze.drawing.look import Markers
@@ -21,6 +21,7 @@ from puzzlebook.kinds.maze.drawing.markers import (
     Surroundings,
 )
 from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol, character_sign, on_card
+from puzzlebook.kinds.maze.drawing.trail_ends import Terminus, TrailEnd
 from puzzlebook.kinds.maze.engine.grid import Door
 
 GOAL_SHARE = 0.78  # of the hero's size
@@ -32,7 +33,8 @@ SHORTEST_ARROW, NARROWEST_GAP = 9, 2  # points
 UPRIGHT = 0.6  # the least upward part of a door's heading, for a figure to stand beside it
 SHARPEST_BEND = 0.3  # the most of a door's heading that an arrow may turn back against
 LIFTS = 6  # gaps by which it may be moved off the maze
-PATH_RISE = 1.15  # path widths from a door to the middle of a path that runs along the maze
+FROM_WALL = 1.8  # gaps, for a figure that stands over or under the maze
+CLEARINGS = 0.4  # the room that they take besides, as a share of the hero's size
 
 FARTHEST_CORNER = 1.3  # hero's sizes from a door, for a figure to stand round it
 SINKING = 0.3  # of that figure's height, by which it then moves along the maze's side
@@ -89,6 +91,11 @@ class CharacterLayout(MarkerLayout):
             return (self,)
         return *(replace(self, stands=stands) for stands in product(STANDS, repeat=2)), self
 
+    def allowance(self, places: tuple[str, str]) -> Point:
+        across, down = super().allowance(places)
+        more = CLEARINGS * self.size if self.approach.path_share and any(self.figures) else 0
+        return across + more, down + more
+
     def _figure(self, end: str) -> Figure | None:
         return self.figures[ENDS.index(end)]
 
@@ -110,58 +117,79 @@ class CharacterLayout(MarkerLayout):
             return super()._at_door(end, door, around)
         is_on_left = door.point[0] < around.unit * around.grid.box.centre[0]
         inwards, stand = 1 if is_on_left else -1, self.stands[ENDS.index(end)]
-        is_upright = abs(door.heading[1]) >= UPRIGHT
-        if stand and is_upright:
-            way = stand.inwards * inwards
-            if found := self._beside_arrow(end, door, way, stand.is_round_corner, around):
-                return found
-        width = self.approach.path_width(around)
-        door = door if width else self._past_walls(door, around)
-        far = step(*door, self.gap + self.arrow_length)
-        approach = Approach(door, far, far, is_inward=end == "start")
-        lead = self._way(approach, around, width)
-        around = around.with_markers(lead)
+        if stand and (found := self._bent(end, door, stand, inwards, around)):
+            return found
         facing = -door.heading[0] if abs(door.heading[0]) > SHARPEST_BEND else inwards
-        placed = self._beside(self._sign(end, facing), door, around)
-        if is_upright:
-            placed = _slid_over_maze(placed, around, HALO * self.gap)
-        return [*lead, replace(placed, figure=self._figure(end))]
+        if self.approach.path_width(around):
+            terminus = self._terminus(end, facing, around)
+            return self._trail_end(end, door, around).straight(terminus)
+        return self._in_line(end, door, facing, around)
 
-    def _way(self, approach: Approach, around: Surroundings, width: float) -> list[PlacedMarker]:
-        arrow = self.approach.arrow(approach, self.gap, self.arrow_length, width)
-        return [*self.approach.path(approach, around), arrow]
+    def _bent(
+        self, end: str, door: Door, stand: Stand, inwards: int, around: Surroundings
+    ) -> list[PlacedMarker] | None:
+        """The figure to the right or the left of its door, unless the maze is in its way."""
+        way = stand.inwards * inwards
+        past_maze = _way_to_corner(door, way, around) if stand.is_round_corner else 0
+        turns_back = way * door.heading[0] < -SHARPEST_BEND
+        if not _is_upright(door) or turns_back or past_maze > FARTHEST_CORNER * self.size:
+            return None
+        if self.approach.path_width(around):
+            terminus = self._terminus(end, -way, around)
+            return self._trail_end(end, door, around).bent(terminus, way, past_maze)
+        return self._beside_arrow(end, door, way, past_maze, around)
+
+    def _trail_end(self, end: str, door: Door, around: Surroundings) -> TrailEnd:
+        return TrailEnd(door, end == "start", self.approach, around, self.gap, self.arrow_length)
+
+    def _terminus(self, end: str, facing: float, around: Surroundings) -> Terminus:
+        figure, width = self._figure(end), self.approach.path_width(around)
+        assert figure
+        place = Terminus.afloat if self.approach.is_afloat else Terminus.on_ground
+        return place(figure, self._sign(end, facing), width)
+
+    def _in_line(
+        self, end: str, door: Door, facing: float, around: Surroundings
+    ) -> list[PlacedMarker]:
+        door = self._past_walls(door, around)
+        arrow = self._arrow(door, inward=end == "start")
+        around = around.with_markers([arrow])
+        placed = self._beside(self._sign(end, facing), door, around)
+        if _is_upright(door):
+            placed = _slid_over_maze(placed, around, HALO * self.gap)
+        return [arrow, replace(placed, figure=self._figure(end))]
 
     def _arrow(self, door: Door, inward: bool) -> PlacedMarker:
         far = step(*door, self.gap + self.arrow_length)
         return self.approach.arrow(Approach(door, far, far, inward), self.gap, self.arrow_length)
 
     def _beside_arrow(
-        self, end: str, door: Door, way: int, is_round_corner: bool, around: Surroundings
+        self, end: str, door: Door, way: int, past_maze: float, around: Surroundings
     ) -> list[PlacedMarker] | None:
-        """A bent arrow, and the figure to its right or left, unless the maze is in their way."""
-        sign, gap, width = self._sign(end, -way), self.gap, self.approach.path_width(around)
+        sign, gap = self._sign(end, -way), self.gap
         upwards = 1 if door.heading[1] > 0 else -1
-        rise = max(self.arrow_length, PATH_RISE * width)
-        reach, below_arrow = max(self.arrow_length, width), ARROW_HEIGHT * sign.height
-        if is_round_corner:
-            reach = max(reach, _way_to_corner(door, way, around) + gap - width / 2)
+        rise, below_arrow = self.arrow_length, ARROW_HEIGHT * sign.height
+        if past_maze:
             below_arrow += SINKING * sign.height
         else:
-            rise = below_arrow = max(rise, below_arrow)
-        if reach > FARTHEST_CORNER * self.size or way * door.heading[0] < -SHARPEST_BEND:
-            return None
-        for lift in range(LIFTS):
-            corner = step(*door, (gap + rise + lift * gap) / abs(door.heading[1]))
+            below_arrow = max(rise, below_arrow)
+            rise = below_arrow + (FROM_WALL - 1) * gap
+        reach = max(self.arrow_length, past_maze + gap)
+        for lift in range(1, LIFTS + 1):
+            corner = step(*door, (rise + lift * gap) / abs(door.heading[1]))
             far = corner[0] + way * reach, corner[1]
-            x = far[0] + way * (gap + (width + sign.width) / 2)
+            x = far[0] + way * (gap + sign.width / 2)
             y = far[1] + upwards * (sign.height / 2 - below_arrow)
-            box = Box.at((x, y), sign.width, sign.height)
-            bend = Box.around([corner, far]).inset(-gap - width / 2)
-            if all(map(around.is_clear, (box.inset(-HALO * gap - around.wall / 2), bend))):
+            box, bend = Box.at((x, y), sign.width, sign.height), Box.around([corner, far])
+            if all(map(around.is_clear, (box.inset(-gap - around.wall / 2), bend.inset(-gap)))):
                 approach = Approach(door, corner, far, is_inward=end == "start")
                 figure = PlacedMarker((Group(sign.marks, box.centre),), box, self._figure(end))
-                return [*self._way(approach, around, width), figure]
+                return [self.approach.arrow(approach, gap, self.arrow_length), figure]
         return None
+
+
+def _is_upright(door: Door) -> bool:
+    return abs(door.heading[1]) >= UPRIGHT
 
 
 def _way_to_corner(door: Door, way: int, around: Surroundings) -> float:

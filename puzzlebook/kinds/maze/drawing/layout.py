@@ -21,6 +21,7 @@ WALL_ROOM = 0.2  # grid units that the outer walls may add to a maze's width or 
 # A marker's size is a share of its slot's, in points, and all but stops growing when large.
 MARKER_SHARE, MARKER_SHARE_IN_KEY = 0.088, 0.08
 SMALLEST_MARKER, LARGE_MARKER = 14, 56
+BETWEEN_FIGURES = 0.66  # of their usual size, for a hero and a goal on an upright maze's two sides
 
 # A wall's width grows more slowly than its corridor's: WALL_FACTOR * corridor ** WALL_GROWTH.
 WALL_FACTOR, WALL_GROWTH = 0.22, 0.72
@@ -48,7 +49,14 @@ class MazeLayout:
             markers = replace(markers, size=None)
         if not staging:
             return MarkerLayout.of(markers, style, markers.size or size)
-        return self._characters(markers, staging, markers.size or staging.size or size)
+        if staging.size:
+            size = staging.size * (BETWEEN_FIGURES if self._is_squeezed_from_sides else 1)
+        return self._characters(markers, staging, markers.size or size)
+
+    @property
+    def _is_squeezed_from_sides(self) -> bool:
+        is_upright = self.slot.box.width < self.slot.box.height
+        return is_upright and set(self.params.places) == {"left", "right"}
 
     def _characters(self, markers: Markers, staging: Staging, size: float) -> MarkerLayout:
         from puzzlebook.kinds.maze.drawing.approaches import ApproachStyle  # slow to import
@@ -56,7 +64,9 @@ class MazeLayout:
 
         colors, path = self.colors, self.look.wall_style.open_path_width
         has_halo = staging.ground is not None
-        way = ApproachStyle(colors.arrow, has_halo, path, colors.wall, colors.tint or WHITE)
+        way = ApproachStyle(
+            colors.arrow, has_halo, path, colors.wall, colors.tint or WHITE, staging.is_open
+        )
         return CharacterLayout.staged(markers, self.slot.style, size, staging, way)
 
     @cached_property

@@ -1,0 +1,170 @@
+"""A trail that runs on out of its maze, to the hero or the goal."""
+
+from dataclasses import dataclass
+from itertools import count
+from math import atan2, degrees
+from typing import NamedTuple
+
+from puzzlebook.art.scene import Figure
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Fill, Group, Marks, Stroke
+from puzzlebook.core.colors import Color
+from puzzlebook.core.geometry import Box, Point, distance, heading_to, step
+from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle, bent_line
+from puzzlebook.kinds.maze.drawing.markers import PlacedMarker, Surroundings
+from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol
+from puzzlebook.kinds.maze.engine.grid import Door
+
+# In widths of the trail.
+RISE = 0.75  # from a door to the middle of a trail that runs along the maze
+REACH = 1  # from a bend to the end of its arrow
+LONGEST_LEG = 1.3  # of an arrow, before its bend
+LEAST_CLEARING = (2.4, 1.55)  # its width and its height
+MOUTH = (0.5, 1.24)  # the same, if the trail runs across the page
+PAST_ARROW, BEFORE_MOUTH = 0.4, 1  # from an arrow to the middle of a mouth, and to its figure
+
+# Each is a width and a height, as shares of the figure's width.
+UNDER_FIGURE, ROUND_FLAT, SHADOW = (1.3, 0.4), (1.25, 0.6), (0.95, 0.15)
+
+FOOTING, FLAT_FOOTING = 0.14, 0.34  # of a clearing's height: from its middle down to the feet
+HOVERING = 0.1  # of its own height, by which a figure flies over that middle
+
+SHADOW_STRENGTH = 0.16  # the share of the edge's colour in it
+LIFTS = 6  # gaps by which a figure may be moved off the maze
+OVERLAPS = (1, 1.6)  # points by which the trail's edges and its floor lap over the maze's
+
+
+class Terminus(NamedTuple):
+    """A figure with its room. The boxes are measured from the point that the trail heads for."""
+
+    figure: Figure
+    sign: MarkerSymbol
+    body: Box
+    bounds: Box
+    clearing: Box | None  # into which the trail widens; with none, it opens like a tunnel
+
+    @classmethod
+    def afloat(cls, figure: Figure, sign: MarkerSymbol, trail_width: float) -> "Terminus":
+        body = Box.at((0, 0), sign.width, sign.height)
+        return cls(figure, sign, body, body.inset(-BEFORE_MOUTH * trail_width, 0), None)
+
+    @classmethod
+    def on_ground(cls, figure: Figure, sign: MarkerSymbol, trail_width: float) -> "Terminus":
+        """What lies flat, such as a pond, fills its clearing. All else stands in the middle."""
+        body = Box.at((0, 0), sign.width, sign.height)
+        clearing = Box.at((0, 0), *(share * trail_width for share in LEAST_CLEARING))
+        shares = ROUND_FLAT if figure.is_flat else UNDER_FIGURE
+        clearing = clearing.union(Box.at((0, 0), *(share * sign.width for share in shares)))
+        footing = FLAT_FOOTING if figure.is_flat else FOOTING
+        feet = HOVERING * sign.height if figure.flies else -footing * clearing.height
+        body = body.moved(0, feet - body.bottom)
+        return cls(figure, sign, body, clearing.union(body), clearing)
+
+
+@dataclass(frozen=True)
+class TrailEnd:
+    """The way out of one door. Lengths are in points."""
+
+    door: Door
+    is_start: bool
+    style: ApproachStyle
+    around: Surroundings
+    gap: float
+    arrow_length: float
+
+    def straight(self, terminus: Terminus) -> list[PlacedMarker]:
+        """With the figure as near as it can be, past the arrow."""
+        far = step(*self.door, self.gap + self.arrow_length)
+        around = self.around.with_markers([self._arrow(far, far), self._mouth(far, far)])
+        places = (step(far, self.door.heading, steps * self.gap) for steps in count())
+        middle = next(at for at in places if self._has_room(terminus, at, around))
+        return self._markers(far, far, middle, terminus)
+
+    def bent(self, terminus: Terminus, way: int, past_maze: float) -> list[PlacedMarker] | None:
+        """With the figure to the right or the left, unless the maze is in its way.
+
+        `past_maze` is the way to the maze's side for a figure round its corner, and otherwise 0.
+        """
+        bounds, upwards = terminus.bounds, self.door.heading[1]
+        towards_maze = -bounds.bottom if upwards > 0 else bounds.top
+        rise = max(RISE * self._width, 0 if past_maze else towards_maze)
+        reach = max(REACH * self._width, self.arrow_length, past_maze + self.gap)
+        for lift in range(1, LIFTS + 1):
+            corner = step(*self.door, (rise + lift * self.gap) / abs(upwards))
+            far = corner[0] + way * reach, corner[1]
+            middle = far[0] + way * bounds.width / 2, far[1]
+            bend = Box.around([corner, far]).inset(-self.gap - self._width / 2)
+            if self.around.is_clear(bend) and self._has_room(terminus, middle, self.around):
+                return self._markers(corner, far, middle, terminus)
+        return None
+
+    @property
+    def _width(self) -> float:
+        return self.style.path_width(self.around)
+
+    @property
+    def _shade(self) -> Color:
+        return self.style.floor.mixed(self.style.edge, SHADOW_STRENGTH)
+
+    def _has_room(self, terminus: Terminus, middle: Point, around: Surroundings) -> bool:
+        return around.is_clear(terminus.bounds.moved(*middle).inset(-around.wall - self.gap / 2))
+
+    def _markers(
+        self, corner: Point, far: Point, middle: Point, terminus: Terminus
+    ) -> list[PlacedMarker]:
+        body = terminus.body.moved(*middle)
+        if terminus.clearing:
+            end = self._clearing(corner, terminus.clearing.moved(*middle), terminus.figure, body)
+        else:
+            end = self._mouth(corner, far)
+        bend = Box.at(corner, self._width, self._width).inset(-self.around.wall / 2)
+        return [
+            PlacedMarker(end.marks, end.box.union(bend)),
+            self._arrow(corner, far),
+            PlacedMarker((Group(terminus.sign.marks, body.centre),), body, terminus.figure),
+        ]
+
+    def _clearing(self, corner: Point, box: Box, figure: Figure, body: Box) -> PlacedMarker:
+        """Both edges first and then both floors, so that no line parts it from the trail."""
+        edges, floor = self._trail(corner, box.centre)
+        outer, inner = box.inset(-self.around.wall / 2), box.inset(self.around.wall / 2)
+        marks: Marks = (
+            edges,
+            Fill(figures.ellipse(outer), self.style.edge),
+            floor,
+            Fill(figures.ellipse(inner), self.style.floor),
+        )
+        if not (figure.flies or figure.is_flat):
+            patch = Box.at((box.centre[0], body.bottom), *(part * body.width for part in SHADOW))
+            marks += (Fill(figures.ellipse(patch), self._shade),)
+        return PlacedMarker(marks, outer)
+
+    def _mouth(self, corner: Point, far: Point) -> PlacedMarker:
+        heading = self.door.heading if corner == far else heading_to(corner, far)
+        end, wall = step(far, heading, PAST_ARROW * self._width), self.around.wall
+        oval = Box.at((0, 0), *(share * self._width for share in MOUTH))
+        rim = (
+            Fill(figures.ellipse(oval), self._shade),
+            Stroke(figures.ellipse(oval), wall, self.style.edge),
+        )
+        turned = Group(rim, end, rotation=degrees(atan2(heading[1], heading[0])))
+        side = oval.height + wall
+        return PlacedMarker((*self._trail(corner, end), turned), Box.at(end, side, side))
+
+    def _trail(self, corner: Point, end: Point) -> tuple[Stroke, Stroke]:
+        """Its edges, and the floor that goes over them."""
+        wall = self.around.wall
+        edges, floor = (
+            bent_line(step(*self.door, -wall / 2 - lap), corner, end, REACH * self._width)
+            for lap in OVERLAPS
+        )
+        return (
+            Stroke(edges, self._width + wall, self.style.edge, is_blunt=True),
+            Stroke(floor, self._width - wall, self.style.floor, is_blunt=True),
+        )
+
+    def _arrow(self, corner: Point, far: Point) -> PlacedMarker:
+        leg = distance(self.door.point, corner)
+        gap = self.gap if corner == far else max(0, leg - LONGEST_LEG * self._width)
+        approach = Approach(self.door, corner, far, self.is_start)
+        return self.style.arrow(approach, gap, self.arrow_length, self._width)
