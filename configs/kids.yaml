@@ -10,7 +10,7 @@ belongs_to: true    # a page for the owner's name
 stars: book         # one to five stars over this book's own range
 certificate: true
 cover:
-  badges: [12 worlds]
+  badges: [12 worlds, With answers]
   blurb: >
     Hop through the meadow, dive with the whales and steer a rocket between the stars.
     Twelve worlds to explore, from first trails to real puzzlers, with every answer at the back.

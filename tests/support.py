@@ -50,6 +50,11 @@ def built_book(*entries, **book):
     return build_book({"pages": entries, **book}, ParseContext())
 
 
+def drawn_puzzles(built):
+    placements = built.interior.placements_of(is_answer=False)
+    return [built.puzzles[plan].draw(placed.slot) for plan, placed in placements.items()]
+
+
 def warnings_of(*entries, **book):
     context = ParseContext()
     build_book({"pages": entries, **book}, context)

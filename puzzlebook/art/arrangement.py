@@ -20,21 +20,22 @@ CHARACTER_CLEARANCE, FLYING_HEIGHT = 0.13, 0.25
 GRAZING, BEHIND_TITLE = 0.16, 0.14  # under a title's foot, and over it
 
 BORDER_CLEARANCE = 1.6  # times that of a prop
+SMALLEST_UNIT_FOR_SPECKS = 48  # points; in a smaller scene they would look like dirt
 
 
 class Shown(NamedTuple):
     """What a page holds."""
 
     marks: Marks
-    bare: Marks  # those of them that stand on no panel, so that a line behind would run into them
+    unpanelled: Marks  # those of them that a line behind would run into
     characters: list[tuple[Figure, Box]]  # among those marks
-    pictures: list[Box]  # those that hold a puzzle, and stand in the scene as giants
+    giants_feet: list[Box]  # on which the pictures stand that hold a puzzle
     guests: tuple[Prop, ...]  # that are placed before the scene's own props
     kept_clear: list[Box]  # of props, besides
     nooks: list[Box]  # in which small gaps are to be filled
 
     @property
-    def character_boxes(self) -> list[Box]:
+    def reserved_boxes(self) -> list[Box]:
         return [*self.kept_clear, *(box for _, box in self.characters)]
 
 
@@ -43,7 +44,7 @@ class Plants(NamedTuple):
 
     border: tuple[Plant, ...] = ()
     groves: tuple[Plant, ...] = ()
-    distant: tuple[Plant, ...] = ()  # seen only as shades, so they may lie behind anything
+    distant: tuple[Plant, ...] = ()  # seen only as silhouettes, so they may lie behind anything
 
     @property
     def near(self) -> tuple[Plant, ...]:
@@ -58,21 +59,23 @@ class Arrangement(NamedTuple):
 
 
 def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: Rng) -> Arrangement:
-    """The props of the middle get what the border leaves. The others come before it."""
+    """Places guests, props of the sky, horizon and foot, plants, the other props, and specks.
+
+    Each gets what the earlier ones leave.
+    """
     grid = PixelGrid(stage.frame)
     inked = grid.under(shown.marks)
     stage = stage._replace(horizon=_horizon_past_title(stage, shown, grid, inked))
-    backdrop = Backdrop.of(
-        scene, stage, rng, [_airspace(*each, stage) for each in shown.characters]
-    )
+    airspaces = [_airspace(*each, stage) for each in shown.characters]
+    backdrop = Backdrop.of(scene, stage, rng, airspaces)
     round_characters = (
-        box.inset(-CHARACTER_CLEARANCE * stage.unit) for box in shown.character_boxes
+        box.inset(-CHARACTER_CLEARANCE * stage.unit) for box in (*shown.kept_clear, *airspaces)
     )
     taken = grid.grown(inked, stage.clearance) | grid.in_boxes(round_characters)
     arranger = Arranger(scene, stage, backdrop, grid, taken, icons, rng)
 
     props = list(arranger.props(shown.guests))
-    arranger.keep_props_from(shown.character_boxes)
+    arranger.keep_props_from(shown.reserved_boxes)
     props += arranger.props(tuple(prop for prop in scene.props if prop.place != MIDDLE))
 
     plants = Plants()
@@ -87,16 +90,15 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     props += arranger.props_among([plant.box for plant in plants.near], middle)
     props += arranger.in_nooks(middle, shown.nooks)
 
-    specks = [
-        (each, list(arranger.specks(SPECKS[each.shape], each.place))) for each in scene.specks
-    ]
+    wanted = scene.specks if stage.unit >= SMALLEST_UNIT_FOR_SPECKS else ()
+    specks = [(each, list(arranger.specks(SPECKS[each.shape], each.place))) for each in wanted]
     return Arrangement(backdrop, plants, props, specks)
 
 
 def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: bool) -> Plants:
     """Groves fill the bare ground of a scene, and distant plants its open water or sky."""
     border = tuple(border_in(margins, planting))
-    arranger.keep_clear(plant.box for plant in border)
+    arranger.reserve(plant.box for plant in border)
     if is_open:
         return Plants(border, distant=tuple(distant_plants(planting)))
     return Plants(border, tuple(groves_in(arranger.rooms_for_groves(), planting)))
@@ -110,7 +112,7 @@ def _airspace(figure: Figure, box: Box, stage: Stage) -> Box:
 def _horizon_past_title(stage: Stage, shown: Shown, grid: PixelGrid, inked: int) -> float:
     """A horizon that would graze the foot of a title runs behind it instead."""
     titles = inked & grid.in_box(stage.frame.above(stage.horizon))
-    for box in shown.character_boxes:
+    for box in shown.reserved_boxes:
         titles &= ~grid.in_box(box.inset(-stage.clearance))
     if titles and grid.lowest(titles) < stage.horizon + GRAZING * stage.unit:
         return grid.lowest(titles) + BEHIND_TITLE * stage.unit

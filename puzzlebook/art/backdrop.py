@@ -18,6 +18,7 @@ from puzzlebook.core.rng import Rng
 DISTANT_GREY = Color.grey(0.7)
 CLEARANCE, LEAST_CLEARANCE = 0.065, 4  # as a share of a stage's unit, and in points
 HOLLOW_GAP, HOLLOW_WIDTH, HOLLOW_ROUNDING = 0.1, 3, 0.15  # as shares of that unit too
+LEVEL_PART = 0.5  # of a character's width, under which a hollow is level
 TALLEST_LAYER = 0.6  # of the horizon's height, so that no reef rises out of the sea
 LINE_STEP = 3  # points between the places where a line may break off
 # A shorter scrap of a line is left out.
@@ -152,10 +153,14 @@ def _band(layer: Layer, stage: Stage, rng: Rng, afloat: list[Box]) -> _Band:
 
 def _dipped(y: float, x: float, box: Box, unit: float) -> float:
     """The height of an edge at x, with a hollow under the box."""
-    past_box = max(0, abs(x - box.centre[0]) - box.width / 4)
+    past_box = max(0, abs(x - box.centre[0]) - LEVEL_PART * box.width / 2)
     hollow = box.bottom - HOLLOW_GAP * unit + past_box**2 / (HOLLOW_WIDTH * unit)
-    rounding = max(0, HOLLOW_ROUNDING * unit - abs(y - hollow))  # of the corner where they meet
-    return min(y, hollow) - rounding**2 / (4 * HOLLOW_ROUNDING * unit)
+    return _smooth_minimum(y, hollow, HOLLOW_ROUNDING * unit)
+
+
+def _smooth_minimum(a: float, b: float, reach: float) -> float:
+    """The lesser of the two, with the corner rounded where they are within reach of each other."""
+    return min(a, b) - max(0, reach - abs(a - b)) ** 2 / (4 * reach)
 
 
 def _fine(edge: list[Point]) -> list[Point]:

@@ -19,17 +19,16 @@ MOST_HIDDEN, SAMPLES = 0.5, 5  # the share of a plant's box, and the points acro
 DEPTH, SWAY, SWAY_LENGTH = 1, 0.5, 2.6  # of the thickets at the sides, which swell and narrow
 CORNER_DEPTH, CORNER_HEIGHT = 1.1, 1.3  # how much deeper they are at each end, and for how far
 FOOT_HEIGHT, FOOT_RISE = 0.42, 0.5  # of the plants at the foot, and how much higher at its ends
-THICKET_GAPS, LOW_THICKET_GAPS = (0.04, 0.1), (0.1, 0.7)  # close low ones would form a column
+THICKET_GAPS, LOW_THICKET_GAPS = (0.09, 0.17), (0.14, 0.7)  # close low ones would form a column
 STEPS_FORWARD = (0.05, 0.12)  # from one plant of a thicket to the next
 FIRST_REACH = 0.3  # from the far edge of the ground, for the foot of the first thicket
-BARE_STEP = 0.15  # to the next place that is tried, where nothing fits
+BARE_STEP = 0.15  # the least from one place that is tried to the next
 
 # As shares of a plant's own size.
 SECOND_SIZE = 0.85  # of a thicket's second tall plant
 TAPER = (1, 0.9, 0.8, 0.7)  # of its low ones, towards the middle of the page
 OVERLAPS = (0.25, 0.42)  # with its neighbour there
-SHOWN_AT_SIDE = (0.62, 0.9)  # of its width
-LEAST_OF_TALL, LEAST_OF_LOW = 0.52, 0.36  # the same; a tree's trunk must be on the page
+SHOWN_AT_SIDE, LEAST_SHOWN_AT_SIDE = (0.62, 0.9), 0.52  # of its width; a trunk must be on the page
 SHOWN_AT_FOOT, LEAST_SHOWN_AT_FOOT = (0.7, 0.92), 0.45  # of its height
 STEPS_ALONG_FOOT = (0.7, 0.88)
 
@@ -42,9 +41,12 @@ def border_in(margins: Margins, planting: Planting) -> list[Plant]:
         *_Side(frame.right, LEFT, margins.right, planting).plants(),
         *_along_foot(margins.foot, planting),
     )
+    trunks = [trunk for plant in plants if (trunk := planting.trunk_of(plant))]
     shown: list[Plant] = []
     for plant in sorted(plants, key=lambda plant: plant.box.bottom):
-        if _is_seen(plant.box, [each.box for each in shown], frame):
+        before = [each for each in shown if each.box.overlaps(plant.box)]
+        is_tangled = _hides_trunk(plant, trunks, frame) or _meets_twin(plant, before)
+        if not is_tangled and _is_seen(plant.box, before, frame):
             shown.append(plant)
     return shown[::-1]
 
@@ -63,7 +65,7 @@ class _Side:
         y, is_first = self._top, True
         while y > self._planting.stage.frame.bottom:
             if back := self._back_plant(y, stands_there=is_first):
-                thicket = [back, *self._companions(back.box)]
+                thicket = [back, *self._companions(back)]
                 yield from thicket
                 gaps = THICKET_GAPS if is_tall(back.figure) else LOW_THICKET_GAPS
                 y = min(plant.box.bottom for plant in thicket)
@@ -75,23 +77,26 @@ class _Side:
     def _back_plant(self, y: float, stands_there: bool) -> Plant | None:
         """One at the very side, tall if that fits, with its foot or else its top at y."""
         for figure in chain(islice(self._backs, TRIES), islice(self._low, TRIES)):
-            least = LEAST_OF_TALL if is_tall(figure) else LEAST_OF_LOW
-            for shape in self._planting.shapes(figure, y):
+            for shape in self._planting.sizes(figure, y):
                 wanted = self._rng.within(*SHOWN_AT_SIDE) * shape.width
                 box = self._box(wanted, y if stands_there else y - shape.height, shape)
                 depth = min(wanted, self._margin.depth(box.bottom, box.top))
-                if depth >= least * shape.width:
+                if depth >= LEAST_SHOWN_AT_SIDE * shape.width:
                     pushed_out = box.moved(self._inwards * (depth - wanted), 0)
                     return self._planting.plant(figure, pushed_out)
         return None
 
-    def _companions(self, back: Box) -> Iterator[Plant]:
-        """A second tall plant if there is room, and a row of ever smaller ones before them."""
-        deepest, floor = self._deepest(back.bottom), back.bottom
-        if second := self._beside(back, next(self._seconds), SECOND_SIZE, deepest):
+    def _companions(self, back: Plant) -> Iterator[Plant]:
+        """A second tall plant if there is room, and a row of ever smaller ones before them.
+
+        The row begins beside the first one's trunk, or else off the page.
+        """
+        deepest, floor = self._deepest(back.box.bottom), back.box.bottom
+        if second := self._beside(back.box, next(self._seconds), SECOND_SIZE, deepest):
             floor = second.box.bottom
             yield second
-        last = back.above(floor).moved(-self._inwards * self._depth_of(back), 0)  # off the page
+        off_page = back.box.moved(-self._inwards * self._depth_of(back.box), 0)
+        last = (self._planting.trunk_of(back) or off_page).above(floor)
         for share in TAPER:
             if not (plant := self._beside(last, next(self._low), share, deepest)):
                 return
@@ -100,7 +105,7 @@ class _Side:
 
     def _beside(self, last: Box, figure: Figure, share: float, deepest: float) -> Plant | None:
         """The figure at a share of its size, farther in than the last and a little before it."""
-        for shape in self._planting.shapes(figure, last.bottom, share):
+        for shape in self._planting.sizes(figure, last.bottom, share):
             overlap = self._rng.within(*OVERLAPS) * min(shape.width, last.width)
             depth = self._depth_of(last) - overlap + shape.width
             forward = self._rng.within(*STEPS_FORWARD) * self._unit
@@ -132,7 +137,7 @@ def _along_foot(margin: Margin, planting: Planting) -> Iterator[Plant]:
     while x < frame.right - step:
         if plant := _at_foot(next(low), x, margin, planting):
             yield plant
-            x += planting.rng.within(*STEPS_ALONG_FOOT) * plant.box.width
+            x += max(step, planting.rng.within(*STEPS_ALONG_FOOT) * plant.box.width)
         else:
             x += step
 
@@ -140,7 +145,7 @@ def _along_foot(margin: Margin, planting: Planting) -> Iterator[Plant]:
 def _at_foot(figure: Figure, left: float, margin: Margin, planting: Planting) -> Plant | None:
     """The figure, rising from under the page. It rises higher towards the sides."""
     frame, safe, unit, _, _ = planting.stage
-    for shape in planting.shapes(figure, frame.bottom):
+    for shape in planting.sizes(figure, frame.bottom):
         off_centre = min(1, abs(left + shape.width / 2 - safe.centre[0]) / (safe.width / 2))
         height = min(
             planting.rng.within(*SHOWN_AT_FOOT) * shape.height,
@@ -152,11 +157,22 @@ def _at_foot(figure: Figure, left: float, margin: Margin, planting: Planting) ->
     return None
 
 
-def _is_seen(box: Box, before: list[Box], frame: Box) -> bool:
-    """Whether enough of it shows to tell what it is. Scraps of plants make a tangle."""
+def _hides_trunk(plant: Plant, trunks: list[Box], frame: Box) -> bool:
+    """Then the tree would seem to grow out of it."""
+    feet = ((trunk.centre[0], trunk.bottom) for trunk in trunks)
+    hides = any(plant.box.contains(foot) and frame.contains(foot) for foot in feet)
+    return hides and not is_tall(plant.figure)
+
+
+def _meets_twin(plant: Plant, before: list[Plant]) -> bool:
+    """Trees of one sort make a wood, but one fence over another only makes a tangle."""
+    return not is_tall(plant.figure) and any(each.figure == plant.figure for each in before)
+
+
+def _is_seen(box: Box, before: list[Plant], frame: Box) -> bool:
+    """Whether enough of it shows to tell what it is."""
     if box.top - frame.bottom < LEAST_SHOWN_AT_FOOT * box.height:
         return False
-    near = [other for other in before if other.overlaps(box)]
     points = [part.centre for part in box.within(frame).split(SAMPLES, SAMPLES, 0)]
-    hidden = sum(any(other.contains(point) for other in near) for point in points)
+    hidden = sum(any(each.box.contains(point) for each in before) for point in points)
     return hidden <= MOST_HIDDEN * len(points)

@@ -1,28 +1,30 @@
-"""Plants that stand apart from a scene's border: in groves, or far off as shades."""
+"""Plants that stand apart from a scene's border: in groves, or far off as silhouettes."""
 
 from collections.abc import Iterable, Iterator
 
-from puzzlebook.art.plants import TALL, Plant, Planting
+from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.scene import LEFT, RIGHT
 from puzzlebook.core.geometry import Box
 
 # The plants of a grove, from the back, as shares of its room from the bottom left.
 TREE = Box(0.12, 0.1, 0.88, 1)
-UNDER_TREE = (Box(0.02, 0.04, 0.48, 0.46), Box(0.5, 0, 0.92, 0.38))
+UNDER_TREE = (Box(0, 0.04, 0.44, 0.46), Box(0.6, 0, 1, 0.38))
 BUSHES = (Box(0, 0.1, 0.66, 1), Box(0.46, 0, 0.96, 0.72))
 
 # As shares of a plant's own size.
 LARGEST = 1.05  # in a grove, or a flower could be as tall as a tree
 DISTANT_IN_MIDDLE, DISTANT_AT_SIDES = 0.4, 1.5
 
-DISTANT_STEPS = (0.5, 1)  # from one to the next, as shares of the stage's unit
+# As shares of the stage's unit.
+LEAST_ROOM_FOR_TREE = 1  # its height
+DISTANT_STEPS = (0.5, 1)  # from one to the next
 
 
 def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
     """In each room a tree with bushes under it, or in a low room only bushes."""
     tall, low = planting.tall_ones(), planting.low_ones()
     for room in rooms:
-        has_tree = room.height >= TALL * planting.stage.unit
+        has_tree = room.height >= LEAST_ROOM_FOR_TREE * planting.stage.unit
         parts = [(next(tall), TREE)] if has_tree else []
         parts += ((next(low), shares) for shares in (UNDER_TREE if has_tree else BUSHES))
         way = planting.rng.pick((LEFT, RIGHT))
@@ -32,7 +34,8 @@ def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
             largest = Box.at(part.centre, side, side)
             box = part.within(largest).fitted(*planting.icons.proportions(figure.icon))
             x = room.centre[0] + way * (box.centre[0] - room.centre[0])
-            yield planting.plant(figure, box.moved(x - box.centre[0], part.bottom - box.bottom))
+            if planting.icons.is_legible(max(box.width, box.height)):
+                yield planting.plant(figure, box.moved(x - box.centre[0], part.bottom - box.bottom))
 
 
 def distant_plants(planting: Planting) -> Iterator[Plant]:
@@ -43,6 +46,6 @@ def distant_plants(planting: Planting) -> Iterator[Plant]:
         figure, y = next(tall), planting.ground_at(x)
         off_centre = abs(x - frame.centre[0]) / (frame.width / 2)
         share = DISTANT_IN_MIDDLE + off_centre * (DISTANT_AT_SIDES - DISTANT_IN_MIDDLE)
-        if shape := next(planting.shapes(figure, y, share), None):
+        if shape := next(planting.sizes(figure, y, share), None):
             yield planting.plant(figure, planting.rooted(shape.moved(x - shape.width / 2, y)))
         x += planting.rng.within(*DISTANT_STEPS) * planting.stage.unit

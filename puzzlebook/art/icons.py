@@ -22,7 +22,7 @@ RIM_WEIGHT = 1.5  # of the line round a coloured picture, half of which lies und
 OUTLINE_WEIGHT = 2  # the same for a bold outline round line art
 RIM_DARKNESS = 0.58  # of the way from the picture's own colour to the outline colour
 
-SMALLEST_IN_COLOR, SMALLEST_IN_LINES = 18, 30  # points; smaller line art clogs
+SMALLEST_IN_COLOR, SMALLEST_IN_LINES = 18, 35  # points; smaller line art clogs
 FOOT_HEIGHT = 0.12  # as a share of a picture's own
 LINES_PER_CURVE = 4
 
@@ -43,18 +43,28 @@ class IconPainter:
         is_in_font = isinstance(icon, str) and is_emoji(icon)
         return figures.proportions(icon) if is_in_font else self.proportions(icon)
 
-    def shapes(self, icon: Icon, sizes: Iterable[float]) -> Iterator[Box]:
+    def legible_boxes(self, icon: Icon, sizes: Iterable[float]) -> Iterator[Box]:
         """Its box, from the origin, at each of the sizes that is large enough for scenery."""
         width, height = self.proportions(icon)
-        smallest = SMALLEST_IN_COLOR if self.ink == COLOR else SMALLEST_IN_LINES
-        for size in sizes:
-            if size >= smallest:
-                yield Box(0, 0, width, height).scaled(size / max(width, height))
+        for size in filter(self.is_legible, sizes):
+            yield Box(0, 0, width, height).scaled(size / max(width, height))
+
+    def is_legible(self, size: float) -> bool:
+        return size >= (SMALLEST_IN_COLOR if self.ink == COLOR else SMALLEST_IN_LINES)
 
     def footprint(self, icon: Icon) -> float:
         """The share of its width, about its middle, on which it stands."""
         art = self._artwork(icon)
-        return _footprint(art) if art else 1
+        left, right = foot_span(art) if art else (0, 1)
+        return max(1 - 2 * left, 2 * right - 1)
+
+    def foot(self, icon: Icon, box: Box, is_mirrored: bool) -> Box:
+        """The part of its box on which it stands, such as the foot of a tree's trunk."""
+        art = self._artwork(icon)
+        left, right = foot_span(art) if art else (0, 1)
+        if is_mirrored:
+            left, right = 1 - right, 1 - left
+        return box.part(Box(left, 0, right, FOOT_HEIGHT))
 
     def draw(
         self, icon: Icon, box: Box, ground: Color | None = None, is_mirrored: bool = False
@@ -111,9 +121,11 @@ def _rim_color(own: Color) -> Color:
 
 
 @cache
-def _footprint(art: Artwork) -> float:
+def foot_span(art: Artwork) -> tuple[float, float]:
+    """From where to where it meets the ground, as shares of its width."""
     points = (point for line in art.outline.polylines(LINES_PER_CURVE) for point in line)
-    return max(abs(2 * x / art.width - 1) for x, y in points if y < FOOT_HEIGHT * art.height)
+    shares = [x / art.width for x, y in points if y < FOOT_HEIGHT * art.height]
+    return min(shares), max(shares)
 
 
 @cache

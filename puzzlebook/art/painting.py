@@ -13,19 +13,19 @@ from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, FOOT, HORIZON, MIDDLE, Sce
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Mark, Marks, Path, Pen, Stroke
-from puzzlebook.core.colors import BLACK, Color
+from puzzlebook.core.colors import BLACK, WHITE, Color
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
 SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that those stand out
 UNDERGROWTH_REACH = 0.24  # past a plant
+GIANTS_SHADOW = (0.5, 0.4)  # how much wider it is than the feet, and its height
 
 UNDERGROWTH_HEIGHT = 0.6  # as a share of its plant's
 
 # As shares of the width of what casts it.
 SHADOW_SPREAD, SHADOW_HEIGHT = 0.24, 0.18
-GIANTS_SHADOW = (0.92, 0.13)  # its width and its height
 DEEPEST_SHADOW = 0.15  # as a share of the stage's unit
 SHADOW_COLOR, SHADOW_STRENGTH = Color(0.05, 0.25, 0.4), 0.17
 SHADOW_GREY = Color.grey(0.87)  # in black ink, where a line would tangle with the backdrop's
@@ -42,21 +42,21 @@ class ScenePainter:
         """What goes behind the page's own marks, from the back to the front."""
         arranged = arrange(self.scene, self.stage, shown, self.icons, Rng("scene", self.seed))
         backdrop, plants, props, specks = arranged
-        far = tuple(self._prop(prop, backdrop) for prop in props if prop.place == HORIZON)
+        far: Marks = tuple(self._prop(prop, backdrop) for prop in props if prop.place == HORIZON)
+        if self.scene.is_open:  # a hull lies in the water
+            far = backdrop.beyond(AT_HORIZON, far)
         return (
             *self._backdrop(backdrop, shown),
-            *backdrop.beyond(AT_FOOT, tuple(self._shades(plants.distant, backdrop))),
+            *backdrop.beyond(AT_FOOT, tuple(self._silhouettes(plants.distant, backdrop))),
             *backdrop.on_ground(tuple(self._undergrowth(plants.border, backdrop))),
             *backdrop.on_ground(tuple(self._shadows(arranged, shown))),
             *(self._specks(*each) for each in specks),
             *(self._plant(plant, backdrop) for plant in plants.near),
-            *(
-                backdrop.beyond(AT_HORIZON, far) if self.scene.is_open else far
-            ),  # a hull lies in the water
+            *far,
             *(self._prop(prop, backdrop) for prop in props if prop.place != HORIZON),
         )
 
-    def _shades(self, distant: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
+    def _silhouettes(self, distant: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
         if self._is_in_color:
             for figure, box, is_mirrored in distant:
                 just_over_ground = box.centre[0], backdrop.ground_at(box.centre[0]) + 1
@@ -64,7 +64,7 @@ class ScenePainter:
                 yield self.icons.silhouette(figure.icon, box, color, is_mirrored)
 
     def _undergrowth(self, border: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
-        """Darker ground under the border, which joins its thickets into one."""
+        """The foreground, carried up the sides under the border to join its thickets into one."""
         if self.scene.is_open or not self._is_in_color:
             return
         frame, reach = self.stage.frame, UNDERGROWTH_REACH * self.stage.unit
@@ -81,10 +81,9 @@ class ScenePainter:
                 width = (self.icons.footprint(figure.icon) + SHADOW_SPREAD) * box.width
                 height = min(SHADOW_HEIGHT * width, DEEPEST_SHADOW * self.stage.unit)
                 yield self._shadow(box, width, height, arranged.backdrop)
-        if self._is_in_color and not self.scene.is_open:
-            for box in shown.pictures:
-                width, height = (share * box.width for share in GIANTS_SHADOW)
-                yield self._shadow(box, width, height, arranged.backdrop)
+        for box in () if self.scene.is_open else shown.giants_feet:
+            spread, height = (share * self.stage.unit for share in GIANTS_SHADOW)
+            yield self._shadow(box, box.width + spread, height, arranged.backdrop)
 
     def _backdrop(self, backdrop: Backdrop, shown: Shown) -> Iterator[Mark]:
         """In black ink its lines keep clear of a puzzle, or they would look like part of it.
@@ -94,7 +93,7 @@ class ScenePainter:
         if self._is_in_color:
             return backdrop.in_color()
         grid = PixelGrid(self.stage.frame)
-        bare = grid.under(shown.bare)
+        bare = grid.under(shown.unpanelled)
         for _, box in shown.characters:
             bare &= ~grid.in_box(box.inset(-2 * grid.pixel))
         covered = grid.grown(bare, self.stage.clearance)
@@ -119,8 +118,8 @@ class ScenePainter:
         icons = replace(self.icons, heaviest_line=self._line(SCENERY_LINE), has_bold_outline=True)
         return icons.draw(figure.icon, box, self._ground(box, backdrop), is_mirrored)
 
-    def _ground(self, box: Box, backdrop: Backdrop) -> Color | None:
-        return backdrop.color_at(box.centre) if self._is_in_color else None
+    def _ground(self, box: Box, backdrop: Backdrop) -> Color:
+        return backdrop.color_at(box.centre) if self._is_in_color else WHITE
 
     def _specks(self, specks: Specks, boxes: list[Box]) -> Mark:
         speck = SPECKS[specks.shape]

@@ -12,6 +12,7 @@ from puzzlebook.core.rng import Rng
 
 TALL = 1  # the size from which a plant stands at the back of a thicket
 ROOTING = 0.05  # how far within its ground a plant stands, as a share of the stage's unit
+WIDEST_TRUNK = 0.55  # as a share of its tree's width
 
 # As shares of a plant's own size.
 FAR, NEAR = 0.72, 1.12  # at the top of the page, and at the bottom
@@ -47,13 +48,13 @@ class Planting:
     def low_ones(self) -> Iterator[Figure]:
         return cycle(self.rng.shuffled(self._low))
 
-    def shapes(self, figure: Figure, y: float, share: float = 1) -> Iterator[Box]:
+    def sizes(self, figure: Figure, y: float, share: float = 1) -> Iterator[Box]:
         """Its boxes at the origin, from the largest. It is smaller the farther back it stands."""
         frame = self.stage.frame
         nearness = min(1, (frame.top - y) / frame.height)
         size = share * figure.size * self.stage.unit * self.rng.within(*SIZE_RANGE)
         size *= FAR + nearness * (NEAR - FAR)
-        return self.icons.shapes(figure.icon, (shrink * size for shrink in SHRINKS))
+        return self.icons.legible_boxes(figure.icon, (shrink * size for shrink in SHRINKS))
 
     def ground_at(self, x: float) -> float:
         """The highest place at which a plant can take root."""
@@ -66,6 +67,13 @@ class Planting:
 
     def plant(self, figure: Figure, box: Box) -> Plant:
         return Plant(figure, box, figure.is_mirrored_to_face(self.rng.pick((LEFT, RIGHT))))
+
+    def trunk_of(self, plant: Plant) -> Box | None:
+        """The foot of its trunk, if it is a tree."""
+        foot = self.icons.foot(plant.figure.icon, plant.box, plant.is_mirrored)
+        return (
+            foot if is_tall(plant.figure) and foot.width < WIDEST_TRUNK * plant.box.width else None
+        )
 
 
 def is_tall(figure: Figure) -> bool:

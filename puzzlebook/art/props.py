@@ -1,4 +1,4 @@
-"""Finding places for a scene's props and specks, on the ground that a page leaves free."""
+"""Finding places for a scene's props, groves and specks, on the ground that a page leaves free."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -8,20 +8,9 @@ from typing import NamedTuple
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.free_space import PixelGrid
 from puzzlebook.art.icons import IconPainter
-from puzzlebook.art.scene import (
-    AT_FOOT,
-    AT_HORIZON,
-    AT_TOP,
-    FOOT,
-    HORIZON,
-    MIDDLE,
-    SKY,
-    Figure,
-    Prop,
-    Scene,
-)
+from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, Figure, Prop, Scene
 from puzzlebook.art.specks import Speck
-from puzzlebook.canvas.marks import Fill
+from puzzlebook.art.zones import Zone, zones_of
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
@@ -29,13 +18,9 @@ from puzzlebook.core.rng import Rng
 # As shares of the stage's unit.
 PROP_GAP, SPECK_GAP = 0.09, 0.04
 APART, FROM_CHARACTER = 0.6, 0.9  # nearer props would form a row, or vie with a goal
-AT_HOME = (0.4, 0.14)  # how near a plant's foot that is: sideways, and up or down
-FOOTING = 0.07  # how far within its ground a prop stands, ...
-HORIZON_DEPTH = 0.17  # ... and the most for one on the horizon
-KEEL_DEPTHS = (0.04, 0.06)  # the same two, for what floats on water
-CORNER_WIDTH = 1.1  # at the foot, which is left to the border
-SKY_CLEARANCE = 0.2  # over the hills
+NEAR_PLANT = (0.4, 0.14)  # how near a plant's foot that is: sideways, and up or down
 LARGEST_COMMON = 0.6
+ALOFT = 1.3  # over the foot of an open scene, for what swims or floats
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first
 GROVE_SIZES = ((1.9, 1.6), (1.5, 1.3), (1.2, 1.1), (1.05, 1), (1.2, 0.7), (1.2, 0.7))
 SPECK_ROOMS = (0.3, 0.16)
@@ -43,10 +28,11 @@ SPECK_ROOMS = (0.3, 0.16)
 # As shares of a prop's own size.
 SIZE_RANGE = (0.9, 1.15)
 SHRINKS = (1, 0.86, 0.74)  # what is tried, where there is little room
-NOOK_SHRINKS = (1, 0.8, 0.62)
+NOOK_SHRINKS = (1, 0.8)
 TWIN_DISTANCE = 3  # that is kept between two of one picture
 
-COMMON, MOST_STRAYS = 2, 1  # props on a page
+LEAST_OF_COMMON = 2  # the `most` of a prop that may fill gaps
+MOST_AWAY_FROM_PLANTS = 1  # props on a page
 ANYWHERE = -1  # as a set of pixels, since all its bits are set
 
 SPECK_SIZE_RANGE = (0.65, 1.15)
@@ -56,13 +42,6 @@ class Placed(NamedTuple):
     figure: Figure
     box: Box
     place: str
-
-
-class _Zone(NamedTuple):
-    """Sets of pixels."""
-
-    body: int  # where all of a thing must lie
-    feet: int  # where it must stand
 
 
 class Arranger:
@@ -82,18 +61,19 @@ class Arranger:
         self._scene, self._unit, self._grid, self._rng = scene, stage.unit, grid, rng
         self._frame, self._safe = grid.in_box(stage.frame), grid.in_box(stage.safe)
         self.taken = taken
-        self._zones = _zones(scene, stage, backdrop, grid)
+        self._zones = zones_of(scene, stage, backdrop, grid)
         self._placed: list[Box] = []
         self._spacious_by_room: dict[float, tuple[int, int]] = {}  # with how many were placed then
         self._twins: dict[Icon, int] = defaultdict(int)  # the pixels near each picture
-        self._near_ink = grid.grown(taken, PROP_GAP * stage.unit)  # too near, for what is far off
+        self._aloft = grid.in_box(stage.frame.above(stage.foot + ALOFT * stage.unit))
+        self._barred_to_far = grid.grown(taken, PROP_GAP * stage.unit)  # of the sky and the horizon
         self._crowded = 0  # the pixels too near a character, or a prop that stands
 
     @property
     def _free(self) -> int:
         return self._frame & ~self.taken
 
-    def keep_clear(self, boxes: Iterable[Box]) -> None:
+    def reserve(self, boxes: Iterable[Box]) -> None:
         self.taken |= self._grid.in_boxes(box.inset(-SPECK_GAP * self._unit) for box in boxes)
         self._spacious_by_room.clear()
 
@@ -105,14 +85,16 @@ class Arranger:
 
     def props_among(self, plants: list[Box], wanted: tuple[Prop, ...]) -> list[Placed]:
         """Props look at home at the feet of plants. Several on open ground look like stickers."""
-        if self._scene.is_open or not plants:
+        if self._scene.is_open:
+            return list(self.props(wanted, self._aloft))
+        if not plants:
             return list(self.props(wanted))
-        reach, depth = (share * self._unit for share in AT_HOME)
+        reach, depth = (share * self._unit for share in NEAR_PLANT)
         homes = self._grid.in_boxes(box.below(box.bottom).inset(-reach, -depth) for box in plants)
         at_home = list(self.props(wanted, homes))
         shown = {prop.figure for prop in at_home}
         strays = self.props(tuple(prop for prop in wanted if prop.figure not in shown))
-        return [*at_home, *islice(strays, MOST_STRAYS)]
+        return [*at_home, *islice(strays, MOST_AWAY_FROM_PLANTS)]
 
     def props(self, wanted: tuple[Prop, ...], places: int = ANYWHERE) -> Iterator[Placed]:
         """One of each in turn, for as long as there is room and more are wanted."""
@@ -120,7 +102,7 @@ class Arranger:
         while left:
             for prop in left:
                 body, feet = self._zones[prop.place]
-                if box := self._place_for(prop, _Zone(body, feet & places), SHRINKS):
+                if box := self._place_for(prop, Zone(body, feet & places), SHRINKS):
                     left[prop] -= 1
                     yield Placed(prop.figure, box, prop.place)
                 else:
@@ -137,7 +119,7 @@ class Arranger:
     def rooms_for_groves(self) -> Iterator[Box]:
         """Room for thickets on any wide stretch of bare ground, the largest first."""
         far, near = self._zones[HORIZON], self._zones[MIDDLE]
-        zone = _Zone(far.body, far.feet | near.feet)
+        zone = Zone(far.body, far.feet | near.feet)
         for width, height in GROVE_SIZES:
             if box := self._find(width * self._unit, height * self._unit, zone, ELBOW_ROOMS):
                 self._take(box, PROP_GAP)
@@ -147,7 +129,7 @@ class Arranger:
         zone = self._zones[place]
         for _ in range(speck.most):
             side = speck.size * self._unit * self._rng.within(*SPECK_SIZE_RANGE)
-            box = self._find(side, side, _Zone(zone.body & zone.feet, zone.feet), SPECK_ROOMS)
+            box = self._find(side, side, Zone(zone.body & zone.feet, zone.feet), SPECK_ROOMS)
             if not box:
                 return
             self._take(box, SPECK_GAP)
@@ -155,29 +137,31 @@ class Arranger:
 
     def _fill(self, nook: Box, props: list[Prop]) -> Iterator[Placed]:
         body, feet = self._zones[MIDDLE]
-        zone = _Zone(body & self._grid.in_box(nook), feet)
+        zone = Zone(body & self._grid.in_box(nook), feet)
         for prop in props:
             if box := self._place_for(prop, zone, NOOK_SHRINKS):
                 yield Placed(prop.figure, box, prop.place)
 
-    def _place_for(self, prop: Prop, zone: _Zone, shrinks: tuple[float, ...]) -> Box | None:
+    def _place_for(self, prop: Prop, zone: Zone, shrinks: tuple[float, ...]) -> Box | None:
         icon = prop.figure.icon
         body = zone.body & zone.feet if prop.figure.is_flat else zone.body
         is_near = prop.place in (MIDDLE, FOOT)
-        body &= self._safe & ~(self._crowded if is_near else self._near_ink)
-        zone = _Zone(body, zone.feet & ~self._twins[icon])
+        body &= self._safe & ~(self._crowded if is_near else self._barred_to_far)
+        zone = Zone(body, zone.feet & ~self._twins[icon])
         size = prop.figure.size * self._unit * self._rng.within(*SIZE_RANGE)
-        for shape in self._icons.shapes(icon, (shrink * size for shrink in shrinks)):
+        for shape in self._icons.legible_boxes(icon, (shrink * size for shrink in shrinks)):
             if box := self._find(shape.width, shape.height, zone, ELBOW_ROOMS):
                 self._take(box, PROP_GAP)
                 if is_near:
                     self._crowded |= self._grid.in_box(box.inset(-APART * self._unit))
+                else:  # one over another would look like a totem pole
+                    self._barred_to_far |= self._grid.in_box(box.inset(0, -self._unit))
                 self._twins[icon] |= self._grid.in_box(box.inset(-TWIN_DISTANCE * size))
                 return box
         return None
 
     def _find(
-        self, width: float, height: float, zone: _Zone, rooms: tuple[float, ...]
+        self, width: float, height: float, zone: Zone, rooms: tuple[float, ...]
     ) -> Box | None:
         grid = self._grid
         feet = zone.feet and grid.feet(self._free & zone.body, width, height) & zone.feet
@@ -204,32 +188,4 @@ class Arranger:
 
 def _is_common(prop: Prop) -> bool:
     """Whether it is small, and comes often enough that one more does no harm."""
-    return prop.most >= COMMON and prop.figure.size <= LARGEST_COMMON
-
-
-def _zones(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) -> dict[str, _Zone]:
-    def lowered(pixels: int, units: float) -> int:
-        return grid.lowered(pixels, units * stage.unit)
-
-    def covered(areas: list[Fill]) -> int:
-        return grid.under(tuple(areas)) if areas else 0
-
-    everywhere = grid.in_box(stage.frame)
-    horizons, feet = backdrop.areas_at(AT_HORIZON), backdrop.areas_at(AT_FOOT)
-    ceiling, hills = covered(backdrop.areas_at(AT_TOP)), covered(horizons)
-    ground, foreground = covered(horizons[-1:]), covered(feet[-1:])
-
-    def below_horizon(depth: float) -> int:
-        return lowered(ground, depth) if horizons else everywhere
-
-    least, most = KEEL_DEPTHS if scene.is_open else (FOOTING, HORIZON_DEPTH)
-    below_top = everywhere & ~ceiling & ~lowered(ceiling, FOOTING)
-    sky = below_top & ~hills & ~lowered(hills, -SKY_CLEARANCE)
-    middle = below_horizon(HORIZON_DEPTH) & ~foreground & ~lowered(foreground, -FOOTING)
-    between_corners = grid.in_box(stage.frame.inset(CORNER_WIDTH * stage.unit, 0))
-    return {
-        SKY: _Zone(sky, sky),
-        HORIZON: _Zone(below_top, below_horizon(least) & ~below_horizon(most)),
-        MIDDLE: _Zone(middle if scene.is_open else below_horizon(FOOTING), middle),
-        FOOT: _Zone(below_top & between_corners, lowered(foreground, HORIZON_DEPTH)),
-    }
+    return prop.most >= LEAST_OF_COMMON and prop.figure.size <= LARGEST_COMMON

@@ -28,6 +28,7 @@ from puzzlebook.text.words import LANGUAGES
 FOLDER = Path(__file__).parent / "scenes"
 PERCENT = 100
 MOST_OF_A_PROP = 20
+USUAL_HEIGHT = 0.15  # of a layer
 # In a colour's weakest channel, so that a pencil shows and `check` can tell the two apart.
 LIGHTEST_LINES, DARKEST_FLOOR = 0.55, 0.75
 LAYER_PLACES = {"top": scene.AT_TOP, "horizon": scene.AT_HORIZON, "foot": scene.AT_FOOT}
@@ -92,7 +93,7 @@ class LayerKeys(SpecModel):
     edge: Annotated[str, _one_of(*EDGES)] = key("The shape of its edge.", "hills")
     color: _Color = key("Its colour.", WHITE)
     at: Annotated[float, ScalarReader.text(_layer_place)] = key("Where it lies.", scene.AT_HORIZON)
-    height: Annotated[float, _share(200)] = key("How far its edge rises and falls.", 0.15)
+    height: Annotated[float, _share(200)] = key("How far its edge rises and falls.", USUAL_HEIGHT)
 
 
 class FigureKeys(SpecModel):
@@ -155,7 +156,9 @@ class SceneKeys(SpecModel):
     colors: ColorKeys = key("The palette.", ColorKeys.model_construct())
     middle: Annotated[str, _one_of("ground", "open")] = key("What fills the page.", "ground")
     backdrop: Annotated[tuple[LayerKeys, ...], one_or_more(LayerKeys)] = key("Its layers.", ())
-    border: Annotated[tuple[FigureKeys, ...], one_or_more(FigureKeys)] = key("Its plants.", ())
+    border: Annotated[tuple[Any, ...], one_or_more(word_or_keys(_Picture, FigureKeys))] = key(
+        "Its plants.", ()
+    )
     props: Annotated[tuple[PropKeys, ...], one_or_more(PropKeys)] = key("What stands in it.", ())
     specks: Annotated[tuple[SpeckKeys, ...], one_or_more(SpeckKeys)] = key("What fills in.", ())
     heroes: Annotated[tuple[StoryKeys, ...], one_or_more(StoryKeys)] = key("They take turns.", ())
@@ -164,12 +167,19 @@ class SceneKeys(SpecModel):
         return Scene(
             palette=Palette(**dict(self.colors)),
             is_open=self.middle == "open",
-            backdrop=tuple(Layer(**dict(layer)) for layer in self.backdrop),
-            border=tuple(plant.figure() for plant in self.border),
+            backdrop=self._layers(),
+            border=tuple(map(_figure, self.border)),
             props=tuple(Prop(prop.figure(), prop.where, prop.most) for prop in self.props),
             specks=tuple(Specks(each.shape, each.color, each.where) for each in self.specks),
             stories=tuple(Story(s.hero, s.goal, s.caption, s.without) for s in self.heroes),
         )
+
+    def _layers(self) -> tuple[Layer, ...]:
+        """Ground needs a horizon, to tell it from the sky. If none is given, it has that colour."""
+        layers = tuple(Layer(**dict(layer)) for layer in self.backdrop)
+        if self.middle == "open" or any(layer.at == scene.AT_HORIZON for layer in layers):
+            return layers
+        return Layer("hills", self.colors.sky, scene.AT_HORIZON, USUAL_HEIGHT), *layers
 
 
 def read_scene(path: Path, context: ParseContext) -> Scene:

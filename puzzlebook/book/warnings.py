@@ -115,8 +115,9 @@ def _slot_warnings(pages: list[Page]) -> Iterator[Problem]:
         for plan in page.puzzles:
             yield from plan.settings.slot_warnings(page.slots[plan])
             if plan.cast.scene and not page.art:
-                message = f"{plan.name} needs its whole page, so its scene is left out"
-                yield Problem(plan.keys.place("scene"), f"{message}; make it smaller to have both")
+                message = f"{plan.name} needs all its room, so its scene is left out"
+                remedy = "lower per_page" if plan.keys.per_page > 1 else "make it easier or smaller"
+                yield Problem(plan.keys.place("scene"), f"{message}; {remedy} to have both")
 
 
 def _extension_warnings(book: BookSpec) -> Iterator[Problem]:

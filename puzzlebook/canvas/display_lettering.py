@@ -21,7 +21,8 @@ CLOSED_GAP = 0.16  # between two letters, which their outlines cover
 LINE_GAP = 0.06  # between the ink of two lines
 LEAST_DESCENT = 0.12  # that a line is taken to have, so that lines look evenly spaced
 
-WEB_ROWS = [EM * row / 25 for row in range(1, 19)]  # the heights at which such gaps are measured
+ROW_STEP = 0.04  # between the heights at which such gaps are measured, up to a capital's
+WEB_ROWS = [EM * row * ROW_STEP for row in range(1, round(CAP_HEIGHT / ROW_STEP) + 1)]
 LINES_PER_CURVE = 3
 
 THINNEST_OUTLINE = 0.8  # points

@@ -190,7 +190,7 @@ def one_or_more(item: Any, listed: Callable[[Node], Node] = lambda node: node) -
     def as_list(node: Node) -> list[Node]:
         given = listed(node)
         if given == []:
-            raise ValueError("this list is empty; put something in it")
+            raise ValueError("this list is empty; put something in it, or delete its key")
         if isinstance(given, ListNode) and len(given) > LONGEST_LIST:
             raise ValueError(TOO_LONG)
         return given if isinstance(given, ListNode) else [given]

@@ -3,8 +3,8 @@
 import io
 import subprocess
 import sys
-from pathlib import Path
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pypdf
 import pytest
@@ -13,11 +13,12 @@ from puzzlebook.art.bundle import ARCHIVE, CREDIT, artwork, scenery_names
 from puzzlebook.art.scene import NAMES
 from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.art.themes import THEMES
+from puzzlebook.kinds.shared.art_ink import ArtInk
 from puzzlebook.kinds.shared.silhouettes import NAMED_EMOJI
+from puzzlebook.kinds.shared.tracing import COARSE
 from puzzlebook.text.font_files import FOLDER
 from tests.support import built_book, page_texts, rendered
-
-DRAWINGS = Path(__file__).parents[2] / "tools" / "bundle_art" / "drawings"
+from tools.bundle_art.sources import DRAWINGS, digest
 
 
 def has_color(image):
@@ -88,8 +89,20 @@ def test_every_named_shape_is_drawn_in_the_scenes_style():
     assert set(NAMED_EMOJI.values()) <= {root.get("data-shows") for root in drawn}
 
 
-def test_it_holds_every_drawing_and_no_scene_needs_an_emoji():
-    assert sorted(path.stem for path in DRAWINGS.glob("*.svg")) == list(scenery_names())
+def test_every_drawn_shape_has_its_maze_in_the_part_that_it_marks():
+    for path in DRAWINGS.glob("shapes/*.svg"):
+        art = artwork(ElementTree.parse(path).getroot().get("data-shows"))
+        ink = ArtInk(art, COARSE)
+        assert art.floor, path.stem
+        assert ink.floor().area > 0.9 * ink.without_details.area, path.stem
+
+
+def test_it_was_made_from_the_drawings_as_they_are():
+    with ZipFile(ARCHIVE) as archive:
+        assert archive.comment == digest(), "run: python -m tools.bundle_art"
+
+
+def test_no_scene_needs_an_emoji():
     for scene in map(bundled_scene, NAMES):
         cast = (figure for story in scene.stories for figure in (story.hero, story.goal))
         figures = (*scene.border, *(prop.figure for prop in scene.props), *cast)

@@ -1,15 +1,11 @@
 """Scenes, as data and on the page."""
 
 from itertools import combinations, product
-from pathlib import Path
 
 import pytest
-from PIL import ImageChops, ImageFilter
+from PIL import ImageChops, ImageDraw, ImageFilter
 
-import puzzlebook
-from puzzlebook.art import painting
-from puzzlebook.art.props import Arranger
-from puzzlebook.art.scene import FOOT, LEFT, MIDDLE, NAMES, RIGHT
+from puzzlebook.art.scene import LEFT, NAMES, RIGHT
 from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
@@ -20,11 +16,9 @@ from puzzlebook.text.words import LANGUAGES
 from tests.support import (
     LESSONS,
     built_book,
-    mistakes,
+    drawn_puzzles,
     page_texts,
     rendered,
-    run,
-    saved,
     warnings_of,
 )
 
@@ -38,28 +32,8 @@ ENTRIES = [
 ]
 
 
-@pytest.fixture
-def props(monkeypatch):
-    """For each page that is painted, the props that it gets."""
-    return recorded(monkeypatch, lambda arrangement: arrangement.props)
-
-
-@pytest.fixture
-def plants(monkeypatch):
-    """For each page that is painted, its plants, in the border and apart from it."""
-    return recorded(monkeypatch, lambda arrangement: arrangement.plants.near)
-
-
-def recorded(monkeypatch, part_of):
-    pages, arrange = [], painting.arrange
-
-    def recording(*arguments):
-        arrangement = arrange(*arguments)
-        pages.append(part_of(arrangement))
-        return arrangement
-
-    monkeypatch.setattr(painting, "arrange", recording)
-    return pages
+def icons_of(arrangement):
+    return {each.figure.icon for each in (*arrangement.props, *arrangement.plants.near)}
 
 
 def without_art(page):
@@ -81,10 +55,11 @@ def test_a_scene_has_four_heroes_in_every_language(name):
 
 
 @pytest.mark.parametrize("index", range(len(NAMES)))
-def test_props_and_plants_touch_nothing_and_the_puzzle_is_proved(index, props, plants):
+def test_props_and_plants_touch_nothing_and_the_puzzle_is_proved(index, arranged):
     entry = ENTRIES[index % len(ENTRIES)] | {"scene": NAMES[index]}
     built = built_book(entry, version=2, ink="color", bleed=index % 4 < 2, answers=False)
-    [placed], [planted], [page] = props, plants, built.interior.drawings
+    [(_, plants, placed, _)], [page] = arranged, built.interior.drawings
+    planted = plants.near
     assert len(placed) >= 2 and len({round(plant.box.height) for plant in planted}) >= 8
     assert not any(prop.box.overlaps(plant.box) for prop, plant in product(placed, planted))
     assert not any(a.box.overlaps(b.box) for a, b in combinations(placed, 2))
@@ -124,11 +99,6 @@ def test_scenes_take_turns_by_the_page():
     assert [plan.cast.scene for plan in built.puzzles] == [s for s in scenes for _ in range(2)]
 
 
-def drawn_puzzles(built):
-    placements = built.interior.placements_of(is_answer=False)
-    return [built.puzzles[plan].draw(placed.slot) for plan, placed in placements.items()]
-
-
 def test_the_hero_faces_its_arrow():
     built = built_book({"scene": "meadow", "size": 5, "count": 16, "start": "any"})
     for drawn in drawn_puzzles(built):
@@ -136,6 +106,34 @@ def test_the_hero_faces_its_arrow():
         [sign], _ = (m.marks for m in drawn.marks[0].marks[1:] if isinstance(m, Group))
         faces = -figure.faces if sign.is_mirrored else figure.faces
         assert faces == (RIGHT if arrow.centre[0] > box.centre[0] else LEFT)
+
+
+@pytest.mark.parametrize("ends", [{}, {"start": "left", "finish": "right"}, {"grid": "circle"}])
+def test_a_trail_runs_unbroken_from_under_the_hero_to_under_the_goal(ends):
+    entry = {"scene": "town", "walls": "trail", "size": 4, **ends}
+    built = built_book(entry, ink="color", answers=False)
+    page, [placement] = rendered(built.interior_pdf(), 1), built.interior.placements
+    hero, goal = (
+        (round(box.centre[0]), round(page.height - box.bottom + 8))
+        for box in placement.markers[2::3]  # each after its trail and its arrow
+    )
+    ImageDraw.floodfill(page, hero, (1, 2, 3), thresh=90)
+    assert page.getpixel(goal) == (1, 2, 3)
+    assert check(built, "book") == []
+
+
+def test_a_trail_in_the_water_stops_short_of_a_swimmer():
+    built = built_book({"scene": "ocean", "walls": "trail", "size": 4, "count": 4})
+    for drawn in drawn_puzzles(built):
+        trails, swimmers = drawn.markers[::3], drawn.markers[2::3]
+        assert not any(a.inset(5).overlaps(b) for a, b in zip(trails, swimmers, strict=True))
+
+
+def test_only_a_puzzle_with_no_ends_has_a_hero_standing_by(arranged):
+    heroes = {story.hero.icon for story in bundled_scene("farm").stories}
+    entries = {"puzzle": "sudoku", "size": 4}, {"markers": "arrows", "size": 4}
+    built_book(*entries, defaults={"scene": "farm"}, answers=False)
+    assert [bool(heroes & icons_of(page)) for page in arranged] == [True, False]
 
 
 def test_it_gives_way_as_puzzles_get_harder():
@@ -156,49 +154,20 @@ def test_a_puzzle_that_needs_the_whole_page_gets_it():
     assert "its scene is left out" in warning
 
 
-def test_nothing_in_the_scene_can_be_taken_for_part_of_the_puzzle(plants):
-    for collected in ("🔑", "🌻"):
-        built_book({"scene": "farm", "lesson": {"collect": collected}, "size": 5}, answers=False)
-    assert ["sunflowers" in {plant.figure.icon for plant in page} for page in plants] == [
-        True,
-        False,
-    ]
+def test_nothing_in_the_scene_can_be_taken_for_part_of_the_puzzle(arranged):
+    for size, collected in product((5, "30x36"), ("🔑", "🌻")):
+        entry = {"scene": "farm", "lesson": {"collect": collected}, "size": size}
+        built_book(entry, answers=False, bleed=True, ink="color")
+        assert ("sunflowers" in icons_of(arranged[-1])) == (collected == "🔑")
     [plan] = built_book({"scene": "halloween", "shape": "🎃", "difficulty": 1}, version=2).puzzles
     assert plan.cast.goal.icon == "candy"
 
 
-def test_no_prop_or_plant_looks_like_the_goal(props, plants):
+def test_no_prop_or_plant_looks_like_the_goal(arranged):
     built_book({"scene": "halloween", "size": 4, "walls": "trail", "count": 2}, answers=False)
-    shown = [{each.figure.icon for each in (*a, *b)} for a, b in zip(props, plants, strict=True)]
+    shown = [icons_of(page) for page in arranged]
     pumpkins = {"jack-o-lantern", "pumpkins", "pumpkin-patch"}
     assert not pumpkins & shown[0] and pumpkins & shown[1]  # the first goal is a pumpkin
-
-
-@pytest.mark.parametrize("name", ["ocean", "space", "farm"])
-def test_every_plant_has_its_foot_on_solid_ground(name, monkeypatch):
-    pages = recorded(monkeypatch, lambda arrangement: arrangement)
-    entry = {"scene": name, "size": 5, "count": 3, "grid": ["square", "circle", "hex"]}
-    built_book(entry, {"chapter": "Two"}, entry, ink="color", bleed=True, answers=False)
-    for page in pages:
-        assert any(not page.backdrop.frame.covers(plant.box) for plant in page.plants.border)
-        for _, box, _ in (*page.plants.distant, *page.plants.border):
-            assert all(box.bottom <= page.backdrop.ground_at(x) for x in (box.left, box.right))
-
-
-@pytest.mark.parametrize("name", ["ocean", "space"])
-def test_the_floor_dips_under_a_goal_that_swims_or_flies(name, monkeypatch):
-    backdrops = recorded(monkeypatch, lambda arrangement: arrangement.backdrop)
-    built = built_book({"scene": name, "size": 6, "count": 4}, bleed=True, answers=False)
-    for backdrop, drawn in zip(backdrops, drawn_puzzles(built), strict=True):
-        _, goal = drawn.characters[1]
-        assert backdrop.ground_at(goal.centre[0]) < goal.bottom - 5
-
-
-def test_props_on_the_ground_form_no_row(props):
-    built_book({"scene": "scenes", "size": 7, "count": 6}, ink="color", bleed=True, answers=False)
-    for page in props:
-        near = [prop.box for prop in page if prop.place in (MIDDLE, FOOT)]
-        assert not any(a.inset(-50).overlaps(b) for a, b in combinations(near, 2))
 
 
 def test_the_other_pages_take_its_style():
@@ -221,54 +190,7 @@ def test_a_text_too_long_for_a_poster_gets_a_plain_page():
     assert "Well done!" in page_texts(built.interior_pdf())[-1]
 
 
-def test_a_copied_scene_is_the_bundled_one_until_it_is_edited():
-    assert run("new", "--scene", "ocean").exit_code == 0
-    assert "exists already" in run("new", "--scene", "ocean").output
-
-    def pdf(scene):
-        puzzlebook.build({"ink": "color", "pages": [{"scene": scene, "size": 4}]}, "a.pdf")
-        return Path("a.pdf").read_bytes()
-
-    assert pdf("ocean.yaml") == pdf("ocean")
-    text = Path("ocean.yaml").read_text(encoding="utf-8")
-    saved(text.replace("Help the fish find its friend.", "Go, Finn!"), "ocean.yaml")
-    assert "Go, Finn!" in page_texts(pdf("ocean.yaml"))[0]
-
-
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        ("heroes: [{hero: 🐟, goal: 🐙}]\ncolors: {floor: navy}", "mine.yaml:2:17: floor cannot"),
-        ("heroes: [{hero: oakk, goal: 🐙}]", 'did you mean "oak"'),
-        ("props: []", "mine.yaml:1:"),
-        ("- 1", "it is not a scene"),
-    ],
-)
-def test_a_mistake_in_a_scene_is_named_at_its_line(text, said):
-    saved(text, "mine.yaml")
-    assert said in "\n".join(mistakes("pages: [{scene: mine.yaml}]"))
-
-
-def test_a_scene_is_not_taken_for_a_book():
-    run("new", "--scene", "ocean")
-    [said] = mistakes(Path("ocean.yaml").read_text(encoding="utf-8"))
-    assert "this is a scene, not a book" in said
-
-
 def test_a_color_that_a_scene_cover_cannot_show_is_named():
     entry = {"scene": "farm", "size": 4}
     assert "style: pattern" in warnings_of(entry, cover={"color": "red"})[0]
     assert warnings_of(entry, cover={"color": "red", "style": "pattern"}) == []
-
-
-def test_nothing_of_the_sky_lies_on_the_ground(monkeypatch):
-    heights, place = [], Arranger.specks
-
-    def recorded(arranger, speck, where):
-        boxes = list(place(arranger, speck, where))
-        heights.extend(box.bottom for box in boxes if where == "sky")
-        return boxes
-
-    monkeypatch.setattr(Arranger, "specks", recorded)
-    book = built_book({"scene": ["castle", "halloween"], "size": 8}, answers=False)
-    assert min(heights) > book.interior.drawings[0].height / 2

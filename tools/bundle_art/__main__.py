@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 
 from puzzlebook.art.bundle import ARCHIVE, EMOJI_PREFIX, entry_name, packed
 from tools.bundle_art.converting import SHOWS, artwork_of
+from tools.bundle_art.sources import DRAWINGS, digest, svgs_in
 
-DRAWINGS = Path(__file__).parent / "drawings"
 FRAME = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 34 34" {SHOWS}="{{}}">{{}}</svg>'
 PRESENTATION_SELECTOR = "fe0f"
 
@@ -32,12 +32,8 @@ def emoji_svgs(package: Path) -> dict[str, str]:
 
 def drawing_svgs() -> dict[str, str]:
     """Scenery by its name, and each shape by the emoji that it shows, which it replaces."""
-    shapes = _svgs_in(DRAWINGS / "shapes").values()
-    return {ElementTree.fromstring(svg).get(SHOWS): svg for svg in shapes} | _svgs_in(DRAWINGS)
-
-
-def _svgs_in(folder: Path) -> dict[str, str]:
-    return {path.stem: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.svg"))}
+    shapes = svgs_in(DRAWINGS / "shapes").values()
+    return {ElementTree.fromstring(svg).get(SHOWS): svg for svg in shapes} | svgs_in(DRAWINGS)
 
 
 def entries_of(svgs: dict[str, str]) -> dict[str, str]:
@@ -54,6 +50,7 @@ def kept_emoji() -> dict[str, str]:
 
 def write_archive(entries: dict[str, str]) -> None:
     with zipfile.ZipFile(ARCHIVE, "w") as archive:
+        archive.comment = digest()
         for name, text in entries.items():
             entry = zipfile.ZipInfo(name)  # with a fixed date
             archive.writestr(entry, text, zipfile.ZIP_DEFLATED, compresslevel=9)

@@ -32,7 +32,7 @@ props:  # the earlier ones get the best places
   - {picture: lantern, where: middle, size: 68%, most: 1}
   - {picture: gifts, where: middle, size: 46%, most: 1}
   - {picture: robin, where: middle, size: 38%, most: 1}
-  - {picture: snowy-twigs, where: middle, size: 32%, most: 2}
+  - {picture: snowballs, where: middle, size: 38%, most: 1}
 
 specks:
   - {shape: dots, color: "#ffffff", where: sky}

@@ -10,13 +10,12 @@ colors:
 middle: open
 
 backdrop:  # from the back to the front
-  - {edge: bushes, color: "#42388f", at: 15%, height: 70%}
-  - {edge: bushes, color: "#4c419f", at: 50%, height: 90%}
-  - {edge: bushes, color: "#5d50b4", at: 85%, height: 80%}
+  - {edge: waves, color: "#3e358a", at: 25%, height: 110%}
+  - {edge: waves, color: "#453b95", at: 65%, height: 130%}
   - {edge: valley, color: "#b8abe6", at: foot, height: 56%}
 
 border:  # those of 100% or more stand at the back
-  - {picture: moon-spires, size: 130%}
+  - {picture: moon-spires, size: 105%}
   - {picture: moon-rocks, size: 80%}
   - {picture: crystals, size: 56%}
   - {picture: space-plant, size: 54%}
@@ -25,11 +24,11 @@ props:  # the earlier ones get the best places
   - {picture: moon-base, where: foot, size: 66%, most: 1}
   - {picture: red-planet, where: middle, size: 74%, most: 1}
   - {picture: ringed-planet, where: middle, size: 84%, most: 1}
-  - {picture: comet, where: middle, size: 60%, most: 1}
-  - {picture: satellite, where: middle, size: 54%, most: 1}
+  - {picture: comet, where: middle, size: 72%, most: 1}
+  - {picture: satellite, where: middle, size: 66%, most: 1}
   - {picture: blue-planet, where: middle, size: 46%, most: 1}
-  - {picture: asteroids, where: middle, size: 46%, most: 1}
-  - {picture: star, where: middle, size: 22%, most: 2}
+  - {picture: asteroids, where: middle, size: 52%, most: 2}
+  - {picture: star, where: middle, size: 22%, most: 3}
   - {picture: crater, where: foot, size: 56%, most: 1, flat: true}
 
 specks:

@@ -27,13 +27,13 @@ border:  # those of 100% or more stand at the back
 
 props:  # the earlier ones get the best places
   - {picture: cabin, where: horizon, size: 70%, most: 1}
+  - {picture: sun, where: sky, size: 50%, most: 1}
   - {picture: cloud, where: sky, size: 68%, most: 2}
   - {picture: long-cloud, where: sky, size: 74%, most: 1}
   - {picture: birds, where: sky, size: 38%, most: 1}
   - {picture: signpost, where: middle, size: 52%, most: 1}
   - {picture: robin, where: middle, size: 38%, most: 1}
   - {picture: snowballs, where: middle, size: 38%, most: 1}
-  - {picture: snowy-twigs, where: middle, size: 34%, most: 2}
 
 specks:
   - {shape: dots, color: "#ffffff", where: sky}

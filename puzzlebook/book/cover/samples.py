@@ -53,8 +53,11 @@ def _fan(cover: CoverDesign, area: Box, count: int) -> Marks:
     if cover.keys.samples:
         plans, least = [plans[number - 1] for number in cover.keys.samples], LEAST_ROOMINESS_ALONE
     legible = [plan for plan in plans if plan.settings.roominess(card.slot(plan)) > least]
-    if not cover.keys.samples:  # a bare card would look odd beside one that shows its scene
-        legible = [plan for plan in legible if card.staged_slot(plan)] or legible
+    staged = [plan for plan in legible if card.staged_slot(plan)]
+    if staged and not cover.keys.samples:  # a bare card would look odd beside one in its scene
+        if len(staged) < count:
+            return ()
+        legible = staged
     chosen = _varied(legible, count)
     marks: Marks = ()
     for index, plan in enumerate(chosen):

@@ -52,9 +52,10 @@ class SceneCover(CoverDesign):
         inner = area.inset(padding)
         title = self.fit(book.title, self._inked(BACK_TITLE), inner, book.place("title"))
         blurb = self.blurb(BLURB, inner)
-        box = area.above(inner.top - title.height - blurb.height - padding - GAP * self.scale)
+        under_title = inner.below(inner.top - title.height - GAP * self.scale)
+        box = area.above(under_title.top - blurb.height - padding)
         marks = self._panels.panel(box) + title.draw(inner, CENTRE)
-        marks += in_column(blurb, inner.below(inner.top - title.height))
+        marks += in_column(blurb, under_title)
         if self.keys.back_image:
             return marks if blurb.lines else ()
         marks = marks if title.lines or blurb.lines else ()

@@ -63,6 +63,6 @@ def group_portrait(
             box = box.fitted(*icons.proportions(hero.icon))
             box = box.moved(0, room.bottom - box.bottom)
             is_mirrored = hero.is_mirrored_to_face(area.centre[0] - box.centre[0])
-            marks += (icons.draw(hero.icon, box, ground_of(scene, icons), is_mirrored),)
+            marks += (icons.draw(hero.icon, box, ground_of(scene, icons) or WHITE, is_mirrored),)
             characters += ((hero, box),)
     return marks, characters

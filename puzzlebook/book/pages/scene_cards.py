@@ -41,14 +41,7 @@ def on_cards(
         hero = scene.stories[index % len(scene.stories)].hero
         guest = scene.guest(hero, GUEST_SIZE * hero.size)
         art = Scenery(
-            scene,
-            layout.style.icons,
-            seed,
-            unit,
-            guests=(guest,),
-            horizon=horizon,
-            foot=foot,
-            is_framed=False,
+            scene, layout.style.icons, seed, unit, guests=(guest,), horizon=horizon, foot=foot
         )
         pages.append(replace(page, marks=style.panel(box) + page.marks, art=art))
     return pages

@@ -32,9 +32,11 @@ UNIT = 0.175  # what props are sized by: this share of the mean of a frame's and
 def scene_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     """The page with as much of its scene, if it has one, as leaves its puzzles room to spare."""
     scene = plans[0].cast.scene
+    if scene:
+        scene = scene.without({icon for plan in plans for icon in plan.cast.shunned})
     with suppress(SpecError):  # its text may not fit a panel
-        for share in GIVING_WAY if scene else ():
-            if _is_comfortable(page := _in_scene(plans, share, layout)):
+        for share in GIVING_WAY:
+            if scene and _is_comfortable(page := _in_scene(plans, scene, share, layout)):
                 return page
     with suppress(SpecError):  # or the scenes' type
         if _is_comfortable(page := puzzle_page(plans, layout)):
@@ -42,10 +44,9 @@ def scene_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     return _on_card(puzzle_page(plans, replace(layout, shows_scenes=False)), plans, scene, layout)
 
 
-def _in_scene(plans: list[PuzzlePlan], share: float, layout: PageLayout) -> Page:
+def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageLayout) -> Page:
     """The puzzles in their scene, with heroes that have a share of their full size."""
-    scene, icons = plans[0].cast.scene, layout.style.icons
-    assert scene
+    icons = layout.style.icons
     header, area = header_on_art(plans, layout)
     inside, hero_share = within_frame(area, layout), share * min(map(_hero_share, plans))
     has_heroes = any(plan.cast.hero for plan in plans)
@@ -55,8 +56,8 @@ def _in_scene(plans: list[PuzzlePlan], share: float, layout: PageLayout) -> Page
     stagings = [staging_of(scene, icons, plan.cast.hero, plan.cast.goal, size) for plan in plans]
     marks, slots = headed_slots(plans, frames, stagings, layout)
     unit = UNIT * sqrt(frames[0].nominal_size * area.nominal_size)
-    scene = scene.without({icon for plan in plans for icon in plan.cast.shunned})
-    guests = () if has_heroes else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
+    has_ends = any(plan.settings.has_ends for plan in plans)
+    guests = () if has_ends else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
     art = Scenery(scene, icons, _seed(plans, layout), unit, guests=guests)
     return Page(header + marks, slots=slots, art=art, art_box=area)
 

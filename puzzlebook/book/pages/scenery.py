@@ -54,7 +54,6 @@ class Scenery:
     guests: tuple[Prop, ...] = ()  # that are placed before the scene's own props
     horizon: float | None = None  # if it is not to follow the puzzles and the characters
     foot: float | None = None  # the same for the edge of the foreground
-    is_framed: bool = True  # by a line, in black ink and without bleed
 
     def __call__(self, frame: ArtFrame, content: Marks, puzzles: list[DrawnPuzzle]) -> Marks:
         characters = self._all_characters(puzzles)
@@ -66,13 +65,17 @@ class Scenery:
         scene = self.scene.without([*cast, *(guest.figure.icon for guest in guests)])
         painter = ScenePainter(scene, stage, self.icons, self.seed)
         outline = figures.rectangle(frame.box, frame.radius)
-        nooks = [puzzle.box for puzzle in puzzles if puzzle.has_gaps]
-        ways = [way for puzzle in puzzles for way in _ways_to_characters(puzzle)]
-        bare = tuple(mark for puzzle in puzzles for mark in puzzle.marks)
-        pictures = [puzzle.picture for puzzle in puzzles if puzzle.picture]
-        shown = Shown(content, bare, characters, pictures, guests, ways, nooks)
+        shown = Shown(
+            marks=content,
+            unpanelled=tuple(mark for puzzle in puzzles for mark in puzzle.marks),
+            characters=characters,
+            giants_feet=[puzzle.feet for puzzle in puzzles if puzzle.feet],
+            guests=guests,
+            kept_clear=[way for puzzle in puzzles for way in _ways_to_characters(puzzle)],
+            nooks=[puzzle.box for puzzle in puzzles if puzzle.has_gaps],
+        )
         art = Clip(outline, painter.paint(shown))
-        if not (frame.radius and self.is_framed) or self.icons.ink == COLOR:
+        if not frame.radius or self.icons.ink == COLOR:
             return (art,)
         return art, Stroke(outline, FRAME_LINE)
 

@@ -124,6 +124,11 @@ class PuzzleSettings(ABC):
         return set()
 
     @property
+    def has_ends(self) -> bool:
+        """Whether it has a start and a finish, for which a bystander could be taken."""
+        return False
+
+    @property
     def takes_characters(self) -> bool:
         """Whether a scene's hero and goal may stand at its start and its finish."""
         return False

@@ -81,6 +81,6 @@ class DrawnPuzzle:
     outline: Callable[[], list[Point]] | None = None
     markers: tuple[Box, ...] = ()  # the places of its start, its finish and their arrows
     characters: tuple[tuple[Figure, Box], ...] = ()  # those of the staging that stand beside it
-    picture: Box | None = None  # around the picture that it lies in, if it does
+    feet: Box | None = None  # on which the picture stands that it lies in, if it does
     has_gaps: bool = False  # whether its box has open ground in it, where props belong
     has_floor: bool = False  # whether it is legible on any ground; if not, it is given a card

@@ -25,8 +25,10 @@ EXAMPLE = MazeParams(Size(7, 5), level=MEDIUM)
 NARROWEST = 5  # points; with corridors no wider, an ornament is left out
 
 SEAL_IN_LINES = 170  # its size, over the width of its lines
-ADVENTURE_ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 4, 3, 14
-CHARACTERS_ROOM = 1.7  # that they take above and below it, in the hero's size
+FEWEST_ROWS, MOST_ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 3, 4, 3, 14  # of the cover's trail
+# As shares of the hero's size.
+CHARACTERS_ROOM = 1.9  # that they take above and below it
+ROW_HEIGHT = 0.4
 
 FEWEST_RINGS, MOST_RINGS = 6, 10  # of the cover's maze
 CELLS_PER_SQUARED_RING = 6  # so that it has about half the cells of the book's middle puzzle
@@ -55,8 +57,8 @@ class MazeOrnaments(Ornaments):
         assert slot.staging and slot.staging.size
         width = slot.box.width
         height = max(1, slot.box.height - CHARACTERS_ROOM * slot.staging.size)
-        columns = min(MOST_COLUMNS, max(FEWEST_COLUMNS, round(ADVENTURE_ROWS * width / height)))
-        size = Size(columns, ADVENTURE_ROWS)
+        rows = min(MOST_ROWS, max(FEWEST_ROWS, round(height / (ROW_HEIGHT * slot.staging.size))))
+        size = Size(min(MOST_COLUMNS, max(FEWEST_COLUMNS, round(rows * width / height))), rows)
         params = MazeParams(size, WINDING, start="top-right", finish="bottom-left", level=BEGINNER)
         look = MazeLook(Markers("arrows"), WALL_STYLES["trail"].suited_to(params))
         return MazeRenderer(params, look, _carved(params, seed)).draw(slot)

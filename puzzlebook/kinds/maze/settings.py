@@ -61,6 +61,10 @@ class MazeSettings(PuzzleSettings):
         return shapes | (params.lesson.pictures if params.lesson else set())
 
     @property
+    def has_ends(self) -> bool:
+        return True
+
+    @property
     def takes_characters(self) -> bool:
         return self.look.markers.takes_pictures
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlebook.art.scene import Figure
 from puzzlebook.canvas.marks import Group
-from puzzlebook.core.colors import Color
+from puzzlebook.core.colors import WHITE, Color
 from puzzlebook.core.geometry import Box, Point, step
 from puzzlebook.kinds.interface import BookStyle, Staging
 from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle
@@ -104,7 +104,7 @@ class CharacterLayout(MarkerLayout):
         assert figure
         share = figure.size * (1 if end == "start" else GOAL_SHARE)
         size = self.markers.size or share * self.size
-        return character_sign(figure, self.style, size, self.ground, way)
+        return character_sign(figure, self.style, size, self.ground or WHITE, way)
 
     def _sign_within(self, end: str, span: float) -> MarkerSymbol:
         if figure := self._figure(end):

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from puzzlebook.art.icons import COLOR, OUTLINE_COLOR
-from puzzlebook.art.scene import BLACK_AND_WHITE, Palette
+from puzzlebook.art.scene import BLACK_AND_WHITE
 from puzzlebook.core.colors import BLACK, WHITE, Color
-from puzzlebook.kinds.interface import Slot
+from puzzlebook.kinds.interface import Slot, Staging
 from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.params import MazeParams
 
@@ -14,7 +14,7 @@ PALE_WALL = 0.7  # a wall of this lightness would not show against the floor
 EDGE_DARKNESS, PATH_EDGE_DARKNESS = 0.55, 0.75  # the share of the outlines' colour in an edge
 # Of a wall in a picture's colour: the most in its weakest channel, and its share of that too.
 PALEST_WALL, OWN_DARKNESS = 0.15, 0.4
-PATH_EDGE = Color.of_hex("#5a3a22")
+EARTH = Color.of_hex("#5a3a22")
 
 
 class MazeColors(NamedTuple):
@@ -31,7 +31,7 @@ def colors_of(look: MazeLook, slot: Slot, params: MazeParams) -> MazeColors:
     is_tinted = not (slot.is_solved or slot.style.saves_ink) and wall.lightness < PALE_WALL
     colors = MazeColors(wall, FLOOR_GREY if is_tinted else None)
     if slot.staging:
-        colors = _staged(colors, look, slot.staging.palette)._replace(is_bold=True)
+        colors = _staged(colors, look, slot.staging)._replace(is_bold=True)
     if look.wall_color:
         return colors._replace(wall=look.wall_color, core=None)
     if params.has_picture and slot.style.icons.ink == COLOR:
@@ -39,13 +39,14 @@ def colors_of(look: MazeLook, slot: Slot, params: MazeParams) -> MazeColors:
     return colors
 
 
-def _staged(plain: MazeColors, look: MazeLook, palette: Palette) -> MazeColors:
+def _staged(plain: MazeColors, look: MazeLook, staging: Staging) -> MazeColors:
+    palette = staging.palette
     if palette == BLACK_AND_WHITE:
         return plain._replace(tint=plain.tint or WHITE, floor=WHITE)
-    if look.wall_style.is_paths:
-        edge = palette.lines.mixed(PATH_EDGE, PATH_EDGE_DARKNESS)
-        return MazeColors(edge, palette.path, palette.path, arrow=palette.accent)
     edge = palette.lines.mixed(OUTLINE_COLOR, EDGE_DARKNESS)
+    if look.wall_style.is_paths:
+        edge = edge if staging.is_open else palette.lines.mixed(EARTH, PATH_EDGE_DARKNESS)
+        return MazeColors(edge, palette.path, palette.path, arrow=palette.accent)
     return MazeColors(edge, palette.floor, palette.floor, palette.lines, palette.accent)
 
 

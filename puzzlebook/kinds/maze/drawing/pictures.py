@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil
 
 from puzzlebook.art.bundle import Artwork
-from puzzlebook.art.icons import BLACK_INK, COLOR
+from puzzlebook.art.icons import BLACK_INK, COLOR, foot_span
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Group, Mark, Marks, Pen, Stroke, Symbol
 from puzzlebook.canvas.sketching import sketch
@@ -17,6 +17,7 @@ from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.wall_runs import floor_of
 from puzzlebook.kinds.maze.engine.curved_grid import CurvedGrid
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Grid
+from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.shared.art_ink import (
     DARK,
     Art,
@@ -57,9 +58,12 @@ def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float)
     yield Group(inside, scale=1 / CURVE_ZOOM)
 
 
-def picture_box(grid: Grid) -> Box:
-    assert isinstance(grid, CurvedGrid) and grid.picture
-    return grid.picture.box
+def picture_feet(grid: Grid, params: MazeParams) -> Box:
+    """The stretch of ground on which it stands."""
+    assert isinstance(grid, CurvedGrid) and grid.picture and params.shape
+    art = params.shape.art
+    left, right = foot_span(art) if isinstance(art, Artwork) else (0, 1)
+    return grid.picture.box.part(Box(left, 0, right, 0))
 
 
 def is_tinted(layout: MazeLayout) -> bool:

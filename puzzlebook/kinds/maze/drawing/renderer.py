@@ -82,17 +82,17 @@ class MazeRenderer:
             outline=partial(self._outline, origin, unit),
             markers=tuple(marker.box.moved(*origin) for marker in markers),
             characters=tuple((m.figure, m.box.moved(*origin)) for m in markers if m.figure),
-            picture=self._picture_box(origin, unit),
+            feet=self._feet(origin, unit),
             has_gaps=self.look.wall_style.open_path_width > 0,
             has_floor=True,
         )
 
-    def _picture_box(self, origin: Point, unit: float) -> Box | None:
+    def _feet(self, origin: Point, unit: float) -> Box | None:
         if not self.params.has_picture:
             return None
-        from puzzlebook.kinds.maze.drawing.pictures import picture_box  # slow to import
+        from puzzlebook.kinds.maze.drawing.pictures import picture_feet  # slow to import
 
-        return picture_box(self.drawn.maze.grid).scaled(unit).moved(*origin)
+        return picture_feet(self.drawn.maze.grid, self.params).scaled(unit).moved(*origin)
 
     @property
     def _ends(self) -> Ends | None:

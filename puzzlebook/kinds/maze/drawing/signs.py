@@ -38,7 +38,7 @@ def picture_or_word(end: str, icon: Icon | None, style: BookStyle, size: float) 
 
 
 def character_sign(
-    figure: Figure, style: BookStyle, size: float, ground: Color | None, way: float = 0
+    figure: Figure, style: BookStyle, size: float, ground: Color, way: float = 0
 ) -> MarkerSymbol:
     """The figure, facing to the right if `way` is above 0 and to the left if it is below."""
     box = Box.at((0, 0), size, size).fitted(*style.icons.proportions(figure.icon))

@@ -1,0 +1,96 @@
+"""Where a scene's ground, plants and props go."""
+
+from itertools import combinations, permutations
+
+import pytest
+
+from puzzlebook.art.icons import COLOR, IconPainter
+from puzzlebook.art.plants import is_tall
+from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, SKY
+from tests.support import built_book, drawn_puzzles
+
+PAGE = {"bleed": True, "answers": False, "ink": "color"}
+ON_LAND = {"scene": ["farm", "halloween", "dinosaurs", "castle"], "size": 5, "walls": "trail"}
+
+
+@pytest.mark.parametrize("name", ["ocean", "space", "farm"])
+def test_every_plant_has_its_foot_on_solid_ground(name, arranged):
+    entry = {"scene": name, "size": 5, "count": 3, "grid": ["square", "circle", "hex"]}
+    built_book(entry, {"chapter": "Two"}, entry, **PAGE)
+    assert any(page.plants.groves if name == "farm" else page.plants.distant for page in arranged)
+    for backdrop, plants, _, _ in arranged:
+        assert any(not backdrop.frame.covers(plant.box) for plant in plants.border)
+        for _, box, _ in (*plants.distant, *plants.near):
+            assert box.bottom <= backdrop.ground_at(box.centre[0])
+
+
+def test_no_low_plant_meets_its_twin_or_hides_the_foot_of_a_trunk(arranged):
+    built_book(ON_LAND, **PAGE)
+    trunks = 0
+    for backdrop, plants, _, _ in arranged:
+        for low, other in permutations(plants.border, 2):
+            if is_tall(low.figure) or not low.box.overlaps(other.box):
+                continue
+            assert low.figure != other.figure
+            foot = IconPainter(COLOR).foot(other.figure.icon, other.box, other.is_mirrored)
+            if other.figure.icon in ("oak", "apple-tree", "palm", "autumn-tree", "willow"):
+                trunks += 1
+                point = foot.centre[0], foot.bottom
+                assert not (low.box.contains(point) and backdrop.frame.contains(point))
+    assert trunks > 5
+
+
+def test_no_plant_is_mostly_hidden_by_another(arranged):
+    built_book(ON_LAND, **PAGE)
+    for backdrop, plants, _, _ in arranged:
+        for back, front in combinations(plants.border, 2):
+            shown = back.box.within(backdrop.frame)
+            hidden = shown.within(front.box)
+            assert max(0, hidden.width) * max(0, hidden.height) < 0.7 * shown.width * shown.height
+
+
+def test_nothing_is_so_small_that_its_line_art_clogs(arranged):
+    built_book(ON_LAND, **PAGE | {"ink": "black", "paper": "a5"})
+    boxes = [each.box for page in arranged for each in (*page.plants.near, *page.props)]
+    assert min(max(box.width, box.height) for box in boxes) > 30
+
+
+def test_all_props_but_one_stand_by_a_plant(arranged):
+    built_book({"scene": ["farm", "meadow", "easter", "town"], "size": "3x8", "count": 8}, **PAGE)
+    for _, plants, props, _ in arranged:
+        near = [box.below(box.bottom).inset(-48, -20) for _, box, _ in plants.near]
+        feet = [(box.centre[0], box.bottom) for _, box, place in props if place == MIDDLE]
+        assert len(feet) >= 2
+        assert sum(not any(box.contains(foot) for box in near) for foot in feet) <= 1
+
+
+def test_props_form_no_row_on_the_ground_and_no_column_in_the_sky(arranged):
+    built_book({"scene": "scenes", "size": 7, "count": 6}, **PAGE)
+    for page in arranged:
+        near = [prop.box for prop in page.props if prop.place in (MIDDLE, FOOT)]
+        far = [prop.box for prop in page.props if prop.place in (SKY, HORIZON)]
+        assert not any(a.inset(-50).overlaps(b) for a, b in combinations(near, 2))
+        assert not any(a.inset(0, -50).overlaps(b) for a, b in combinations(far, 2))
+
+
+@pytest.mark.parametrize("name", ["ocean", "space"])
+def test_what_swims_or_flies_keeps_off_the_floor(name, arranged):
+    built = built_book({"scene": name, "size": "4x6", "count": 4}, **PAGE)
+    for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
+        _, goal = drawn.characters[1]
+        assert page.backdrop.ground_at(goal.centre[0]) < goal.bottom - 5
+        assert min(box.bottom for _, box, place in page.props if place == MIDDLE) > 150
+
+
+def test_the_sea_never_grazes_the_foot_of_a_title(arranged):
+    built = built_book({"scene": "ocean", "difficulty": "1..3", "count": 4}, **PAGE)
+    for page, placement in zip(arranged, built.interior.placements, strict=True):
+        surface = page.backdrop.bands[0].height_at(page.backdrop.frame.centre[0])
+        assert abs(surface - placement.slot.box.top) > 15
+
+
+def test_nothing_of_the_sky_lies_on_the_ground(arranged):
+    built_book({"scene": ["winter", "halloween"], "size": 8}, answers=False)
+    for backdrop, _, _, specks in arranged:
+        boxes = [box for sort, boxes in specks if sort.place == SKY for box in boxes]
+        assert boxes and all(box.bottom > backdrop.ground_at(box.centre[0]) for box in boxes)
