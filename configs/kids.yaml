@@ -21,9 +21,9 @@ pages:
     difficulty: beginner..1.4   # a ramp: each maze a little harder than the last
     walls: trail                # paths on open ground
 
-  - scene: [halloween, ocean, meadow, easter, farm, christmas]
-    shape: [🎃, whale, mushroom, rabbit, apple, bell]   # pictures, with the maze inside
-    title: [Trick or Treat, Whale Tale, Toadstool Trail, Big Ears, Apple Picking, Jingle Bell]
+  - scene: [easter, ocean, meadow, dinosaurs, winter, christmas]
+    shape: [rabbit, whale, mushroom, dinosaur, snowman, fir]   # pictures, with the maze inside
+    title: [Big Ears, Whale Tale, Toadstool Trail, Gentle Giant, Snow Day, Tall Tree]
     difficulty: 1.5..easy
 
   - scene: scenes               # all twelve in turn
@@ -31,9 +31,9 @@ pages:
     difficulty: 1.7..2.4
     grid: [square, hex, circle, square]
 
-  - scene: [space, castle, farm, winter]
-    shape: [rocket, castle, duck, snowman]
-    title: [Lift Off, Tall Towers, Lucky Duck, Snow Day]
+  - scene: [space, castle, farm, halloween]
+    shape: [rocket, castle, apple, 🎃]
+    title: [Lift Off, Three Towers, Apple Picking, Trick or Treat]
     difficulty: 2.3..2.6
 
   - scene: [town, jungle]

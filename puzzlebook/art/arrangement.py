@@ -18,6 +18,7 @@ from puzzlebook.core.rng import Rng
 # As shares of the stage's unit.
 CHARACTER_CLEARANCE, FLYING_HEIGHT = 0.13, 0.25
 GRAZING, BEHIND_TITLE = 0.16, 0.14  # under a title's foot, and over it
+GIANTS_SHADOW = (0.5, 0.4)  # how much wider it is than the feet, and its height
 
 BORDER_CLEARANCE = 1.6  # times that of a prop
 SMALLEST_UNIT_FOR_SPECKS = 48  # points; in a smaller scene they would look like dirt
@@ -71,7 +72,8 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     round_characters = (
         box.inset(-CHARACTER_CLEARANCE * stage.unit) for box in (*shown.kept_clear, *airspaces)
     )
-    taken = grid.grown(inked, stage.clearance) | grid.in_boxes(round_characters)
+    under_giants = (giants_shadow(feet, stage) for feet in shown.giants_feet)
+    taken = grid.grown(inked, stage.clearance) | grid.in_boxes((*round_characters, *under_giants))
     arranger = Arranger(scene, stage, backdrop, grid, taken, icons, rng)
 
     props = list(arranger.props(shown.guests))
@@ -93,6 +95,11 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     wanted = scene.specks if stage.unit >= SMALLEST_UNIT_FOR_SPECKS else ()
     specks = [(each, list(arranger.specks(SPECKS[each.shape], each.place))) for each in wanted]
     return Arrangement(backdrop, plants, props, specks)
+
+
+def giants_shadow(feet: Box, stage: Stage) -> Box:
+    width, height = (share * stage.unit for share in GIANTS_SHADOW)
+    return Box.at((feet.centre[0], feet.bottom + height / 4), feet.width + width, height)
 
 
 def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: bool) -> Plants:

@@ -1,6 +1,6 @@
-"""The bundled pictures: emoji, and scenery that goes by name. Each is read when it is used.
+"""The bundled pictures: emoji, shapes, and scenery that goes by name. Each is read when used.
 
-Picture mazes are traced from the emoji, so a released emoji's pieces may never change.
+Puzzles are traced from shapes and emoji, so the pieces of a released one may never change.
 """
 
 import json
@@ -15,7 +15,7 @@ from puzzlebook.canvas.marks import Fill, Path
 from puzzlebook.core.colors import Color
 
 ARCHIVE = FilePath(__file__).parent / "pictures.zip"
-EMOJI_PREFIX = "U+"  # of an emoji's entry in it
+EMOJI_PREFIX, SHAPE_PREFIX = "U+", "shape/"  # of their entries in it
 SPAN = 32  # the units along a picture's longer side
 CREDIT = "Art: Fluent Emoji © Microsoft, MIT License"
 
@@ -35,19 +35,30 @@ class Artwork:
     floor: Path | None = None  # the part that holds a maze, if the drawing marks one
 
 
-@cache
 def artwork(name: str) -> Artwork | None:
     """The picture of an emoji or of a name, if there is one."""
-    if entry_name(name) not in _archive().NameToInfo:
+    return _read(entry_name(name))
+
+
+def shape_artwork(emoji: str) -> Artwork | None:
+    """The same to fill a page. A shape may hold more than its emoji: its apple has a worm."""
+    return _read(SHAPE_PREFIX + entry_name(emoji)) or artwork(emoji)
+
+
+@cache
+def _read(entry: str) -> Artwork | None:
+    if entry not in _archive().NameToInfo:
         return None
-    width, height, shows, edge, pieces, *paths = json.loads(_archive().read(entry_name(name)))
+    width, height, shows, edge, pieces, *paths = json.loads(_archive().read(entry))
     fills = tuple(Fill(_unpacked(path), Color.of_hex(color)) for color, path in pieces)
     return Artwork(width, height, shows, Color.of_hex(edge), fills, *map(_unpacked, paths))
 
 
 def scenery_names() -> tuple[str, ...]:
     names = _archive().namelist()
-    return tuple(sorted(name for name in names if not name.startswith(EMOJI_PREFIX)))
+    return tuple(
+        sorted(name for name in names if not name.startswith((EMOJI_PREFIX, SHAPE_PREFIX)))
+    )
 
 
 def entry_name(name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from puzzlebook.art.arrangement import Arrangement, Shown, arrange
+from puzzlebook.art.arrangement import Arrangement, Shown, arrange, giants_shadow
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.free_space import PixelGrid
 from puzzlebook.art.icons import COLOR, IconPainter
@@ -20,7 +20,6 @@ from puzzlebook.core.rng import Rng
 # As shares of the stage's unit.
 SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that those stand out
 UNDERGROWTH_REACH = 0.24  # past a plant
-GIANTS_SHADOW = (0.5, 0.4)  # how much wider it is than the feet, and its height
 
 UNDERGROWTH_HEIGHT = 0.6  # as a share of its plant's
 
@@ -80,10 +79,11 @@ class ScenePainter:
             if self.scene.stands(figure, place):
                 width = (self.icons.footprint(figure.icon) + SHADOW_SPREAD) * box.width
                 height = min(SHADOW_HEIGHT * width, DEEPEST_SHADOW * self.stage.unit)
-                yield self._shadow(box, width, height, arranged.backdrop)
-        for box in () if self.scene.is_open else shown.giants_feet:
-            spread, height = (share * self.stage.unit for share in GIANTS_SHADOW)
-            yield self._shadow(box, box.width + spread, height, arranged.backdrop)
+                patch = Box.at((box.centre[0], box.bottom + height / 4), width, height)
+                yield self._shadow(patch, arranged.backdrop)
+        if not self.scene.is_open:
+            for feet in shown.giants_feet:
+                yield self._shadow(giants_shadow(feet, self.stage), arranged.backdrop)
 
     def _backdrop(self, backdrop: Backdrop, shown: Shown) -> Iterator[Mark]:
         """In black ink its lines keep clear of a puzzle, or they would look like part of it.
@@ -128,9 +128,6 @@ class ScenePainter:
             return Fill(path, specks.color)
         return Stroke(path, self._line(SCENERY_LINE), specks.color if self._is_in_color else BLACK)
 
-    def _shadow(self, box: Box, width: float, height: float, backdrop: Backdrop) -> Mark:
-        """A darker patch under something that stands."""
-        x, y = box.centre[0], box.bottom
-        patch = Box.at((x, y + height / 4), width, height)
-        shade = backdrop.color_at((x, y)).mixed(SHADOW_COLOR, SHADOW_STRENGTH)
+    def _shadow(self, patch: Box, backdrop: Backdrop) -> Mark:
+        shade = backdrop.color_at(patch.centre).mixed(SHADOW_COLOR, SHADOW_STRENGTH)
         return Fill(figures.ellipse(patch), shade if self._is_in_color else SHADOW_GREY)

@@ -42,7 +42,8 @@ class Casting:
             return self._page._replace(hero=hero, goal=goal)
         if not settings.takes_characters:
             return Cast(scene, shunned=frozenset(settings.pictures))
-        story = self._next_story(scene, settings.pictures)
+        outline = {settings.outline_picture} if settings.outline_picture else set()
+        story = self._next_story(scene, settings.pictures | outline)
         is_scenes_own = not (hero or goal) and item.turn_of(item.keys.caption) is None
         caption = story.caption(item.language) if is_scenes_own else ""
         hero, goal = hero or story.hero, goal or story.goal

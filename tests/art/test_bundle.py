@@ -3,13 +3,14 @@
 import io
 import subprocess
 import sys
+import zlib
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pypdf
 import pytest
 
-from puzzlebook.art.bundle import ARCHIVE, CREDIT, artwork, scenery_names
+from puzzlebook.art.bundle import ARCHIVE, CREDIT, artwork, scenery_names, shape_artwork
 from puzzlebook.art.scene import NAMES
 from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.art.themes import THEMES
@@ -30,9 +31,14 @@ def test_every_theme_and_named_shape_has_its_picture():
     assert [emoji for emoji in wanted if not artwork(emoji)] == []
 
 
-def test_it_adds_under_3_mb_with_its_fonts():
+def test_an_emoji_by_itself_is_not_its_shape_with_all_the_extras():
+    assert shape_artwork("🌙").floor and not artwork("🌙").floor
+    assert shape_artwork("🦊") is artwork("🦊")
+
+
+def test_it_adds_under_3_mb_to_the_wheel_with_its_fonts():
     added = [ARCHIVE, *FOLDER.glob("Nunito*"), *FOLDER.glob("Playfair*")]
-    assert sum(path.stat().st_size for path in added) < 3e6
+    assert sum(len(zlib.compress(path.read_bytes())) for path in added) < 3e6
 
 
 def test_a_plain_book_does_not_read_it():
@@ -91,7 +97,7 @@ def test_every_named_shape_is_drawn_in_the_scenes_style():
 
 def test_every_drawn_shape_has_its_maze_in_the_part_that_it_marks():
     for path in DRAWINGS.glob("shapes/*.svg"):
-        art = artwork(ElementTree.parse(path).getroot().get("data-shows"))
+        art = shape_artwork(ElementTree.parse(path).getroot().get("data-shows"))
         ink = ArtInk(art, COARSE)
         assert art.floor, path.stem
         assert ink.floor().area > 0.9 * ink.without_details.area, path.stem

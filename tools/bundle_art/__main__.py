@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
-from puzzlebook.art.bundle import ARCHIVE, EMOJI_PREFIX, entry_name, packed
+from puzzlebook.art.bundle import ARCHIVE, EMOJI_PREFIX, SHAPE_PREFIX, entry_name, packed
 from tools.bundle_art.converting import SHOWS, artwork_of
 from tools.bundle_art.sources import DRAWINGS, digest, svgs_in
 
@@ -19,27 +19,30 @@ PRESENTATION_SELECTOR = "fe0f"
 
 
 def emoji_svgs(package: Path) -> dict[str, str]:
-    """The SVG of each emoji that is one character."""
+    """The SVG of each emoji that is one character, by its entry's name."""
     icons = json.loads((package / "icons.json").read_bytes())
     svgs = {}
     for codes, name in json.loads((package / "chars.json").read_bytes()).items():
         code, *others = (code for code in codes.split("-") if code != PRESENTATION_SELECTOR)
         if not others:
             emoji, name = chr(int(code, 16)), icons["aliases"].get(name, {}).get("parent", name)
-            svgs[emoji] = FRAME.format(emoji, icons["icons"][name]["body"])
+            svgs[entry_name(emoji)] = FRAME.format(emoji, icons["icons"][name]["body"])
     return svgs
 
 
 def drawing_svgs() -> dict[str, str]:
-    """Scenery by its name, and each shape by the emoji that it shows, which it replaces."""
-    shapes = svgs_in(DRAWINGS / "shapes").values()
-    return {ElementTree.fromstring(svg).get(SHOWS): svg for svg in shapes} | svgs_in(DRAWINGS)
+    """Scenery goes by its file's name, and a shape by the emoji that it shows."""
+    shapes = {
+        SHAPE_PREFIX + entry_name(ElementTree.fromstring(svg).get(SHOWS)): svg
+        for svg in svgs_in(DRAWINGS / "shapes").values()
+    }
+    return shapes | svgs_in(DRAWINGS)
 
 
 def entries_of(svgs: dict[str, str]) -> dict[str, str]:
     with ProcessPoolExecutor() as pool:
         pictures = pool.map(artwork_of, svgs.values())
-        return dict(zip(map(entry_name, svgs), map(packed, pictures), strict=True))
+        return dict(zip(svgs, map(packed, pictures), strict=True))
 
 
 def kept_emoji() -> dict[str, str]:

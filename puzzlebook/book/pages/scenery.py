@@ -20,7 +20,7 @@ HEADROOM = 0.2  # of ground, behind the farthest thing that stands on it
 DEPTH = 0.12  # of water over the highest thing that swims, and of ground behind a path
 FOREGROUND = 0.4
 
-ARROW_REACH = 0.6  # of a character's size, within which a marker belongs to it
+ARROW_REACH = 1  # of a character's size, within which a marker belongs to it
 FRAME_LINE = 1.5  # points
 
 

@@ -124,6 +124,11 @@ class PuzzleSettings(ABC):
         return set()
 
     @property
+    def outline_picture(self) -> Icon | None:
+        """What it is shaped like, which would make an odd hero or goal."""
+        return None
+
+    @property
     def has_ends(self) -> bool:
         """Whether it has a start and a finish, for which a bystander could be taken."""
         return False

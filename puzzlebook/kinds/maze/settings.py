@@ -56,9 +56,12 @@ class MazeSettings(PuzzleSettings):
 
     @property
     def pictures(self) -> set[Icon]:
-        params = self.params
-        shapes = {shape.icon for shape in (params.shape, params.reveal) if shape}
-        return shapes | (params.lesson.pictures if params.lesson else set())
+        reveal, lesson = self.params.reveal, self.params.lesson
+        return ({reveal.icon} if reveal else set()) | (lesson.pictures if lesson else set())
+
+    @property
+    def outline_picture(self) -> Icon | None:
+        return self.params.shape.icon if self.params.shape else None
 
     @property
     def has_ends(self) -> bool:

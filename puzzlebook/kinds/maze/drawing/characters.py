@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzlebook.art.scene import Figure
 from puzzlebook.canvas.marks import Group
 from puzzlebook.core.colors import WHITE, Color
-from puzzlebook.core.geometry import Box, Point, step
+from puzzlebook.core.geometry import Box, Point, dot, step
 from puzzlebook.kinds.interface import BookStyle, Staging
 from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle
 from puzzlebook.kinds.maze.drawing.look import Markers
@@ -33,6 +33,7 @@ SHORTEST_ARROW, NARROWEST_GAP = 9, 2  # points
 UPRIGHT = 0.6  # the least upward part of a door's heading, for a figure to stand beside it
 SHARPEST_BEND = 0.3  # the most of a door's heading that an arrow may turn back against
 LIFTS = 6  # gaps by which it may be moved off the maze
+NEAR_ARROW = 3  # gaps, past which a figure no longer seems to belong to it
 FROM_WALL = 1.8  # gaps, for a figure that stands over or under the maze
 CLEARINGS = 0.4  # the room that they take besides, as a share of the hero's size
 
@@ -155,9 +156,23 @@ class CharacterLayout(MarkerLayout):
         arrow = self._arrow(door, inward=end == "start")
         around = around.with_markers([arrow])
         placed = self._beside(self._sign(end, facing), door, around)
-        if _is_upright(door):
+        if not placed.box.inset(-NEAR_ARROW * self.gap).overlaps(arrow.box):
+            placed = self._to_one_side(end, door, around) or placed
+        elif _is_upright(door):
             placed = _slid_over_maze(placed, around, HALO * self.gap)
         return [arrow, replace(placed, figure=self._figure(end))]
+
+    def _to_one_side(self, end: str, door: Door, around: Surroundings) -> PlacedMarker | None:
+        """Close to the arrow's end, where a picture's arm or ear is in the way straight ahead."""
+        x, y = step(*door, self.gap + self.arrow_length)
+        for across, up in product((0, -1, 1), repeat=2):
+            sign = self._sign(end, -(across or door.heading[0]))
+            centre = x + across * (self.gap + sign.width / 2), y + up * (self.gap + sign.height / 2)
+            box = Box.at(centre, sign.width, sign.height)
+            is_outwards = dot((across, up), door.heading) > 0
+            if is_outwards and around.is_clear(box.inset(-HALO * self.gap)):
+                return PlacedMarker((Group(sign.marks, centre),), box)
+        return None
 
     def _arrow(self, door: Door, inward: bool) -> PlacedMarker:
         far = step(*door, self.gap + self.arrow_length)

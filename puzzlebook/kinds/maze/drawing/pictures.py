@@ -106,7 +106,7 @@ def _around(art: Art, layout: MazeLayout, unit: float, span: float) -> Marks:
 @lru_cache(maxsize=128)
 def _dark_details(art: Artwork) -> Symbol:
     """Line art leaves a large dark part white, which in a maze would look like a room."""
-    details = () if art.floor else detail_indexes(art)  # a shape's own line art is made for this
+    details = detail_indexes(art)
     dark = [i for i in sorted(details) if max(art.pieces[i].color) < DARK]
     over = (
         Fill(p.path, BLACK if i in dark else WHITE)
