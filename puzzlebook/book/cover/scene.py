@@ -28,6 +28,7 @@ BLURB = CoverText(FontSize(18), BLACK, share=0.4)
 GAP, PADDING = 8, 22  # points at scale 1
 UNIT = 0.2  # the size of the hero, as a share of the front's
 GUEST_SIZE, GOAL_SIZE = 0.75, 0.85  # of the other heroes and of the goal, as shares of their own
+LARGEST_HERO = 0.28  # as a share of the height that it has with its trail
 MOST_HEROES = 3
 SMALLEST_TRAIL = 1.5  # units of height, under which the hero's trail is left out
 THINNING = 3  # times fewer props than a page has
@@ -75,7 +76,8 @@ class SceneCover(CoverDesign):
     @property
     def _guests(self) -> tuple[Prop, ...]:
         heroes = cast_of(list(self.puzzles), self._scene)[:MOST_HEROES]
-        return tuple(Prop(hero._replace(size=GUEST_SIZE * hero.size), MIDDLE, 1) for hero in heroes)
+        share = GUEST_SIZE * (self._hero_size / self._unit if self._adventure else 1)
+        return tuple(Prop(hero._replace(size=share * hero.size), MIDDLE, 1) for hero in heroes)
 
     @cached_property
     def _scene(self) -> Scene:
@@ -88,6 +90,11 @@ class SceneCover(CoverDesign):
     @property
     def _unit(self) -> float:
         return UNIT * self.geometry.front.nominal_size
+
+    @property
+    def _hero_size(self) -> float:
+        _, free = self._front_words
+        return min(self._unit, LARGEST_HERO * free.height)
 
     def _inked(self, look: CoverText) -> CoverText:
         return replace(look, color=self._panels.ink)
@@ -121,7 +128,7 @@ class SceneCover(CoverDesign):
         casts = (plan.cast for plan in self.puzzles if plan.cast.scene == scene and plan.cast.hero)
         hero, goal = next(((cast.hero, cast.goal) for cast in casts), (story.hero, story.goal))
         goal = goal and goal._replace(size=GOAL_SIZE * min(1, goal.size))
-        staging = staging_of(scene, self.style.icons, hero, goal, self._unit)
+        staging = staging_of(scene, self.style.icons, hero, goal, self._hero_size)
         return self.ornaments.adventure(
             self.layout.book.seed, Slot(free, self.style, staging=staging)
         )

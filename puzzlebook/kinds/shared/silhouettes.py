@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from puzzlebook.art.bundle import Artwork, shape_artwork
+from puzzlebook.art.bundle import Artwork, artwork, shape_artwork
 from puzzlebook.canvas.pictures import Icon, Picture
 from puzzlebook.canvas.vector_pictures import VectorPicture
 from puzzlebook.core.bitmap import Bitmap, Polygon
@@ -117,7 +117,8 @@ class Shape:
         """What it has to print, if anything."""
         if isinstance(self.source, Picture):
             return self.source if isinstance(self.source, VectorPicture) else None
-        return None if self.kind == "text" else shape_artwork(str(self.icon))
+        find = shape_artwork if self.has_picture else artwork
+        return None if self.kind == "text" else find(str(self.icon))
 
     def with_picture(self) -> "Shape":
         return replace(self, has_picture=self.art is not None)
