@@ -41,8 +41,8 @@ pages:
   - chapter: Picture mazes
     text: Can you name each shape before you solve it?
   - difficulty: 2.2..3
-    shape: [🐠, apple, rabbit, balloon, mushroom, house, 🎃, bell, 🐙, cat,
-            fir, duck, rocket, butterfly, snowman, truck, castle, whale, dinosaur, moon]
+    shape: [🐠, apple, rabbit, car, mushroom, house, 🎃, bell, 🐙, cat,
+            fir, duck, rocket, 🐢, snowman, truck, castle, whale, dinosaur, moon]
     scene: [ocean, farm, easter, town, meadow, town, halloween, christmas, ocean, farm,
             christmas, easter, space, jungle, winter, town, castle, ocean, dinosaurs, space]
 

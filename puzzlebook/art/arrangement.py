@@ -9,7 +9,7 @@ from puzzlebook.art.groves import distant_plants, groves_in
 from puzzlebook.art.icons import IconPainter
 from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.props import Arranger, Placed
-from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene, Specks
+from puzzlebook.art.scene import MIDDLE, Figure, Giant, Prop, Scene, Specks
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
@@ -30,7 +30,7 @@ class Shown(NamedTuple):
     marks: Marks
     unpanelled: Marks  # those of them that a line behind would run into
     characters: list[tuple[Figure, Box]]  # among those marks
-    giants_feet: list[Box]  # on which the pictures stand that hold a puzzle
+    giants: list[Giant]
     guests: tuple[Prop, ...]  # that are placed before the scene's own props
     kept_clear: list[Box]  # of props, besides
     nooks: list[Box]  # in which small gaps are to be filled
@@ -72,12 +72,14 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     round_characters = (
         box.inset(-CHARACTER_CLEARANCE * stage.unit) for box in (*shown.kept_clear, *airspaces)
     )
-    under_giants = (giants_shadow(feet, stage) for feet in shown.giants_feet)
+    under_giants = (giants_shadow(giant, stage) for giant in shown.giants)
     taken = grid.grown(inked, stage.clearance) | grid.in_boxes((*round_characters, *under_giants))
     arranger = Arranger(scene, stage, backdrop, grid, taken, icons, rng)
 
     props = list(arranger.props(shown.guests))
     arranger.keep_props_from(shown.reserved_boxes)
+    if not scene.is_open:  # between two towers or two ears, a prop would seem to hover
+        arranger.keep_props_out_of(giant.box for giant in shown.giants)
     props += arranger.props(tuple(prop for prop in scene.props if prop.place != MIDDLE))
 
     plants = Plants()
@@ -97,7 +99,8 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     return Arrangement(backdrop, plants, props, specks)
 
 
-def giants_shadow(feet: Box, stage: Stage) -> Box:
+def giants_shadow(giant: Giant, stage: Stage) -> Box:
+    feet = giant.feet
     width, height = (share * stage.unit for share in GIANTS_SHADOW)
     return Box.at((feet.centre[0], feet.bottom + height / 4), feet.width + width, height)
 

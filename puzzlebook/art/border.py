@@ -8,12 +8,12 @@ from itertools import chain, islice
 from math import sin, tau
 
 from puzzlebook.art.free_space import Margin, Margins
-from puzzlebook.art.plants import Plant, Planting, is_tall
+from puzzlebook.art.plants import Plant, Planting, is_tall, trunk_of
 from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.core.geometry import Box
 
 TRIES = 2  # tall plants that are tried for one place, and then low ones
-MOST_HIDDEN, SAMPLES = 0.5, 5  # the share of a plant's box, and the points across it that tell
+MOST_HIDDEN, SAMPLES = 0.42, 5  # the share of a plant's box, and the points across it that tell
 
 # As shares of the stage's unit.
 DEPTH, SWAY, SWAY_LENGTH = 1, 0.5, 2.6  # of the thickets at the sides, which swell and narrow
@@ -41,7 +41,7 @@ def border_in(margins: Margins, planting: Planting) -> list[Plant]:
         *_Side(frame.right, LEFT, margins.right, planting).plants(),
         *_along_foot(margins.foot, planting),
     )
-    trunks = [trunk for plant in plants if (trunk := planting.trunk_of(plant))]
+    trunks = [trunk for plant in plants if (trunk := trunk_of(plant, planting.icons))]
     shown: list[Plant] = []
     for plant in sorted(plants, key=lambda plant: plant.box.bottom):
         before = [each for each in shown if each.box.overlaps(plant.box)]
@@ -96,7 +96,7 @@ class _Side:
             floor = second.box.bottom
             yield second
         off_page = back.box.moved(-self._inwards * self._depth_of(back.box), 0)
-        last = (self._planting.trunk_of(back) or off_page).above(floor)
+        last = (trunk_of(back, self._planting.icons) or off_page).above(floor)
         for share in TAPER:
             if not (plant := self._beside(last, next(self._low), share, deepest)):
                 return
@@ -166,7 +166,7 @@ def _hides_trunk(plant: Plant, trunks: list[Box], frame: Box) -> bool:
 
 def _meets_twin(plant: Plant, before: list[Plant]) -> bool:
     """Trees of one sort make a wood, but one fence over another only makes a tangle."""
-    return not is_tall(plant.figure) and any(each.figure == plant.figure for each in before)
+    return not is_tall(plant.figure) and plant.figure.icon in (p.figure.icon for p in before)
 
 
 def _is_seen(box: Box, before: list[Plant], frame: Box) -> bool:

@@ -52,12 +52,6 @@ class IconPainter:
     def is_legible(self, size: float) -> bool:
         return size >= (SMALLEST_IN_COLOR if self.ink == COLOR else SMALLEST_IN_LINES)
 
-    def footprint(self, icon: Icon) -> float:
-        """The share of its width, about its middle, on which it stands."""
-        art = self._artwork(icon)
-        left, right = foot_span(art) if art else (0, 1)
-        return max(1 - 2 * left, 2 * right - 1)
-
     def foot(self, icon: Icon, box: Box, is_mirrored: bool) -> Box:
         """The part of its box on which it stands, such as the foot of a tree's trunk."""
         art = self._artwork(icon)
@@ -80,13 +74,17 @@ class IconPainter:
             return figures.icon(icon, box, ground)
         return Group((mark,), box.centre, is_mirrored=is_mirrored)
 
-    def silhouette(self, icon: Icon, box: Box, color: Color, is_mirrored: bool) -> Mark:
+    def silhouette(self, icon: Icon, box: Box, color: Color, is_mirrored: bool) -> Marks:
         """The icon in one colour, in a box of its shape. Only bundled art has one."""
+        art = self._artwork(icon)
+        return (_placed(Fill(art.outline, color), art, box, is_mirrored),) if art else ()
+
+    def halo(self, icon: Icon, box: Box, width: float, is_mirrored: bool) -> Marks:
+        """A white band of that width round it, which parts line art from the lines behind."""
         if not (art := self._artwork(icon)):
-            return Group(())
-        own, centred = Box(0, 0, art.width, art.height), Box.at((0, 0), box.width, box.height)
-        mark = figures.moved_onto((Fill(art.outline, color),), own, centred)
-        return Group((mark,), box.centre, is_mirrored=is_mirrored)
+            return ()
+        band = Stroke(art.outline, 2 * width * art.width / box.width, WHITE)
+        return (_placed(band, art, box, is_mirrored),)
 
     def painted(self, art: Artwork, size: float) -> Marks:
         """The picture in its own units, with lines that suit it at so many points across."""
@@ -113,6 +111,12 @@ class IconPainter:
 
     def _artwork(self, icon: Icon) -> Artwork | None:
         return artwork(icon) if self.ink and isinstance(icon, str) else None
+
+
+def _placed(mark: Mark, art: Artwork, box: Box, is_mirrored: bool) -> Mark:
+    """A mark in the picture's own units, moved to a box of the picture's shape."""
+    own, centred = Box(0, 0, art.width, art.height), Box.at((0, 0), box.width, box.height)
+    return Group((figures.moved_onto((mark,), own, centred),), box.centre, is_mirrored=is_mirrored)
 
 
 def _rim_color(own: Color) -> Color:

@@ -23,7 +23,6 @@ SHRINKS = (1, 0.86, 0.74, 0.64)  # what is tried, where there is little room
 class Plant(NamedTuple):
     figure: Figure
     box: Box
-    is_mirrored: bool
 
 
 class Planting:
@@ -66,14 +65,14 @@ class Planting:
         return box.moved(0, bottom - box.bottom)
 
     def plant(self, figure: Figure, box: Box) -> Plant:
-        return Plant(figure, box, figure.is_mirrored_to_face(self.rng.pick((LEFT, RIGHT))))
+        return Plant(figure.facing(self.rng.pick((LEFT, RIGHT))), box)
 
-    def trunk_of(self, plant: Plant) -> Box | None:
-        """The foot of its trunk, if it is a tree."""
-        foot = self.icons.foot(plant.figure.icon, plant.box, plant.is_mirrored)
-        return (
-            foot if is_tall(plant.figure) and foot.width < WIDEST_TRUNK * plant.box.width else None
-        )
+
+def trunk_of(plant: Plant, icons: IconPainter) -> Box | None:
+    """The foot of its trunk, if it is a tree."""
+    figure, box = plant
+    foot = icons.foot(figure.icon, box, figure.is_mirrored)
+    return foot if is_tall(figure) and foot.width < WIDEST_TRUNK * box.width else None
 
 
 def is_tall(figure: Figure) -> bool:

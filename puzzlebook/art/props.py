@@ -57,7 +57,7 @@ class Arranger:
         icons: IconPainter,
         rng: Rng,
     ) -> None:
-        self._icons = icons
+        self._icons, self._middle = icons, stage.safe.centre[0]
         self._scene, self._unit, self._grid, self._rng = scene, stage.unit, grid, rng
         self._frame, self._safe = grid.in_box(stage.frame), grid.in_box(stage.safe)
         self.taken = taken
@@ -83,6 +83,9 @@ class Arranger:
                 box.inset(-FROM_CHARACTER * self._unit, -PROP_GAP * self._unit)
             )
 
+    def keep_props_out_of(self, boxes: Iterable[Box]) -> None:
+        self._crowded |= self._grid.in_boxes(boxes)
+
     def props_among(self, plants: list[Box], wanted: tuple[Prop, ...]) -> list[Placed]:
         """Props look at home at the feet of plants. Several on open ground look like stickers."""
         if self._scene.is_open:
@@ -92,8 +95,8 @@ class Arranger:
         reach, depth = (share * self._unit for share in NEAR_PLANT)
         homes = self._grid.in_boxes(box.below(box.bottom).inset(-reach, -depth) for box in plants)
         at_home = list(self.props(wanted, homes))
-        shown = {prop.figure for prop in at_home}
-        strays = self.props(tuple(prop for prop in wanted if prop.figure not in shown))
+        shown = {prop.figure.icon for prop in at_home}
+        strays = self.props(tuple(prop for prop in wanted if prop.figure.icon not in shown))
         return [*at_home, *islice(strays, MOST_AWAY_FROM_PLANTS)]
 
     def props(self, wanted: tuple[Prop, ...], places: int = ANYWHERE) -> Iterator[Placed]:
@@ -104,7 +107,7 @@ class Arranger:
                 body, feet = self._zones[prop.place]
                 if box := self._place_for(prop, Zone(body, feet & places), SHRINKS):
                     left[prop] -= 1
-                    yield Placed(prop.figure, box, prop.place)
+                    yield self._placed_prop(prop, box)
                 else:
                     left[prop] = 0
             left = {prop: count for prop, count in left.items() if count > 0}
@@ -140,7 +143,11 @@ class Arranger:
         zone = Zone(body & self._grid.in_box(nook), feet)
         for prop in props:
             if box := self._place_for(prop, zone, NOOK_SHRINKS):
-                yield Placed(prop.figure, box, prop.place)
+                yield self._placed_prop(prop, box)
+
+    def _placed_prop(self, prop: Prop, box: Box) -> Placed:
+        """It faces the middle of the page."""
+        return Placed(prop.figure.facing(self._middle - box.centre[0]), box, prop.place)
 
     def _place_for(self, prop: Prop, zone: Zone, shrinks: tuple[float, ...]) -> Box | None:
         icon = prop.figure.icon

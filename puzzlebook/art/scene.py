@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzlebook.art.bundle import artwork
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import BLACK, WHITE, Color
+from puzzlebook.core.geometry import Box
 
 NAMES = (
     "meadow", "ocean", "space", "jungle", "dinosaurs", "farm",
@@ -40,6 +41,7 @@ class Figure(NamedTuple):
     faces: int = FRONT
     flies: bool = False
     is_flat: bool = False  # it lies on the ground, and casts no shadow
+    is_mirrored: bool = False  # on the page
 
     @classmethod
     def of(cls, icon: Icon) -> "Figure":
@@ -48,8 +50,16 @@ class Figure(NamedTuple):
             return cls(icon)
         return cls(icon, faces=RIGHT if icon in RIGHT_FACING else LEFT)
 
-    def is_mirrored_to_face(self, way: float) -> bool:
-        return self.faces * way < 0
+    def facing(self, way: float) -> "Figure":
+        """To the right if `way` is above 0, and to the left if it is below."""
+        return self._replace(is_mirrored=self.faces * way < 0)
+
+
+class Giant(NamedTuple):
+    """A picture that holds a puzzle, as it stands in a scene."""
+
+    box: Box
+    feet: Box  # the stretch of ground that it stands on
 
 
 class Story(NamedTuple):

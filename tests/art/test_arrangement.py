@@ -20,7 +20,7 @@ def test_every_plant_has_its_foot_on_solid_ground(name, arranged):
     assert any(page.plants.groves if name == "farm" else page.plants.distant for page in arranged)
     for backdrop, plants, _, _ in arranged:
         assert any(not backdrop.frame.covers(plant.box) for plant in plants.border)
-        for _, box, _ in (*plants.distant, *plants.near):
+        for _, box in (*plants.distant, *plants.near):
             assert box.bottom <= backdrop.ground_at(box.centre[0])
 
 
@@ -31,8 +31,8 @@ def test_no_low_plant_meets_its_twin_or_hides_the_foot_of_a_trunk(arranged):
         for low, other in permutations(plants.border, 2):
             if is_tall(low.figure) or not low.box.overlaps(other.box):
                 continue
-            assert low.figure != other.figure
-            foot = IconPainter(COLOR).foot(other.figure.icon, other.box, other.is_mirrored)
+            assert low.figure.icon != other.figure.icon
+            foot = IconPainter(COLOR).foot(other.figure.icon, other.box, other.figure.is_mirrored)
             if other.figure.icon in ("oak", "apple-tree", "palm", "autumn-tree", "willow"):
                 trunks += 1
                 point = foot.centre[0], foot.bottom
@@ -58,7 +58,7 @@ def test_nothing_is_so_small_that_its_line_art_clogs(arranged):
 def test_all_props_but_one_stand_by_a_plant(arranged):
     built_book({"scene": ["farm", "meadow", "easter", "town"], "size": "3x8", "count": 8}, **PAGE)
     for _, plants, props, _ in arranged:
-        near = [box.below(box.bottom).inset(-48, -20) for _, box, _ in plants.near]
+        near = [box.below(box.bottom).inset(-48, -20) for _, box in plants.near]
         feet = [(box.centre[0], box.bottom) for _, box, place in props if place == MIDDLE]
         assert len(feet) >= 2
         assert sum(not any(box.contains(foot) for box in near) for foot in feet) <= 1

@@ -102,15 +102,17 @@ def test_scenes_take_turns_by_the_page():
 def test_the_hero_faces_its_arrow():
     built = built_book({"scene": "meadow", "size": 5, "count": 16, "start": "any"})
     for drawn in drawn_puzzles(built):
-        (figure, box), arrow = drawn.characters[0], drawn.markers[0]
-        [sign], _ = (m.marks for m in drawn.marks[0].marks[1:] if isinstance(m, Group))
+        (figure, box), arrow = drawn.characters[0], drawn.markers[1]  # after its path
+        *_, [sign], _ = (m.marks for m in drawn.marks[0].marks if isinstance(m, Group))
+        assert sign.is_mirrored == figure.is_mirrored
         faces = -figure.faces if sign.is_mirrored else figure.faces
         assert faces == (RIGHT if arrow.centre[0] > box.centre[0] else LEFT)
 
 
+@pytest.mark.parametrize("walls", ["trail", "pipes", "lines"])
 @pytest.mark.parametrize("ends", [{}, {"start": "left", "finish": "right"}, {"grid": "circle"}])
-def test_a_trail_runs_unbroken_from_under_the_hero_to_under_the_goal(ends):
-    entry = {"scene": "town", "walls": "trail", "size": 4, **ends}
+def test_a_path_runs_unbroken_from_under_the_hero_to_under_the_goal(walls, ends):
+    entry = {"scene": "town", "walls": walls, "size": 4, **ends}
     built = built_book(entry, ink="color", answers=False)
     page, [placement] = rendered(built.interior_pdf(), 1), built.interior.placements
     hero, goal = (
@@ -127,6 +129,21 @@ def test_a_trail_in_the_water_stops_short_of_a_swimmer():
     for drawn in drawn_puzzles(built):
         trails, swimmers = drawn.markers[::3], drawn.markers[2::3]
         assert not any(a.inset(5).overlaps(b) for a, b in zip(trails, swimmers, strict=True))
+
+
+def test_in_black_ink_the_horizon_stops_short_of_the_hero(arranged):
+    built = built_book({"scene": "town", "size": 5, "walls": "trail"}, answers=False)
+    [page], [placement] = built.interior.drawings, built.interior.placements
+    bus, (x, y) = placement.markers[2], page.marks[0].at
+    horizon = arranged[0].backdrop.ground_at(bus.centre[0] - x) + y
+    assert bus.bottom < horizon < bus.top
+    band = Box.at((bus.centre[0], page.height - horizon), bus.width + 40, 12).scaled(3)
+    image = rendered(built.interior_pdf(), 1, 3).convert("L").crop(band)
+    columns = "".join(
+        "#" if image.crop((at, 0, at + 1, image.height)).getextrema()[0] < 128 else " "
+        for at in range(image.width)
+    )
+    assert columns.startswith("#") and columns.endswith("#") and len(columns.split()) >= 3
 
 
 def test_only_a_puzzle_with_no_ends_has_a_hero_standing_by(arranged):

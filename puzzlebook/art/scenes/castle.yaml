@@ -33,7 +33,7 @@ props:  # the earlier ones get the best places
   - {picture: birds, where: sky, size: 40%, most: 1}
   - {picture: tent, where: horizon, size: 56%, most: 1}
   - {picture: well, where: middle, size: 50%, most: 1}
-  - {picture: banner, where: middle, size: 62%, most: 1}
+  - {picture: log, where: middle, size: 56%, most: 1}
   - {picture: roses, where: middle, size: 34%, most: 2}
   - {picture: toadstools, where: middle, size: 32%, most: 1}
 

@@ -35,7 +35,7 @@ props:  # the earlier ones get the best places
   - {picture: hot-air-balloon, where: sky, size: 52%, most: 1}
   - {picture: cloud, where: sky, size: 64%, most: 2}
   - {picture: fountain, where: middle, size: 58%, most: 1}
-  - {picture: lamp, where: middle, size: 62%, most: 2}
+  - {picture: lamp, where: middle, size: 66%, most: 1}
   - {picture: bench, where: middle, size: 50%, most: 1}
   - {picture: daisies, where: middle, size: 30%, most: 2}
 

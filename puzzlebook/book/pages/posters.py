@@ -62,7 +62,7 @@ def group_portrait(
             box = Box.at(room.centre, share * room.width, share * room.height)
             box = box.fitted(*icons.proportions(hero.icon))
             box = box.moved(0, room.bottom - box.bottom)
-            is_mirrored = hero.is_mirrored_to_face(area.centre[0] - box.centre[0])
-            marks += (icons.draw(hero.icon, box, ground_of(scene, icons) or WHITE, is_mirrored),)
-            characters += ((hero, box),)
+            posed, ground = hero.facing(area.centre[0] - box.centre[0]), ground_of(scene, icons)
+            marks += (icons.draw(hero.icon, box, ground or WHITE, posed.is_mirrored),)
+            characters += ((posed, box),)
     return marks, characters

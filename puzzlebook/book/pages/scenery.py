@@ -69,7 +69,7 @@ class Scenery:
             marks=content,
             unpanelled=tuple(mark for puzzle in puzzles for mark in puzzle.marks),
             characters=characters,
-            giants_feet=[puzzle.feet for puzzle in puzzles if puzzle.feet],
+            giants=[puzzle.giant for puzzle in puzzles if puzzle.giant],
             guests=guests,
             kept_clear=[way for puzzle in puzzles for way in _ways_to_characters(puzzle)],
             nooks=[puzzle.box for puzzle in puzzles if puzzle.has_gaps],

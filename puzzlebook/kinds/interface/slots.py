@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from puzzlebook.art.icons import IconPainter
-from puzzlebook.art.scene import Figure, Palette
+from puzzlebook.art.scene import Figure, Giant, Palette
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.canvas.pictures import Icon
@@ -81,6 +81,6 @@ class DrawnPuzzle:
     outline: Callable[[], list[Point]] | None = None
     markers: tuple[Box, ...] = ()  # the places of its start, its finish and their arrows
     characters: tuple[tuple[Figure, Box], ...] = ()  # those of the staging that stand beside it
-    feet: Box | None = None  # on which the picture stands that it lies in, if it does
+    giant: Giant | None = None  # the picture that it lies in, if it does
     has_gaps: bool = False  # whether its box has open ground in it, where props belong
     has_floor: bool = False  # whether it is legible on any ground; if not, it is given a card

@@ -34,9 +34,14 @@ class ApproachStyle(NamedTuple):
     edge: Color = BLACK
     floor: Color = WHITE
     is_afloat: bool = False  # whether figures swim or float, and do not stand
+    footpath: float = 0  # the width in points of a path with no edges, for a maze of walls
+
+    @property
+    def has_path(self) -> bool:
+        return bool(self.path_share or self.footpath)
 
     def path_width(self, around: Surroundings) -> float:
-        width = self.path_share * around.unit
+        width = self.footpath or self.path_share * around.unit
         return width if width >= NARROWEST_PATH else 0
 
     def arrow(self, approach: Approach, gap: float, length: float, path: float = 0) -> PlacedMarker:

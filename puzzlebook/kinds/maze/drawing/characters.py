@@ -32,6 +32,7 @@ ARROW_HEIGHT = 0.3  # of a figure's height, at which a bent arrow meets it
 SHORTEST_ARROW, NARROWEST_GAP = 9, 2  # points
 UPRIGHT = 0.6  # the least upward part of a door's heading, for a figure to stand beside it
 SHARPEST_BEND = 0.3  # the most of a door's heading that an arrow may turn back against
+SHARPEST_ON_PATH = 0.65  # the same for one that a path leads round
 LIFTS = 6  # gaps by which it may be moved off the maze
 NEAR_ARROW = 3  # gaps, past which a figure no longer seems to belong to it
 FROM_WALL = 1.8  # gaps, for a figure that stands over or under the maze
@@ -94,7 +95,7 @@ class CharacterLayout(MarkerLayout):
 
     def allowance(self, places: tuple[str, str]) -> Point:
         across, down = super().allowance(places)
-        more = CLEARINGS * self.size if self.approach.path_share and any(self.figures) else 0
+        more = CLEARINGS * self.size if self.approach.has_path and any(self.figures) else 0
         return across + more, down + more
 
     def _figure(self, end: str) -> Figure | None:
@@ -132,7 +133,8 @@ class CharacterLayout(MarkerLayout):
         """The figure to the right or the left of its door, unless the maze is in its way."""
         way = stand.inwards * inwards
         past_maze = _way_to_corner(door, way, around) if stand.is_round_corner else 0
-        turns_back = way * door.heading[0] < -SHARPEST_BEND
+        sharpest = SHARPEST_ON_PATH if self.approach.path_width(around) else SHARPEST_BEND
+        turns_back = way * door.heading[0] < -sharpest
         if not _is_upright(door) or turns_back or past_maze > FARTHEST_CORNER * self.size:
             return None
         if self.approach.path_width(around):
@@ -144,10 +146,8 @@ class CharacterLayout(MarkerLayout):
         return TrailEnd(door, end == "start", self.approach, around, self.gap, self.arrow_length)
 
     def _terminus(self, end: str, facing: float, around: Surroundings) -> Terminus:
-        figure, width = self._figure(end), self.approach.path_width(around)
-        assert figure
         place = Terminus.afloat if self.approach.is_afloat else Terminus.on_ground
-        return place(figure, self._sign(end, facing), width)
+        return place(self._sign(end, facing), self.approach.path_width(around))
 
     def _in_line(
         self, end: str, door: Door, facing: float, around: Surroundings
@@ -160,7 +160,7 @@ class CharacterLayout(MarkerLayout):
             placed = self._to_one_side(end, door, around) or placed
         elif _is_upright(door):
             placed = _slid_over_maze(placed, around, HALO * self.gap)
-        return [arrow, replace(placed, figure=self._figure(end))]
+        return [arrow, placed]
 
     def _to_one_side(self, end: str, door: Door, around: Surroundings) -> PlacedMarker | None:
         """Close to the arrow's end, where a picture's arm or ear is in the way straight ahead."""
@@ -171,7 +171,7 @@ class CharacterLayout(MarkerLayout):
             box = Box.at(centre, sign.width, sign.height)
             is_outwards = dot((across, up), door.heading) > 0
             if is_outwards and around.is_clear(box.inset(-HALO * self.gap)):
-                return PlacedMarker((Group(sign.marks, centre),), box)
+                return PlacedMarker.of(sign, centre)
         return None
 
     def _arrow(self, door: Door, inward: bool) -> PlacedMarker:
@@ -198,7 +198,7 @@ class CharacterLayout(MarkerLayout):
             box, bend = Box.at((x, y), sign.width, sign.height), Box.around([corner, far])
             if all(map(around.is_clear, (box.inset(-gap - around.wall / 2), bend.inset(-gap)))):
                 approach = Approach(door, corner, far, is_inward=end == "start")
-                figure = PlacedMarker((Group(sign.marks, box.centre),), box, self._figure(end))
+                figure = PlacedMarker.of(sign, box.centre)
                 return [self.approach.arrow(approach, gap, self.arrow_length), figure]
         return None
 
@@ -219,4 +219,4 @@ def _slid_over_maze(placed: PlacedMarker, around: Surroundings, halo: float) -> 
     shift = max(0, maze.left - box.left) + min(0, maze.right - box.right)
     if not around.is_clear(box.moved(shift, 0).inset(-halo)):
         return placed
-    return PlacedMarker((Group(placed.marks, (shift, 0)),), box.moved(shift, 0))
+    return replace(placed, marks=(Group(placed.marks, (shift, 0)),), box=box.moved(shift, 0))

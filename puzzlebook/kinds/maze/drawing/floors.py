@@ -23,7 +23,7 @@ def floor_marks(maze: Maze, ends: Ends | None, layout: MazeLayout, unit: float) 
         gates = [end.wall for end in ends or () if end.wall is not None]
         yield from picture_marks(grid, gates, layout, unit)
     elif color and style.is_paths:
-        yield from _doorsteps(maze, ends, style.corridor_width - wall, color)
+        yield from _doorsteps(maze, ends, style.corridor_width - wall, layout.colors.tint or color)
     elif color:
         outline = floor_of(grid)
         yield Fill(outline, color)

@@ -21,6 +21,7 @@ WALL_ROOM = 0.2  # grid units that the outer walls may add to a maze's width or 
 # A marker's size is a share of its slot's, in points, and all but stops growing when large.
 MARKER_SHARE, MARKER_SHARE_IN_KEY = 0.088, 0.08
 SMALLEST_MARKER, LARGE_MARKER = 14, 56
+FOOTPATH = 0.26  # its width, as a share of the hero's size
 BETWEEN_FIGURES = 0.66  # of their usual size, for a hero and a goal on an upright maze's two sides
 
 # A wall's width grows more slowly than its corridor's: WALL_FACTOR * corridor ** WALL_GROWTH.
@@ -62,10 +63,16 @@ class MazeLayout:
         from puzzlebook.kinds.maze.drawing.approaches import ApproachStyle  # slow to import
         from puzzlebook.kinds.maze.drawing.characters import CharacterLayout
 
-        colors, path = self.colors, self.look.wall_style.open_path_width
-        has_halo = staging.ground is not None
+        colors, wall_style = self.colors, self.look.wall_style
+        lies_on_ground = staging.size and not (staging.is_open or self.params.has_picture)
         way = ApproachStyle(
-            colors.arrow, has_halo, path, colors.wall, colors.tint or WHITE, staging.is_open
+            arrow_color=colors.arrow,
+            has_halo=staging.ground is not None,
+            path_share=wall_style.open_path_width,
+            edge=colors.wall,
+            floor=colors.tint or WHITE,
+            is_afloat=staging.is_open,
+            footpath=FOOTPATH * size if lies_on_ground and not wall_style.is_paths else 0,
         )
         return CharacterLayout.staged(markers, self.slot.style, size, staging, way)
 

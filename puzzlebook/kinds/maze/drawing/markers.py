@@ -37,6 +37,12 @@ class PlacedMarker:
     marks: Marks
     box: Box
     figure: Figure | None = None  # if it is one of a scene's
+    is_ground: bool = False  # such as a path, which goes under the maze
+
+    @classmethod
+    def of(cls, sign: MarkerSymbol, centre: Point) -> "PlacedMarker":
+        box = Box.at(centre, sign.width, sign.height)
+        return cls((Group(sign.marks, centre),), box, sign.figure)
 
 
 class Surroundings(NamedTuple):
@@ -159,7 +165,7 @@ class MarkerLayout:
         while True:
             box = Box.at(step(door.point, door.heading, out), sign.width, sign.height)
             if around.is_clear(box.inset(-HALO * self.gap)):
-                return PlacedMarker((Group(sign.marks, box.centre),), box)
+                return PlacedMarker.of(sign, box.centre)
             out += self.gap
 
     def _in_room(self, end: str, grid: Grid, room: int, unit: float, wall: float) -> PlacedMarker:

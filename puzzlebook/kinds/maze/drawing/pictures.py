@@ -7,6 +7,7 @@ from math import ceil
 
 from puzzlebook.art.bundle import Artwork
 from puzzlebook.art.icons import BLACK_INK, COLOR, foot_span
+from puzzlebook.art.scene import Giant
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Group, Mark, Marks, Pen, Stroke, Symbol
 from puzzlebook.canvas.sketching import sketch
@@ -28,7 +29,7 @@ from puzzlebook.kinds.shared.art_ink import (
 )
 
 HEAVIEST_LINE, LINE_IN_WALLS = 2.4, 0.7  # of the picture: in points, and in the walls' width
-DOORSTEP = 9  # points across an opening, which is wider than any outline
+DOORSTEP = 7  # points across an opening, which is wider than any outline
 DOORSTEP_IN_WALLS = 1.6  # its least width, in theirs
 SAMPLE_DEPTH, SAMPLE_PIXELS = 0.2, 200  # grid units within a gate, and pixels across the picture
 DEEPEST_TINT = 0.6  # the least that a tint has of any channel, which leaves a pencil visible
@@ -58,12 +59,11 @@ def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float)
     yield Group(inside, scale=1 / CURVE_ZOOM)
 
 
-def picture_feet(grid: Grid, params: MazeParams) -> Box:
-    """The stretch of ground on which it stands."""
+def as_giant(grid: Grid, params: MazeParams) -> Giant:
     assert isinstance(grid, CurvedGrid) and grid.picture and params.shape
     art = params.shape.art
     left, right = foot_span(art) if isinstance(art, Artwork) else (0, 1)
-    return grid.picture.box.part(Box(left, 0, right, 0))
+    return Giant(grid.picture.box, grid.picture.box.part(Box(left, 0, right, 0)))
 
 
 def is_tinted(layout: MazeLayout) -> bool:

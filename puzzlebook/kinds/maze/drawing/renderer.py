@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from puzzlebook.art.scene import Giant
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Path, Stroke
 from puzzlebook.core.geometry import Box, Point, step
@@ -66,8 +67,9 @@ class MazeRenderer:
         box = self.drawn.maze.grid.box.scaled(unit)
         origin = _centring(box, bounds, area)
         picture = (
+            *(mark for marker in markers if marker.is_ground for mark in marker.marks),
             Group(tuple(self._maze(layout, unit)), scale=unit),
-            *(mark for marker in markers for mark in marker.marks),
+            *(mark for marker in markers if not marker.is_ground for mark in marker.marks),
             *self._labels(layout, unit),
         )
         bounds = bounds.moved(*origin)
@@ -82,17 +84,18 @@ class MazeRenderer:
             outline=partial(self._outline, origin, unit),
             markers=tuple(marker.box.moved(*origin) for marker in markers),
             characters=tuple((m.figure, m.box.moved(*origin)) for m in markers if m.figure),
-            feet=self._feet(origin, unit),
-            has_gaps=self.look.wall_style.open_path_width > 0,
+            giant=self._giant(origin, unit),
+            has_gaps=self.look.wall_style.has_glades,
             has_floor=True,
         )
 
-    def _feet(self, origin: Point, unit: float) -> Box | None:
+    def _giant(self, origin: Point, unit: float) -> Giant | None:
         if not self.params.has_picture:
             return None
-        from puzzlebook.kinds.maze.drawing.pictures import picture_feet  # slow to import
+        from puzzlebook.kinds.maze.drawing.pictures import as_giant  # slow to import
 
-        return picture_feet(self.drawn.maze.grid, self.params).scaled(unit).moved(*origin)
+        boxes = as_giant(self.drawn.maze.grid, self.params)
+        return Giant(*(box.scaled(unit).moved(*origin) for box in boxes))
 
     @property
     def _ends(self) -> Ends | None:

@@ -25,6 +25,7 @@ class MarkerSymbol:
     marks: Marks
     width: float
     height: float
+    figure: Figure | None = None  # as it is posed, if the marks are one of a scene's
 
 
 def picture_or_word(end: str, icon: Icon | None, style: BookStyle, size: float) -> MarkerSymbol:
@@ -42,8 +43,9 @@ def character_sign(
 ) -> MarkerSymbol:
     """The figure, facing to the right if `way` is above 0 and to the left if it is below."""
     box = Box.at((0, 0), size, size).fitted(*style.icons.proportions(figure.icon))
-    mark = style.icons.draw(figure.icon, box, ground, figure.is_mirrored_to_face(way))
-    return MarkerSymbol((mark,), box.width, box.height)
+    posed = figure.facing(way)
+    mark = style.icons.draw(figure.icon, box, ground, posed.is_mirrored)
+    return MarkerSymbol((mark,), box.width, box.height, posed)
 
 
 def on_card(sign: MarkerSymbol) -> MarkerSymbol:

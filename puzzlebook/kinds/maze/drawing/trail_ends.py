@@ -1,13 +1,12 @@
-"""A trail that runs on out of its maze, to the hero or the goal."""
+"""A trail or a footpath that runs on out of its maze, to the hero or the goal."""
 
 from dataclasses import dataclass
 from itertools import count
 from math import atan2, degrees
 from typing import NamedTuple
 
-from puzzlebook.art.scene import Figure
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.marks import Fill, Group, Marks, Stroke
+from puzzlebook.canvas.marks import Fill, Group, Marks, Path, Stroke
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box, Point, distance, heading_to, step
 from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle, bent_line
@@ -21,36 +20,40 @@ REACH = 1  # from a bend to the end of its arrow
 LONGEST_LEG = 1.3  # of an arrow, before its bend
 LEAST_CLEARING = (2.4, 1.55)  # its width and its height
 MOUTH = (0.5, 1.24)  # the same, if the trail runs across the page
-PAST_ARROW, BEFORE_MOUTH = 0.4, 1  # from an arrow to the middle of a mouth, and to its figure
+PAST_ARROW, BEFORE_MOUTH = 0.4, 1  # from an arrow to the edges' end, and to a swimmer
 
 # Each is a width and a height, as shares of the figure's width.
 UNDER_FIGURE, ROUND_FLAT, SHADOW = (1.3, 0.4), (1.25, 0.6), (0.95, 0.15)
+
+# The ovals of a clearing, as shares of its box from the bottom left.
+PATCHES = (Box(0, 0.14, 1, 0.86), Box(0.1, 0, 0.66, 0.6), Box(0.36, 0.4, 0.92, 1))
 
 FOOTING, FLAT_FOOTING = 0.14, 0.34  # of a clearing's height: from its middle down to the feet
 HOVERING = 0.1  # of its own height, by which a figure flies over that middle
 
 SHADOW_STRENGTH = 0.16  # the share of the edge's colour in it
 LIFTS = 6  # gaps by which a figure may be moved off the maze
-OVERLAPS = (1, 1.6)  # points by which the trail's edges and its floor lap over the maze's
+OVERLAP = 1.5  # points
 
 
 class Terminus(NamedTuple):
     """A figure with its room. The boxes are measured from the point that the trail heads for."""
 
-    figure: Figure
     sign: MarkerSymbol
     body: Box
     bounds: Box
     clearing: Box | None  # into which the trail widens; with none, it opens like a tunnel
 
     @classmethod
-    def afloat(cls, figure: Figure, sign: MarkerSymbol, trail_width: float) -> "Terminus":
+    def afloat(cls, sign: MarkerSymbol, trail_width: float) -> "Terminus":
         body = Box.at((0, 0), sign.width, sign.height)
-        return cls(figure, sign, body, body.inset(-BEFORE_MOUTH * trail_width, 0), None)
+        return cls(sign, body, body.inset(-BEFORE_MOUTH * trail_width, 0), None)
 
     @classmethod
-    def on_ground(cls, figure: Figure, sign: MarkerSymbol, trail_width: float) -> "Terminus":
+    def on_ground(cls, sign: MarkerSymbol, trail_width: float) -> "Terminus":
         """What lies flat, such as a pond, fills its clearing. All else stands in the middle."""
+        figure = sign.figure
+        assert figure
         body = Box.at((0, 0), sign.width, sign.height)
         clearing = Box.at((0, 0), *(share * trail_width for share in LEAST_CLEARING))
         shares = ROUND_FLAT if figure.is_flat else UNDER_FIGURE
@@ -58,7 +61,7 @@ class Terminus(NamedTuple):
         footing = FLAT_FOOTING if figure.is_flat else FOOTING
         feet = HOVERING * sign.height if figure.flies else -footing * clearing.height
         body = body.moved(0, feet - body.bottom)
-        return cls(figure, sign, body, clearing.union(body), clearing)
+        return cls(sign, body, clearing.union(body), clearing)
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,8 @@ class TrailEnd:
         reach = max(REACH * self._width, self.arrow_length, past_maze + self.gap)
         for lift in range(1, LIFTS + 1):
             corner = step(*self.door, (rise + lift * self.gap) / abs(upwards))
-            far = corner[0] + way * reach, corner[1]
+            back_to_door = way * (self.door.point[0] - corner[0])  # or it would pass behind a goal
+            far = corner[0] + way * max(reach, back_to_door + self._width / 2), corner[1]
             middle = far[0] + way * bounds.width / 2, far[1]
             bend = Box.around([corner, far]).inset(-self.gap - self._width / 2)
             if self.around.is_clear(bend) and self._has_room(terminus, middle, self.around):
@@ -112,56 +116,54 @@ class TrailEnd:
     def _markers(
         self, corner: Point, far: Point, middle: Point, terminus: Terminus
     ) -> list[PlacedMarker]:
-        body = terminus.body.moved(*middle)
+        figure = PlacedMarker.of(terminus.sign, terminus.body.moved(*middle).centre)
         if terminus.clearing:
-            end = self._clearing(corner, terminus.clearing.moved(*middle), terminus.figure, body)
+            end = self._clearing(corner, terminus.clearing.moved(*middle), figure)
         else:
             end = self._mouth(corner, far)
         bend = Box.at(corner, self._width, self._width).inset(-self.around.wall / 2)
-        return [
-            PlacedMarker(end.marks, end.box.union(bend)),
-            self._arrow(corner, far),
-            PlacedMarker((Group(terminus.sign.marks, body.centre),), body, terminus.figure),
-        ]
+        marks = self._edges(corner, far) + end.marks
+        ground = PlacedMarker(marks, end.box.union(bend), is_ground=True)
+        return [ground, self._arrow(corner, far), figure]
 
-    def _clearing(self, corner: Point, box: Box, figure: Figure, body: Box) -> PlacedMarker:
-        """Both edges first and then both floors, so that no line parts it from the trail."""
-        edges, floor = self._trail(corner, box.centre)
-        outer, inner = box.inset(-self.around.wall / 2), box.inset(self.around.wall / 2)
-        marks: Marks = (
-            edges,
-            Fill(figures.ellipse(outer), self.style.edge),
-            floor,
-            Fill(figures.ellipse(inner), self.style.floor),
-        )
-        if not (figure.flies or figure.is_flat):
+    def _clearing(self, corner: Point, box: Box, standing: PlacedMarker) -> PlacedMarker:
+        """A patch of bare ground. With an edge round it, it would look like a saucer."""
+        patches = (Fill(figures.ellipse(box.part(shares)), self.style.floor) for shares in PATCHES)
+        marks: Marks = self._floor(corner, box.centre), *patches
+        figure, body = standing.figure, standing.box
+        if figure and not (figure.flies or figure.is_flat):
             patch = Box.at((box.centre[0], body.bottom), *(part * body.width for part in SHADOW))
             marks += (Fill(figures.ellipse(patch), self._shade),)
-        return PlacedMarker(marks, outer)
+        return PlacedMarker(marks, box)
 
     def _mouth(self, corner: Point, far: Point) -> PlacedMarker:
-        heading = self.door.heading if corner == far else heading_to(corner, far)
-        end, wall = step(far, heading, PAST_ARROW * self._width), self.around.wall
-        oval = Box.at((0, 0), *(share * self._width for share in MOUTH))
-        rim = (
-            Fill(figures.ellipse(oval), self._shade),
-            Stroke(figures.ellipse(oval), wall, self.style.edge),
-        )
-        turned = Group(rim, end, rotation=degrees(atan2(heading[1], heading[0])))
-        side = oval.height + wall
-        return PlacedMarker((*self._trail(corner, end), turned), Box.at(end, side, side))
+        (x, y), end = self._heading(corner, far), self._past_arrow(corner, far)
+        box = Box.at((0, 0), *(share * self._width for share in MOUTH))
+        oval, side = figures.ellipse(box), box.height + self.around.wall
+        rim = Fill(oval, self._shade), Stroke(oval, self.around.wall, self.style.edge)
+        turned = Group(rim, end, rotation=degrees(atan2(y, x)))
+        return PlacedMarker((self._floor(corner, end), turned), Box.at(end, side, side))
 
-    def _trail(self, corner: Point, end: Point) -> tuple[Stroke, Stroke]:
-        """Its edges, and the floor that goes over them."""
-        wall = self.around.wall
-        edges, floor = (
-            bent_line(step(*self.door, -wall / 2 - lap), corner, end, REACH * self._width)
-            for lap in OVERLAPS
-        )
-        return (
-            Stroke(edges, self._width + wall, self.style.edge, is_blunt=True),
-            Stroke(floor, self._width - wall, self.style.floor, is_blunt=True),
-        )
+    def _edges(self, corner: Point, far: Point) -> Marks:
+        """One broad line, of which the floor is to cover the middle. A footpath has none."""
+        line = self._line(corner, self._past_arrow(corner, far))
+        edges = Stroke(line, self._width + self.around.wall, self.style.edge, is_blunt=True)
+        return () if self.style.footpath else (edges,)
+
+    def _floor(self, corner: Point, end: Point) -> Stroke:
+        width = self.style.footpath or self._width - self.around.wall
+        return Stroke(self._line(corner, end), width, self.style.floor, is_blunt=True)
+
+    def _line(self, corner: Point, end: Point) -> Path:
+        """It begins under the maze, so that no seam shows."""
+        start = step(*self.door, -self.around.wall / 2 - OVERLAP)
+        return bent_line(start, corner, end, REACH * self._width)
+
+    def _heading(self, corner: Point, far: Point) -> Point:
+        return self.door.heading if corner == far else heading_to(corner, far)
+
+    def _past_arrow(self, corner: Point, far: Point) -> Point:
+        return step(far, self._heading(corner, far), PAST_ARROW * self._width)
 
     def _arrow(self, corner: Point, far: Point) -> PlacedMarker:
         leg = distance(self.door.point, corner)

@@ -42,6 +42,11 @@ class WallStyle(ABC):
         """The width of a corridor that can be carried on outside the maze, or 0."""
         return 0
 
+    @property
+    def has_glades(self) -> bool:
+        """Whether it leaves open ground among its corridors, where props can stand."""
+        return False
+
     @abstractmethod
     def suited_to(self, params: MazeParams) -> "WallStyle":
         """The nearest style that can draw this grid, and any weave."""
@@ -121,6 +126,10 @@ class Pipes(WallStyle):
     def corridor_width(self) -> float:
         return PIPE_WIDTH
 
+    @property
+    def open_path_width(self) -> float:
+        return PIPE_WIDTH
+
     def suited_to(self, params: MazeParams) -> WallStyle:
         return self if params.tiling.is_regular else Trail().suited_to(params)
 
@@ -153,6 +162,10 @@ class Trail(Pipes):
     @property
     def open_path_width(self) -> float:
         return 0 if self.has_outline else self.width
+
+    @property
+    def has_glades(self) -> bool:
+        return not self.has_outline
 
     def suited_to(self, params: MazeParams) -> WallStyle:
         has_outline = params.shape is not None and not params.tiling.is_regular
