@@ -20,7 +20,7 @@ CHARACTER_CLEARANCE, FLYING_HEIGHT = 0.13, 0.25
 GRAZING, BEHIND_TITLE = 0.16, 0.14  # under a title's foot, and over it
 GIANTS_SHADOW = (0.5, 0.4)  # how much wider it is than the feet, and its height
 
-BORDER_CLEARANCE = 1.6  # times that of a prop
+BORDER_CLEARANCE = 1.25  # times that of a prop
 SMALLEST_UNIT_FOR_SPECKS = 48  # points; in a smaller scene they would look like dirt
 
 
@@ -28,7 +28,6 @@ class Shown(NamedTuple):
     """What a page holds."""
 
     marks: Marks
-    unpanelled: Marks  # those of them that a line behind would run into
     characters: list[tuple[Figure, Box]]  # among those marks
     giants: list[Giant]
     guests: tuple[Prop, ...]  # that are placed before the scene's own props
@@ -68,7 +67,7 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     inked = grid.under(shown.marks)
     stage = stage._replace(horizon=_horizon_past_title(stage, shown, grid, inked))
     airspaces = [_airspace(*each, stage) for each in shown.characters]
-    backdrop = Backdrop.of(scene, stage, rng, airspaces)
+    backdrop = Backdrop.of(scene, stage, rng, [*airspaces, *shown.kept_clear])
     round_characters = (
         box.inset(-CHARACTER_CLEARANCE * stage.unit) for box in (*shown.kept_clear, *airspaces)
     )
@@ -110,7 +109,7 @@ def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: b
     border = tuple(border_in(margins, planting))
     arranger.reserve(plant.box for plant in border)
     if is_open:
-        return Plants(border, distant=tuple(distant_plants(planting)))
+        return Plants(border, distant=tuple(distant_plants(margins.foot, planting)))
     return Plants(border, tuple(groves_in(arranger.rooms_for_groves(), planting)))
 
 

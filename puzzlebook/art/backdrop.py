@@ -1,31 +1,23 @@
 """A scene's sky and its layers of ground, laid out on a page."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, pairwise
-from math import ceil
 from typing import NamedTuple
 
 from puzzlebook.art.edges import EDGES
 from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, AT_TOP, Layer, Scene
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.marks import Clip, Fill, Mark, Marks, Path, Pen, Stroke
-from puzzlebook.core.colors import BLACK, WHITE, Color
-from puzzlebook.core.geometry import Box, Point, between, distance
+from puzzlebook.canvas.marks import Clip, Fill, Mark, Marks, Path, Stroke
+from puzzlebook.core.colors import WHITE, Color
+from puzzlebook.core.geometry import Box, Point, between
 from puzzlebook.core.rng import Rng
 
-DISTANT_GREY = Color.grey(0.7)
-CLEARANCE, LEAST_CLEARANCE = 0.065, 4  # as a share of a stage's unit, and in points
+HILL_GREY, GROUND_GREY, HORIZON_GREY = Color.grey(0.87), Color.grey(0.92), Color.grey(0.55)
+CLEARANCE, LEAST_CLEARANCE = 0.095, 5  # as a share of a stage's unit, and in points
 HOLLOW_GAP, HOLLOW_WIDTH, HOLLOW_ROUNDING = 0.1, 3, 0.15  # as shares of that unit too
 LEVEL_PART = 0.5  # of a character's width, under which a hollow is level
 TALLEST_LAYER = 0.6  # of the horizon's height, so that no reef rises out of the sea
-LINE_STEP = 3  # points between the places where a line may break off
-# A shorter scrap of a line is left out.
-SHORTEST_FROM_SIDE = 48  # points across
-SHORTEST_LOOSE = 0.3  # of the frame's width, for one that reaches neither of its sides
-
-IsFree = Callable[[Point], bool]
 
 
 class Stage(NamedTuple):
@@ -63,10 +55,9 @@ class Backdrop:
 
     @classmethod
     def of(cls, scene: Scene, stage: Stage, rng: Rng, characters: list[Box]) -> "Backdrop":
-        """The floor of an open scene dips under the characters, who swim or fly over it."""
-        afloat = characters if scene.is_open else []
+        """The foreground dips under the characters, who stand behind it, or swim or fly over it."""
         bands = tuple(
-            _band(layer, stage, rng, afloat if layer.at == AT_FOOT else [])
+            _band(layer, stage, rng, characters if layer.at == AT_FOOT else [])
             for layer in scene.backdrop
         )
         return cls(stage.frame, scene.palette.sky, bands, scene.is_open)
@@ -104,34 +95,21 @@ class Backdrop:
         yield Fill(figures.rectangle(self.frame), self.sky)
         yield from (Fill(band.area, band.layer.color) for band in self.bands)
 
-    def in_lines(self, width: float, is_free: IsFree) -> Iterator[Mark]:
-        """The edges, but for those that only shade the ground. They break off round a puzzle.
-
-        Of the distant ones only the farthest is drawn, and pale, so that nothing tangles with it.
-        """
+    def in_greys(self, line: float) -> Iterator[Mark]:
+        """Pale tones and a grey horizon. Black lines would tangle with those of the art."""
         horizons = self._bands_at(AT_HORIZON)
-        distant = horizons[:-1][:1]
-        floor = self._bands_at(AT_FOOT)[-1:] if self.is_open else []  # on land it is only shading
-        for band in self.bands:
-            if band in (*self._bands_at(AT_TOP), *distant, *horizons[-1:], *floor):
-                pen = Pen()
-                for stretch in filter(self._is_a_line, _stretches(_fine(band.edge), is_free)):
-                    pen.through(*stretch)
-                ink = DISTANT_GREY if band in distant else BLACK
-                yield from (Fill(band.area, WHITE), Stroke(pen.path(), width, ink))
+        for band in (*self._bands_at(AT_TOP), *horizons[:-1][:1]):
+            yield Fill(band.area, HILL_GREY)
+        for band in horizons[-1:]:
+            yield Fill(band.area, WHITE)
+            yield Stroke(figures.line(*band.edge), line, HORIZON_GREY)
+        yield from (Fill(band.area, GROUND_GREY) for band in self._bands_at(AT_FOOT)[-1:])
 
     def _bands_at(self, at: float) -> list[_Band]:
         return [band for band in self.bands if band.layer.at == at]
 
-    def _is_a_line(self, stretch: list[Point]) -> bool:
-        """Whether what a puzzle leaves of an edge still looks like ground, and not like a wall."""
-        box = Box.around(stretch)
-        shown = min(box.right, self.frame.right) - max(box.left, self.frame.left)
-        is_loose = self.frame.left < box.left and box.right < self.frame.right
-        return shown >= (SHORTEST_LOOSE * self.frame.width if is_loose else SHORTEST_FROM_SIDE)
 
-
-def _band(layer: Layer, stage: Stage, rng: Rng, afloat: list[Box]) -> _Band:
+def _band(layer: Layer, stage: Stage, rng: Rng, characters: list[Box]) -> _Band:
     frame = stage.frame
     height = min(layer.height * stage.unit, TALLEST_LAYER * (stage.horizon - frame.bottom))
     shape = EDGES[layer.edge](frame.width / height, rng)
@@ -144,7 +122,7 @@ def _band(layer: Layer, stage: Stage, rng: Rng, afloat: list[Box]) -> _Band:
             frame.bottom,
         )
     edge = [(frame.left + x * height, base + y * rise) for x, y in shape]
-    for box in afloat:
+    for box in characters:
         edge = [(x, _dipped(y, x, box, stage.unit)) for x, y in edge]
     return _Band(
         layer, edge, figures.polygon(*edge, (edge[-1][0], far_side), (edge[0][0], far_side))
@@ -161,15 +139,3 @@ def _dipped(y: float, x: float, box: Box, unit: float) -> float:
 def _smooth_minimum(a: float, b: float, reach: float) -> float:
     """The lesser of the two, with the corner rounded where they are within reach of each other."""
     return min(a, b) - max(0, reach - abs(a - b)) ** 2 / (4 * reach)
-
-
-def _fine(edge: list[Point]) -> list[Point]:
-    points = edge[:1]
-    for a, b in pairwise(edge):
-        steps = max(1, ceil(distance(a, b) / LINE_STEP))
-        points += (between(a, b, step / steps) for step in range(1, steps + 1))
-    return points
-
-
-def _stretches(points: list[Point], is_free: IsFree) -> list[list[Point]]:
-    return [list(run) for is_drawn, run in groupby(points, is_free) if is_drawn]

@@ -4,7 +4,7 @@ It is backdrop, so it runs off the page. It keeps clear of all that the page hol
 """
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, count, islice
 from math import sin, tau
 
 from puzzlebook.art.free_space import Margin, Margins
@@ -13,15 +13,16 @@ from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.core.geometry import Box
 
 TRIES = 2  # tall plants that are tried for one place, and then low ones
-MOST_HIDDEN, SAMPLES = 0.42, 5  # the share of a plant's box, and the points across it that tell
+MOST_HIDDEN, MOST_OF_TRUNK_HIDDEN = 0.24, 0.35  # by one plant: of another's box, and of its foot
 
 # As shares of the stage's unit.
 DEPTH, SWAY, SWAY_LENGTH = 1, 0.5, 2.6  # of the thickets at the sides, which swell and narrow
 CORNER_DEPTH, CORNER_HEIGHT = 1.1, 1.3  # how much deeper they are at each end, and for how far
 FOOT_HEIGHT, FOOT_RISE = 0.42, 0.5  # of the plants at the foot, and how much higher at its ends
-THICKET_GAPS, LOW_THICKET_GAPS = (0.09, 0.17), (0.14, 0.7)  # close low ones would form a column
+THICKET_GAPS, LOW_THICKET_GAPS = (0.17, 0.27), (0.2, 0.7)  # close low ones would form a column
 STEPS_FORWARD = (0.05, 0.12)  # from one plant of a thicket to the next
 FIRST_REACH = 0.3  # from the far edge of the ground, for the foot of the first thicket
+SLIDE = 0.07  # inwards at a time, for a plant that tangles with its thicket
 BARE_STEP = 0.15  # the least from one place that is tried to the next
 
 # As shares of a plant's own size.
@@ -29,26 +30,25 @@ SECOND_SIZE = 0.85  # of a thicket's second tall plant
 TAPER = (1, 0.9, 0.8, 0.7)  # of its low ones, towards the middle of the page
 OVERLAPS = (0.25, 0.42)  # with its neighbour there
 SHOWN_AT_SIDE, LEAST_SHOWN_AT_SIDE = (0.62, 0.9), 0.52  # of its width; a trunk must be on the page
-SHOWN_AT_FOOT, LEAST_SHOWN_AT_FOOT = (0.7, 0.92), 0.45  # of its height
+SHOWN_AT_FOOT, LEAST_SHOWN_AT_FOOT = (0.74, 0.94), 0.55  # of its height
 STEPS_ALONG_FOOT = (0.7, 0.88)
 
 
 def border_in(margins: Margins, planting: Planting) -> list[Plant]:
     """Its plants, from the back to the front."""
     frame = planting.stage.frame
-    plants = (
+    at_sides = [
         *_Side(frame.left, RIGHT, margins.left, planting).plants(),
         *_Side(frame.right, LEFT, margins.right, planting).plants(),
-        *_along_foot(margins.foot, planting),
-    )
-    trunks = [trunk for plant in plants if (trunk := trunk_of(plant, planting.icons))]
+    ]
+    plants = (*at_sides, *_along_foot(margins.foot, at_sides, planting))
     shown: list[Plant] = []
-    for plant in sorted(plants, key=lambda plant: plant.box.bottom):
-        before = [each for each in shown if each.box.overlaps(plant.box)]
-        is_tangled = _hides_trunk(plant, trunks, frame) or _meets_twin(plant, before)
-        if not is_tangled and _is_seen(plant.box, before, frame):
-            shown.append(plant)
-    return shown[::-1]
+    for plant in sorted(plants, key=lambda plant: (not is_tall(plant.figure), plant.box.bottom)):
+        if _is_tall_enough(plant.box, frame) and not planting.tangles(plant, shown):
+            near = (each for each in shown if each.box.overlaps(plant.box))
+            if not any(_clash(plant, each, planting) for each in near):
+                shown.append(plant)
+    return sorted(shown, key=lambda plant: -plant.box.bottom)
 
 
 class _Side:
@@ -65,7 +65,7 @@ class _Side:
         y, is_first = self._top, True
         while y > self._planting.stage.frame.bottom:
             if back := self._back_plant(y, stands_there=is_first):
-                thicket = [back, *self._companions(back)]
+                thicket = self._thicket(back)
                 yield from thicket
                 gaps = THICKET_GAPS if is_tall(back.figure) else LOW_THICKET_GAPS
                 y = min(plant.box.bottom for plant in thicket)
@@ -86,32 +86,38 @@ class _Side:
                     return self._planting.plant(figure, pushed_out)
         return None
 
-    def _companions(self, back: Plant) -> Iterator[Plant]:
-        """A second tall plant if there is room, and a row of ever smaller ones before them.
+    def _thicket(self, back: Plant) -> list[Plant]:
+        """The plant, a second tall one if there is room, and a row of ever smaller ones in front.
 
         The row begins beside the first one's trunk, or else off the page.
         """
-        deepest, floor = self._deepest(back.box.bottom), back.box.bottom
-        if second := self._beside(back.box, next(self._seconds), SECOND_SIZE, deepest):
-            floor = second.box.bottom
-            yield second
+        thicket = [back]
+        if second := self._beside(back.box, next(self._seconds), SECOND_SIZE, thicket):
+            thicket.append(second)
         off_page = back.box.moved(-self._inwards * self._depth_of(back.box), 0)
-        last = (trunk_of(back, self._planting.icons) or off_page).above(floor)
+        last = (trunk_of(back, self._planting.icons) or off_page).above(thicket[-1].box.bottom)
         for share in TAPER:
-            if not (plant := self._beside(last, next(self._low), share, deepest)):
-                return
-            yield plant
+            if not (plant := self._beside(last, next(self._low), share, thicket)):
+                break
+            thicket.append(plant)
             last = plant.box
+        return thicket
 
-    def _beside(self, last: Box, figure: Figure, share: float, deepest: float) -> Plant | None:
+    def _beside(
+        self, last: Box, figure: Figure, share: float, thicket: list[Plant]
+    ) -> Plant | None:
         """The figure at a share of its size, farther in than the last and a little before it."""
+        deepest = self._deepest(thicket[0].box.bottom)
         for shape in self._planting.sizes(figure, last.bottom, share):
             overlap = self._rng.within(*OVERLAPS) * min(shape.width, last.width)
-            depth = self._depth_of(last) - overlap + shape.width
-            forward = self._rng.within(*STEPS_FORWARD) * self._unit
-            box = self._box(depth, last.bottom - forward, shape)
-            if depth <= min(deepest, self._margin.depth(box.bottom, box.top)):
-                return self._planting.plant(figure, box)
+            bottom = last.bottom - self._rng.within(*STEPS_FORWARD) * self._unit
+            figure = self._planting.plant(figure, shape).figure
+            for depth in count(self._depth_of(last) - overlap + shape.width, SLIDE * self._unit):
+                plant = Plant(figure, self._box(depth, bottom, shape))
+                if depth > min(deepest, self._margin.depth(plant.box.bottom, plant.box.top)):
+                    break
+                if not self._planting.tangles(plant, thicket):
+                    return plant
         return None
 
     def _deepest(self, y: float) -> float:
@@ -130,16 +136,19 @@ class _Side:
         return self._inwards * (box.centre[0] - self._x) + box.width / 2
 
 
-def _along_foot(margin: Margin, planting: Planting) -> Iterator[Plant]:
+def _along_foot(margin: Margin, at_sides: list[Plant], planting: Planting) -> list[Plant]:
     frame, low = planting.stage.frame, planting.low_ones()
     step = BARE_STEP * planting.stage.unit
+    row: list[Plant] = []
     x = frame.left - step
     while x < frame.right - step:
-        if plant := _at_foot(next(low), x, margin, planting):
-            yield plant
+        plant = _at_foot(next(low), x, margin, planting)
+        if plant and not planting.tangles(plant, (*at_sides, *row)):
+            row.append(plant)
             x += max(step, planting.rng.within(*STEPS_ALONG_FOOT) * plant.box.width)
         else:
             x += step
+    return row
 
 
 def _at_foot(figure: Figure, left: float, margin: Margin, planting: Planting) -> Plant | None:
@@ -157,22 +166,25 @@ def _at_foot(figure: Figure, left: float, margin: Margin, planting: Planting) ->
     return None
 
 
-def _hides_trunk(plant: Plant, trunks: list[Box], frame: Box) -> bool:
-    """Then the tree would seem to grow out of it."""
-    feet = ((trunk.centre[0], trunk.bottom) for trunk in trunks)
-    hides = any(plant.box.contains(foot) and frame.contains(foot) for foot in feet)
-    return hides and not is_tall(plant.figure)
+def _is_tall_enough(box: Box, frame: Box) -> bool:
+    """Whether enough of it shows over the foot of the page to tell what it is."""
+    return box.top - frame.bottom >= LEAST_SHOWN_AT_FOOT * box.height
 
 
-def _meets_twin(plant: Plant, before: list[Plant]) -> bool:
+def _clash(one: Plant, other: Plant, planting: Planting) -> bool:
     """Trees of one sort make a wood, but one fence over another only makes a tangle."""
-    return not is_tall(plant.figure) and plant.figure.icon in (p.figure.icon for p in before)
+    front, back = sorted((one, other), key=lambda plant: plant.box.bottom)
+    if one.figure.icon == other.figure.icon and not is_tall(one.figure):
+        return True
+    frame = planting.stage.frame
+    hiding = planting.contour(front)
+    trunk = trunk_of(back, planting.icons)
+    if trunk and _share_hidden(trunk.within(frame), hiding) > MOST_OF_TRUNK_HIDDEN:
+        return True  # the tree would seem to grow out of the other plant
+    return _share_hidden(back.box.within(frame), hiding) > MOST_HIDDEN
 
 
-def _is_seen(box: Box, before: list[Plant], frame: Box) -> bool:
-    """Whether enough of it shows to tell what it is."""
-    if box.top - frame.bottom < LEAST_SHOWN_AT_FOOT * box.height:
-        return False
-    points = [part.centre for part in box.within(frame).split(SAMPLES, SAMPLES, 0)]
-    hidden = sum(any(each.box.contains(point) for each in before) for point in points)
-    return hidden <= MOST_HIDDEN * len(points)
+def _share_hidden(box: Box, contour: list[Box]) -> float:
+    hidden = (box.within(part) for part in contour if part.overlaps(box))
+    area = box.width * box.height
+    return sum(part.width * part.height for part in hidden) / area if area > 0 else 0

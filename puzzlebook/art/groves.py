@@ -1,9 +1,12 @@
 """Plants that stand apart from a scene's border: in groves, or far off as silhouettes."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
+from math import copysign
 
-from puzzlebook.art.plants import Plant, Planting
-from puzzlebook.art.scene import LEFT, RIGHT
+from puzzlebook.art.free_space import Margin
+from puzzlebook.art.plants import SHRINKS, Plant, Planting
+from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.core.geometry import Box
 
 # The plants of a grove, from the back, as shares of its room from the bottom left.
@@ -27,25 +30,43 @@ def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
         has_tree = room.height >= LEAST_ROOM_FOR_TREE * planting.stage.unit
         parts = [(next(tall), TREE)] if has_tree else []
         parts += ((next(low), shares) for shares in (UNDER_TREE if has_tree else BUSHES))
-        way = planting.rng.pick((LEFT, RIGHT))
+        way, grove = planting.rng.pick((LEFT, RIGHT)), list[Plant]()
         for figure, shares in parts:
-            part = room.part(shares)
-            side = LARGEST * figure.size * planting.stage.unit
-            largest = Box.at(part.centre, side, side)
-            box = part.within(largest).fitted(*planting.icons.proportions(figure.icon))
-            x = room.centre[0] + way * (box.centre[0] - room.centre[0])
-            if planting.icons.is_legible(max(box.width, box.height)):
-                yield planting.plant(figure, box.moved(x - box.centre[0], part.bottom - box.bottom))
+            fitting = _fitted(figure, room.part(shares), room, way, planting)
+            grove += islice((plant for plant in fitting if not planting.tangles(plant, grove)), 1)
+        yield from grove
 
 
-def distant_plants(planting: Planting) -> Iterator[Plant]:
-    """Tall ones all along the far edge of the ground, and tallest at the page's sides."""
+def _fitted(figure: Figure, part: Box, room: Box, way: int, planting: Planting) -> Iterator[Plant]:
+    """The figure in its part of a room, and then ever smaller and nearer to the room's side."""
+    side = LARGEST * figure.size * planting.stage.unit
+    whole = part.within(Box.at(part.centre, side, side))
+    whole = whole.fitted(*planting.icons.proportions(figure.icon))
+    off_centre = whole.centre[0] - room.centre[0]
+    for shape in planting.icons.legible_boxes(figure.icon, _shrinking(whole)):
+        outwards = copysign((whole.width - shape.width) / 2, off_centre)
+        x = room.centre[0] + way * (off_centre + outwards)
+        yield planting.plant(figure, shape.moved(x - shape.width / 2, part.bottom))
+
+
+def _shrinking(box: Box) -> Iterator[float]:
+    return (shrink * max(box.width, box.height) for shrink in SHRINKS)
+
+
+def distant_plants(margin: Margin, planting: Planting) -> Iterator[Plant]:
+    """Tall ones all along the far edge of the ground, and tallest at the page's sides.
+
+    In line art they keep within the margin, since grey in a maze's gaps would look like a path.
+    """
     frame, tall = planting.stage.frame, planting.tall_ones()
     x = frame.left
     while x < frame.right:
         figure, y = next(tall), planting.ground_at(x)
         off_centre = abs(x - frame.centre[0]) / (frame.width / 2)
         share = DISTANT_IN_MIDDLE + off_centre * (DISTANT_AT_SIDES - DISTANT_IN_MIDDLE)
-        if shape := next(planting.sizes(figure, y, share), None):
-            yield planting.plant(figure, planting.rooted(shape.moved(x - shape.width / 2, y)))
+        for shape in planting.sizes(figure, y, share):
+            box = planting.rooted(shape.moved(x - shape.width / 2, y))
+            if planting.may_overlap or box.top - frame.bottom <= margin.depth(box.left, box.right):
+                yield planting.plant(figure, box)
+                break
         x += planting.rng.within(*DISTANT_STEPS) * planting.stage.unit

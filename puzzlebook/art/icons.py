@@ -6,6 +6,7 @@ from functools import cache
 from math import inf
 
 from puzzlebook.art.bundle import CREDIT, SPAN, Artwork, artwork
+from puzzlebook.art.contours import contour
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Stroke, Symbol
 from puzzlebook.canvas.pictures import Icon
@@ -24,7 +25,6 @@ RIM_DARKNESS = 0.58  # of the way from the picture's own colour to the outline c
 
 SMALLEST_IN_COLOR, SMALLEST_IN_LINES = 18, 35  # points; smaller line art clogs
 FOOT_HEIGHT = 0.12  # as a share of a picture's own
-LINES_PER_CURVE = 4
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class IconPainter:
     ink: str | None = None  # of the bundled art; with none, an emoji is the font's own
     thinnest_line: float = 0
     heaviest_line: float = inf
-    has_bold_outline: bool = False  # round line art, to part pictures that overlap
+    has_bold_outline: bool = False  # round line art, for a plant with many fine lines
 
     def proportions(self, icon: Icon) -> Point:
         art = self._artwork(icon)
@@ -52,13 +52,12 @@ class IconPainter:
     def is_legible(self, size: float) -> bool:
         return size >= (SMALLEST_IN_COLOR if self.ink == COLOR else SMALLEST_IN_LINES)
 
+    def contour(self, icon: Icon, box: Box, is_mirrored: bool) -> list[Box]:
+        return contour(self._artwork(icon), box, is_mirrored)
+
     def foot(self, icon: Icon, box: Box, is_mirrored: bool) -> Box:
         """The part of its box on which it stands, such as the foot of a tree's trunk."""
-        art = self._artwork(icon)
-        left, right = foot_span(art) if art else (0, 1)
-        if is_mirrored:
-            left, right = 1 - right, 1 - left
-        return box.part(Box(left, 0, right, FOOT_HEIGHT))
+        return self.contour(icon, box, is_mirrored)[0].below(box.bottom + FOOT_HEIGHT * box.height)
 
     def draw(
         self, icon: Icon, box: Box, ground: Color | None = None, is_mirrored: bool = False
@@ -78,13 +77,6 @@ class IconPainter:
         """The icon in one colour, in a box of its shape. Only bundled art has one."""
         art = self._artwork(icon)
         return (_placed(Fill(art.outline, color), art, box, is_mirrored),) if art else ()
-
-    def halo(self, icon: Icon, box: Box, width: float, is_mirrored: bool) -> Marks:
-        """A white band of that width round it, which parts line art from the lines behind."""
-        if not (art := self._artwork(icon)):
-            return ()
-        band = Stroke(art.outline, 2 * width * art.width / box.width, WHITE)
-        return (_placed(band, art, box, is_mirrored),)
 
     def painted(self, art: Artwork, size: float) -> Marks:
         """The picture in its own units, with lines that suit it at so many points across."""
@@ -122,14 +114,6 @@ def _placed(mark: Mark, art: Artwork, box: Box, is_mirrored: bool) -> Mark:
 def _rim_color(own: Color) -> Color:
     """A darker shade of a picture's own colour. One black line round everything makes stickers."""
     return own.mixed(OUTLINE_COLOR, RIM_DARKNESS)
-
-
-@cache
-def foot_span(art: Artwork) -> tuple[float, float]:
-    """From where to where it meets the ground, as shares of its width."""
-    points = (point for line in art.outline.polylines(LINES_PER_CURVE) for point in line)
-    shares = [x / art.width for x, y in points if y < FOOT_HEIGHT * art.height]
-    return min(shares), max(shares)
 
 
 @cache

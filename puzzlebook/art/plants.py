@@ -1,18 +1,21 @@
 """The plants of one page: whose turn it is, how large each is, and where it can take root."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import cycle
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
-from puzzlebook.art.icons import IconPainter
+from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
 TALL = 1  # the size from which a plant stands at the back of a thicket
-ROOTING = 0.05  # how far within its ground a plant stands, as a share of the stage's unit
 WIDEST_TRUNK = 0.55  # as a share of its tree's width
+
+# As shares of the stage's unit.
+ROOTING = 0.05  # how far within its ground a plant stands
+LINE_ART_GAP = 0.055
 
 # As shares of a plant's own size.
 FAR, NEAR = 0.72, 1.12  # at the top of the page, and at the bottom
@@ -40,6 +43,11 @@ class Planting:
         self._tall = [figure for figure in figures if is_tall(figure)] or list(figures)
         self._low = [figure for figure in figures if not is_tall(figure)] or list(figures)
 
+    @property
+    def may_overlap(self) -> bool:
+        """In colour one plant may stand before another. In line art that only makes a tangle."""
+        return self.icons.ink == COLOR
+
     def tall_ones(self) -> Iterator[Figure]:
         """In turn and without end, so that no plant stands beside its twin."""
         return cycle(self.rng.shuffled(self._tall))
@@ -66,6 +74,20 @@ class Planting:
 
     def plant(self, figure: Figure, box: Box) -> Plant:
         return Plant(figure.facing(self.rng.pick((LEFT, RIGHT))), box)
+
+    def contour(self, plant: Plant) -> list[Box]:
+        return self.icons.contour(plant.figure.icon, plant.box, plant.figure.is_mirrored)
+
+    def tangles(self, plant: Plant, others: Iterable[Plant]) -> bool:
+        """Whether its lines would meet theirs."""
+        if self.may_overlap:
+            return False
+        gap = LINE_ART_GAP * self.stage.unit
+        reach = plant.box.inset(-gap)
+        near = [other for other in others if other.box.overlaps(reach)]
+        theirs = [part for other in near for part in self.contour(other) if part.overlaps(reach)]
+        own = (part.inset(-gap) for part in self.contour(plant)) if theirs else ()
+        return any(part.overlaps(other) for part in own for other in theirs)
 
 
 def trunk_of(plant: Plant, icons: IconPainter) -> Box | None:

@@ -3,14 +3,23 @@
 from itertools import combinations, permutations
 
 import pytest
+from PIL import ImageChops, ImageFilter
 
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.plants import is_tall
 from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, SKY
+from puzzlebook.canvas.sketching import sketch
+from puzzlebook.core.colors import BLACK
 from tests.support import built_book, drawn_puzzles
 
 PAGE = {"bleed": True, "answers": False, "ink": "color"}
 ON_LAND = {"scene": ["farm", "halloween", "dinosaurs", "castle"], "size": 5, "walls": "trail"}
+
+
+def widened_ink(plant):
+    figure, box = plant
+    marks = IconPainter(COLOR).silhouette(figure.icon, box, BLACK, figure.is_mirrored)
+    return sketch(marks, (612, 792), 1).getchannel("A").filter(ImageFilter.MaxFilter(3))
 
 
 @pytest.mark.parametrize("name", ["ocean", "space", "farm"])
@@ -38,6 +47,23 @@ def test_no_low_plant_meets_its_twin_or_hides_the_foot_of_a_trunk(arranged):
                 point = foot.centre[0], foot.bottom
                 assert not (low.box.contains(point) and backdrop.frame.contains(point))
     assert trunks > 5
+
+
+@pytest.mark.parametrize("name", ["jungle", "ocean", "christmas", "easter"])
+def test_in_line_art_no_plant_touches_another(name, arranged):
+    built_book({"scene": name, "size": "3x6", "count": 2}, **PAGE | {"ink": "black"})
+    pairs = [pair for page in arranged for pair in combinations(page.plants.near, 2)]
+    near = [(a, b) for a, b in pairs if a.box.inset(-10).overlaps(b.box)]
+    assert near
+    for one, other in near:
+        assert not ImageChops.darker(widened_ink(one), widened_ink(other)).getbbox()
+
+
+def test_in_line_art_no_distant_plant_shows_in_a_mazes_gaps(arranged):
+    built = built_book({"scene": "ocean", "walls": "pipes", "count": 3}, **PAGE | {"ink": "black"})
+    assert any(page.plants.distant for page in arranged)
+    for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
+        assert not any(plant.box.overlaps(drawn.box.inset(10)) for plant in page.plants.distant)
 
 
 def test_no_plant_is_mostly_hidden_by_another(arranged):

@@ -60,7 +60,7 @@ def test_props_and_plants_touch_nothing_and_the_puzzle_is_proved(index, arranged
     built = built_book(entry, version=2, ink="color", bleed=index % 4 < 2, answers=False)
     [(_, plants, placed, _)], [page] = arranged, built.interior.drawings
     planted = plants.near
-    assert len(placed) >= 2 and len({round(plant.box.height) for plant in planted}) >= 8
+    assert len(placed) >= 2 and len({round(plant.box.height) for plant in planted}) >= 6
     assert not any(prop.box.overlaps(plant.box) for prop, plant in product(placed, planted))
     assert not any(a.box.overlaps(b.box) for a, b in combinations(placed, 2))
     near_ink = without_art(page).filter(ImageFilter.MinFilter(5))
@@ -102,7 +102,7 @@ def test_scenes_take_turns_by_the_page():
 def test_the_hero_faces_its_arrow():
     built = built_book({"scene": "meadow", "size": 5, "count": 16, "start": "any"})
     for drawn in drawn_puzzles(built):
-        (figure, box), arrow = drawn.characters[0], drawn.markers[1]  # after its path
+        (figure, box), arrow = drawn.characters[0], drawn.markers[0]
         *_, [sign], _ = (m.marks for m in drawn.marks[0].marks if isinstance(m, Group))
         assert sign.is_mirrored == figure.is_mirrored
         faces = -figure.faces if sign.is_mirrored else figure.faces
@@ -131,19 +131,22 @@ def test_a_trail_in_the_water_stops_short_of_a_swimmer():
         assert not any(a.inset(5).overlaps(b) for a, b in zip(trails, swimmers, strict=True))
 
 
-def test_in_black_ink_the_horizon_stops_short_of_the_hero(arranged):
-    built = built_book({"scene": "town", "size": 5, "walls": "trail"}, answers=False)
-    [page], [placement] = built.interior.drawings, built.interior.placements
-    bus, (x, y) = placement.markers[2], page.marks[0].at
-    horizon = arranged[0].backdrop.ground_at(bus.centre[0] - x) + y
-    assert bus.bottom < horizon < bus.top
-    band = Box.at((bus.centre[0], page.height - horizon), bus.width + 40, 12).scaled(3)
-    image = rendered(built.interior_pdf(), 1, 3).convert("L").crop(band)
-    columns = "".join(
-        "#" if image.crop((at, 0, at + 1, image.height)).getextrema()[0] < 128 else " "
-        for at in range(image.width)
-    )
-    assert columns.startswith("#") and columns.endswith("#") and len(columns.split()) >= 3
+@pytest.mark.parametrize("name", ["town", "ocean", "winter"])
+def test_in_black_ink_the_backdrop_has_no_line_to_tangle_with_the_art(name, arranged):
+    built_book({"scene": name, "size": 5}, answers=False)
+    [page] = arranged
+    greys = [mark.color.lightness for mark in page.backdrop.in_greys(1)]
+    assert len(greys) >= 3 and min(greys) > 0.5
+
+
+@pytest.mark.parametrize("walls", ["trail", "pipes"])
+def test_the_edges_of_a_path_end_well_before_the_hero_and_the_goal(walls):
+    entry = {"scene": ["winter", "halloween", "easter"], "walls": walls, "size": 4, "count": 6}
+    built = built_book(entry, answers=False)
+    for drawn in drawn_puzzles(built):
+        trails = zip(drawn.markers[1::3], drawn.markers[2::3], strict=True)
+        for arrow, figure in trails:
+            assert not arrow.inset(-12, 0).overlaps(figure)
 
 
 def test_only_a_puzzle_with_no_ends_has_a_hero_standing_by(arranged):

@@ -39,7 +39,7 @@ props:  # the earlier ones get the best places
 
 specks:
   - {shape: grass, color: "#93b350", where: middle}
-  - {shape: dots, color: "#8fb04f", where: foot}
+  - {shape: grass, color: "#8fb04f", where: foot}
 
 heroes:
   - hero: {picture: t-rex, size: 110%}

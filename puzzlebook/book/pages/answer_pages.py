@@ -22,7 +22,7 @@ LABEL_TYPE = FontSize(11, bold=True)
 REFERENCE_TYPE = FontSize(9)
 
 TITLE_BAND = (0, 0.15)  # as shares of the body's height, from the top
-TITLE_GAP, LABEL_GAP = 4, 2  # points under each
+TITLE_GAP, LABEL_GAP, LABEL_GAP_OVER_HERO = 4, 2, 7  # points under each
 SMALLEST_FRAME = 9  # ems of the smallest type
 WIDEST_PAGE_NUMBER = "0000"
 SHORT_KEY = 2  # up to so many answers, as a worksheet has, grow to fill their page
@@ -77,8 +77,9 @@ def _suits(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> bool:
 
 
 def _slot(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> Slot:
-    area = frame.below(frame.top - _label(plan, frame, layout).height - LABEL_GAP)
     staging = _staging(plan.cast) if layout.shows_scenes and plan.cast.scene else None
+    gap = LABEL_GAP_OVER_HERO if staging else LABEL_GAP
+    area = frame.below(frame.top - _label(plan, frame, layout).height - gap)
     return Slot(area, layout.style, is_answer=True, is_solved=True, staging=staging)
 
 

@@ -67,7 +67,6 @@ class Scenery:
         outline = figures.rectangle(frame.box, frame.radius)
         shown = Shown(
             marks=content,
-            unpanelled=tuple(mark for puzzle in puzzles for mark in puzzle.marks),
             characters=characters,
             giants=[puzzle.giant for puzzle in puzzles if puzzle.giant],
             guests=guests,

@@ -15,7 +15,7 @@ from puzzlebook.kinds.interface import Slot, Staging
 
 SMALLEST_HERO = 0.1  # as a share of its frame's size
 
-VERGE = 0.1  # as a share of a hero's size, the ground that is kept free under a heading
+VERGE = 0.15  # as a share of a hero's size, the ground that is kept free under a heading
 
 CARD_PADDING = 10  # points at scale 1
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import product
+from math import copysign
 from typing import NamedTuple
 
 from puzzlebook.art.scene import Figure
@@ -35,7 +36,8 @@ SHARPEST_BEND = 0.3  # the most of a door's heading that an arrow may turn back 
 SHARPEST_ON_PATH = 0.65  # the same for one that a path leads round
 LIFTS = 6  # gaps by which it may be moved off the maze
 NEAR_ARROW = 3  # gaps, past which a figure no longer seems to belong to it
-FROM_WALL = 1.8  # gaps, for a figure that stands over or under the maze
+FROM_WALL = 2.5  # gaps, for a figure that stands over or under the maze
+FARTHEST_SLIDE = 0.2  # of its own width, or its arrow would point past it
 CLEARINGS = 0.4  # the room that they take besides, as a share of the hero's size
 
 FARTHEST_CORNER = 1.3  # hero's sizes from a door, for a figure to stand round it
@@ -217,6 +219,7 @@ def _slid_over_maze(placed: PlacedMarker, around: Surroundings, halo: float) -> 
     """The marker, moved sideways so that it does not stick out past the maze, if it can be."""
     box, maze = placed.box, around.grid.box.scaled(around.unit)
     shift = max(0, maze.left - box.left) + min(0, maze.right - box.right)
+    shift = copysign(min(abs(shift), FARTHEST_SLIDE * box.width), shift)
     if not around.is_clear(box.moved(shift, 0).inset(-halo)):
         return placed
     return replace(placed, marks=(Group(placed.marks, (shift, 0)),), box=box.moved(shift, 0))

@@ -64,7 +64,8 @@ class MazeLayout:
         from puzzlebook.kinds.maze.drawing.characters import CharacterLayout
 
         colors, wall_style = self.colors, self.look.wall_style
-        lies_on_ground = staging.size and not (staging.is_open or self.params.has_picture)
+        is_walled_in = not (wall_style.is_paths or self.params.has_picture)
+        has_footpath = is_walled_in and staging.size and staging.ground and not staging.is_open
         way = ApproachStyle(
             arrow_color=colors.arrow,
             has_halo=staging.ground is not None,
@@ -72,7 +73,7 @@ class MazeLayout:
             edge=colors.wall,
             floor=colors.tint or WHITE,
             is_afloat=staging.is_open,
-            footpath=FOOTPATH * size if lies_on_ground and not wall_style.is_paths else 0,
+            footpath=FOOTPATH * size if has_footpath else 0,
         )
         return CharacterLayout.staged(markers, self.slot.style, size, staging, way)
 

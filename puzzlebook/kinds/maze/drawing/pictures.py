@@ -6,7 +6,8 @@ from functools import lru_cache
 from math import ceil
 
 from puzzlebook.art.bundle import Artwork
-from puzzlebook.art.icons import BLACK_INK, COLOR, foot_span
+from puzzlebook.art.contours import contour
+from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.art.scene import Giant
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Group, Mark, Marks, Pen, Stroke, Symbol
@@ -62,8 +63,9 @@ def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float)
 def as_giant(grid: Grid, params: MazeParams) -> Giant:
     assert isinstance(grid, CurvedGrid) and grid.picture and params.shape
     art = params.shape.art
-    left, right = foot_span(art) if isinstance(art, Artwork) else (0, 1)
-    return Giant(grid.picture.box, grid.picture.box.part(Box(left, 0, right, 0)))
+    box = grid.picture.box
+    lowest, *_ = contour(art if isinstance(art, Artwork) else None, box, is_mirrored=False)
+    return Giant(box, lowest.below(box.bottom))
 
 
 def is_tinted(layout: MazeLayout) -> bool:

@@ -10,6 +10,7 @@ from puzzlebook.canvas.marks import Fill, Group, Marks, Path, Stroke
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box, Point, distance, heading_to, step
 from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle, bent_line
+from puzzlebook.kinds.maze.drawing.clearings import Clearing
 from puzzlebook.kinds.maze.drawing.markers import PlacedMarker, Surroundings
 from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol
 from puzzlebook.kinds.maze.engine.grid import Door
@@ -19,19 +20,20 @@ RISE = 0.75  # from a door to the middle of a trail that runs along the maze
 REACH = 1  # from a bend to the end of its arrow
 LONGEST_LEG = 1.3  # of an arrow, before its bend
 LEAST_CLEARING = (2.4, 1.55)  # its width and its height
-MOUTH = (0.5, 1.24)  # the same, if the trail runs across the page
-PAST_ARROW, BEFORE_MOUTH = 0.4, 1  # from an arrow to the edges' end, and to a swimmer
+MOUTH = (0.72, 1.4)  # the same, if the trail runs across the page
+PAST_ARROW, BEFORE_MOUTH = 0.55, 1.35  # from an arrow to a mouth, and to a swimmer
+FADING, BEFORE_FIGURE = 0.55, 0.85  # from an arrow to the edges' end, and to a figure that stands
 
 # Each is a width and a height, as shares of the figure's width.
 UNDER_FIGURE, ROUND_FLAT, SHADOW = (1.3, 0.4), (1.25, 0.6), (0.95, 0.15)
 
-# The ovals of a clearing, as shares of its box from the bottom left.
-PATCHES = (Box(0, 0.14, 1, 0.86), Box(0.1, 0, 0.66, 0.6), Box(0.36, 0.4, 0.92, 1))
+HOLE = Box(0.26, 0.14, 0.84, 0.86)  # as shares of a mouth, from its bottom left
 
 FOOTING, FLAT_FOOTING = 0.14, 0.34  # of a clearing's height: from its middle down to the feet
 HOVERING = 0.1  # of its own height, by which a figure flies over that middle
 
-SHADOW_STRENGTH = 0.16  # the share of the edge's colour in it
+SHADOW_STRENGTH, HOLE_DARKNESS = 0.14, 0.7  # the share of the edge's colour in each
+FLYERS_SHADOW = 0.6  # times the size of one that stands
 LIFTS = 6  # gaps by which a figure may be moved off the maze
 OVERLAP = 1.5  # points
 
@@ -61,7 +63,9 @@ class Terminus(NamedTuple):
         footing = FLAT_FOOTING if figure.is_flat else FOOTING
         feet = HOVERING * sign.height if figure.flies else -footing * clearing.height
         body = body.moved(0, feet - body.bottom)
-        return cls(sign, body, clearing.union(body), clearing)
+        return cls(
+            sign, body, clearing.union(body.inset(-BEFORE_FIGURE * trail_width, 0)), clearing
+        )
 
 
 @dataclass(frozen=True)
@@ -118,37 +122,45 @@ class TrailEnd:
     ) -> list[PlacedMarker]:
         figure = PlacedMarker.of(terminus.sign, terminus.body.moved(*middle).centre)
         if terminus.clearing:
-            end = self._clearing(corner, terminus.clearing.moved(*middle), figure)
+            end = self._clearing(corner, far, terminus.clearing.moved(*middle), figure)
         else:
             end = self._mouth(corner, far)
         bend = Box.at(corner, self._width, self._width).inset(-self.around.wall / 2)
-        marks = self._edges(corner, far) + end.marks
-        ground = PlacedMarker(marks, end.box.union(bend), is_ground=True)
+        ground = PlacedMarker(end.marks, end.box.union(bend), is_ground=True)
         return [ground, self._arrow(corner, far), figure]
 
-    def _clearing(self, corner: Point, box: Box, standing: PlacedMarker) -> PlacedMarker:
-        """A patch of bare ground. With an edge round it, it would look like a saucer."""
-        patches = (Fill(figures.ellipse(box.part(shares)), self.style.floor) for shares in PATCHES)
-        marks: Marks = self._floor(corner, box.centre), *patches
-        figure, body = standing.figure, standing.box
-        if figure and not (figure.flies or figure.is_flat):
-            patch = Box.at((box.centre[0], body.bottom), *(part * body.width for part in SHADOW))
-            marks += (Fill(figures.ellipse(patch), self._shade),)
-        return PlacedMarker(marks, box)
+    def _clearing(
+        self, corner: Point, far: Point, oval: Box, standing: PlacedMarker
+    ) -> PlacedMarker:
+        heading = self._heading(corner, far)
+        clearing = Clearing(oval, step(far, heading, -OVERLAP / 2), heading, self._width)
+        marks: Marks = tuple(Fill(floor, self.style.floor) for floor in clearing.floors)
+        marks += self._path(corner, far)
+        if not self.style.footpath:
+            fading = clearing.fading_edges(self.around.wall, FADING * self._width)
+            marks += (Fill(fading, self.style.edge),)
+        shades = (*clearing.pebbles, *_shadows_under(standing, oval))
+        marks += tuple(Fill(figures.ellipse(box), self._shade) for box in shades)
+        return PlacedMarker(marks, oval)
 
     def _mouth(self, corner: Point, far: Point) -> PlacedMarker:
         (x, y), end = self._heading(corner, far), self._past_arrow(corner, far)
         box = Box.at((0, 0), *(share * self._width for share in MOUTH))
         oval, side = figures.ellipse(box), box.height + self.around.wall
-        rim = Fill(oval, self._shade), Stroke(oval, self.around.wall, self.style.edge)
-        turned = Group(rim, end, rotation=degrees(atan2(y, x)))
-        return PlacedMarker((self._floor(corner, end), turned), Box.at(end, side, side))
+        rim = Fill(oval, self.style.floor), Stroke(oval, self.around.wall, self.style.edge)
+        dark = self.style.floor.mixed(self.style.edge, HOLE_DARKNESS)
+        hole = Fill(figures.ellipse(box.part(HOLE)), dark)
+        turned = Group((*rim, hole), end, rotation=degrees(atan2(y, x)))
+        return PlacedMarker((*self._path(corner, end), turned), Box.at(end, side, side))
 
-    def _edges(self, corner: Point, far: Point) -> Marks:
-        """One broad line, of which the floor is to cover the middle. A footpath has none."""
-        line = self._line(corner, self._past_arrow(corner, far))
-        edges = Stroke(line, self._width + self.around.wall, self.style.edge, is_blunt=True)
-        return () if self.style.footpath else (edges,)
+    def _path(self, corner: Point, end: Point) -> Marks:
+        """Its edges are one broad line, of which the floor covers the middle."""
+        if self.style.footpath:
+            return (self._floor(corner, end),)
+        width = self._width + self.around.wall
+        edges = Stroke(self._line(corner, end), width, self.style.edge, is_blunt=True)
+        past_seam = step(end, self._heading(corner, end), OVERLAP)
+        return edges, self._floor(corner, past_seam)
 
     def _floor(self, corner: Point, end: Point) -> Stroke:
         width = self.style.footpath or self._width - self.around.wall
@@ -170,3 +182,13 @@ class TrailEnd:
         gap = self.gap if corner == far else max(0, leg - LONGEST_LEG * self._width)
         approach = Approach(self.door, corner, far, self.is_start)
         return self.style.arrow(approach, gap, self.arrow_length, self._width)
+
+
+def _shadows_under(standing: PlacedMarker, oval: Box) -> list[Box]:
+    figure, body = standing.figure, standing.box
+    if not figure or figure.is_flat:
+        return []
+    width, height = (share * body.width for share in SHADOW)
+    if figure.flies:
+        return [Box.at(oval.centre, FLYERS_SHADOW * width, FLYERS_SHADOW * height)]
+    return [Box.at((oval.centre[0], body.bottom), width, height)]
