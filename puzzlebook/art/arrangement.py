@@ -6,11 +6,12 @@ from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.border import border_in
 from puzzlebook.art.free_space import Margins, PixelGrid
 from puzzlebook.art.groves import distant_plants, groves_in
-from puzzlebook.art.icons import IconPainter
+from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.props import Arranger, Placed
 from puzzlebook.art.scene import MIDDLE, Figure, Giant, Prop, Scene, Specks
 from puzzlebook.art.specks import SPECKS
+from puzzlebook.art.undergrowth import undergrowth
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
@@ -45,6 +46,7 @@ class Plants(NamedTuple):
     border: tuple[Plant, ...] = ()
     groves: tuple[Plant, ...] = ()
     distant: tuple[Plant, ...] = ()  # seen only as silhouettes, so they may lie behind anything
+    undergrowth: tuple[Box, ...] = ()  # ovals of the foreground's colour, under them
 
     @property
     def near(self) -> tuple[Plant, ...]:
@@ -77,8 +79,6 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
 
     props = list(arranger.props(shown.guests))
     arranger.keep_props_from(shown.reserved_boxes)
-    if not scene.is_open:  # between two towers or two ears, a prop would seem to hover
-        arranger.keep_props_out_of(giant.box for giant in shown.giants)
     props += arranger.props(tuple(prop for prop in scene.props if prop.place != MIDDLE))
 
     plants = Plants()
@@ -89,12 +89,17 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
         planting = Planting(scene.border, stage, backdrop, icons, rng)
         plants = _plants(planting, margins, arranger, scene.is_open)
 
-    middle = tuple(prop for prop in scene.props if prop.place == MIDDLE)
+    dwarfed = shown.giants and not scene.is_open  # beside a giant car, a fountain would be a toy
+    middle = () if dwarfed else tuple(prop for prop in scene.props if prop.place == MIDDLE)
     props += arranger.props_among([plant.box for plant in plants.near], middle)
     props += arranger.in_nooks(middle, shown.nooks)
 
+    arranger.reserve(plant.box for plant in plants.distant)
     wanted = scene.specks if stage.unit >= SMALLEST_UNIT_FOR_SPECKS else ()
-    specks = [(each, list(arranger.specks(SPECKS[each.shape], each.place))) for each in wanted]
+    specks = [
+        (each, list(arranger.specks(SPECKS[each.shape], each.place, plants.undergrowth)))
+        for each in wanted
+    ]
     return Arrangement(backdrop, plants, props, specks)
 
 
@@ -110,7 +115,9 @@ def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: b
     arranger.reserve(plant.box for plant in border)
     if is_open:
         return Plants(border, distant=tuple(distant_plants(margins.foot, planting)))
-    return Plants(border, tuple(groves_in(arranger.rooms_for_groves(), planting)))
+    groves = tuple(groves_in(arranger.rooms_for_groves(), planting))
+    ovals = undergrowth(border, groves, planting.stage) if planting.icons.ink == COLOR else ()
+    return Plants(border, groves, undergrowth=tuple(ovals))
 
 
 def _airspace(figure: Figure, box: Box, stage: Stage) -> Box:

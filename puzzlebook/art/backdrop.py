@@ -13,7 +13,7 @@ from puzzlebook.core.colors import WHITE, Color
 from puzzlebook.core.geometry import Box, Point, between
 from puzzlebook.core.rng import Rng
 
-HILL_GREY, GROUND_GREY, HORIZON_GREY = Color.grey(0.87), Color.grey(0.92), Color.grey(0.55)
+HILL_GREY, GROUND_GREY, HORIZON_GREY = Color.grey(0.84), Color.grey(0.92), Color.grey(0.45)
 CLEARANCE, LEAST_CLEARANCE = 0.095, 5  # as a share of a stage's unit, and in points
 HOLLOW_GAP, HOLLOW_WIDTH, HOLLOW_ROUNDING = 0.1, 3, 0.15  # as shares of that unit too
 LEVEL_PART = 0.5  # of a character's width, under which a hollow is level
@@ -74,11 +74,11 @@ class Backdrop:
         """What each layer at this place covers, from the back to the front."""
         return [Fill(band.area) for band in self._bands_at(at)]
 
-    def beyond(self, at: float, marks: Marks) -> Marks:
-        """The marks, without what the front layer at this place hides."""
+    def beyond(self, at: float, marks: Marks, gap: float = 0) -> Marks:
+        """The marks, without what the front layer at this place hides, or a gap over it."""
         if not (bands := self._bands_at(at)):
             return marks
-        edge, top = bands[-1].edge, self.frame.top
+        edge, top = [(x, y + gap) for x, y in bands[-1].edge], self.frame.top
         return (Clip(figures.polygon(*edge, (edge[-1][0], top), (edge[0][0], top)), marks),)
 
     def on_ground(self, marks: Marks) -> Marks:
@@ -96,13 +96,14 @@ class Backdrop:
         yield from (Fill(band.area, band.layer.color) for band in self.bands)
 
     def in_greys(self, line: float) -> Iterator[Mark]:
-        """Pale tones and a grey horizon. Black lines would tangle with those of the art."""
+        """Pale tones, since lines would tangle with the art's. Only a bare horizon has one."""
         horizons = self._bands_at(AT_HORIZON)
-        for band in (*self._bands_at(AT_TOP), *horizons[:-1][:1]):
-            yield Fill(band.area, HILL_GREY)
-        for band in horizons[-1:]:
-            yield Fill(band.area, WHITE)
-            yield Stroke(figures.line(*band.edge), line, HORIZON_GREY)
+        far, near, ground = horizons[:-2], horizons[-2:-1], horizons[-1:]
+        yield from (Fill(band.area, GROUND_GREY) for band in (*self._bands_at(AT_TOP), *far))
+        yield from (Fill(band.area, HILL_GREY) for band in near)
+        yield from (Fill(band.area, WHITE) for band in ground)
+        if ground and not near:
+            yield Stroke(figures.line(*ground[0].edge), line, HORIZON_GREY)
         yield from (Fill(band.area, GROUND_GREY) for band in self._bands_at(AT_FOOT)[-1:])
 
     def _bands_at(self, at: float) -> list[_Band]:

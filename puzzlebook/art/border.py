@@ -20,14 +20,16 @@ DEPTH, SWAY, SWAY_LENGTH = 1, 0.5, 2.6  # of the thickets at the sides, which sw
 CORNER_DEPTH, CORNER_HEIGHT = 1.1, 1.3  # how much deeper they are at each end, and for how far
 FOOT_HEIGHT, FOOT_RISE = 0.42, 0.5  # of the plants at the foot, and how much higher at its ends
 THICKET_GAPS, LOW_THICKET_GAPS = (0.17, 0.27), (0.2, 0.7)  # close low ones would form a column
-STEPS_FORWARD = (0.05, 0.12)  # from one plant of a thicket to the next
+STEPS_FORWARD = (0.04, 0.09)  # from one plant of a thicket to the next
 FIRST_REACH = 0.3  # from the far edge of the ground, for the foot of the first thicket
+PERCH = 0.16  # of bare ground that must show under a plant
 SLIDE = 0.07  # inwards at a time, for a plant that tangles with its thicket
 BARE_STEP = 0.15  # the least from one place that is tried to the next
 
 # As shares of a plant's own size.
 SECOND_SIZE = 0.85  # of a thicket's second tall plant
-TAPER = (1, 0.9, 0.8, 0.7)  # of its low ones, towards the middle of the page
+FOOT_ENDS = 0.15  # of its foot, at each end, which a neighbour may cover
+TAPER = (1, 0.85)  # of its low ones, towards the middle of the page
 OVERLAPS = (0.25, 0.42)  # with its neighbour there
 SHOWN_AT_SIDE, LEAST_SHOWN_AT_SIDE = (0.62, 0.9), 0.52  # of its width; a trunk must be on the page
 SHOWN_AT_FOOT, LEAST_SHOWN_AT_FOOT = (0.74, 0.94), 0.55  # of its height
@@ -45,7 +47,8 @@ def border_in(margins: Margins, planting: Planting) -> list[Plant]:
     shown: list[Plant] = []
     for plant in sorted(plants, key=lambda plant: (not is_tall(plant.figure), plant.box.bottom)):
         if _is_tall_enough(plant.box, frame) and not planting.tangles(plant, shown):
-            near = (each for each in shown if each.box.overlaps(plant.box))
+            reach = plant.box.inset(0, -PERCH * planting.stage.unit)
+            near = (each for each in shown if each.box.overlaps(reach))
             if not any(_clash(plant, each, planting) for each in near):
                 shown.append(plant)
     return sorted(shown, key=lambda plant: -plant.box.bottom)
@@ -176,12 +179,18 @@ def _clash(one: Plant, other: Plant, planting: Planting) -> bool:
     front, back = sorted((one, other), key=lambda plant: plant.box.bottom)
     if one.figure.icon == other.figure.icon and not is_tall(one.figure):
         return True
-    frame = planting.stage.frame
-    hiding = planting.contour(front)
+    frame, hiding = planting.stage.frame, planting.contour(front)
+    if any(map(_under_foot(back, planting).overlaps, hiding[len(hiding) // 2 :])):
+        return True  # it would seem to stand on the other's crown
     trunk = trunk_of(back, planting.icons)
     if trunk and _share_hidden(trunk.within(frame), hiding) > MOST_OF_TRUNK_HIDDEN:
         return True  # the tree would seem to grow out of the other plant
     return _share_hidden(back.box.within(frame), hiding) > MOST_HIDDEN
+
+
+def _under_foot(plant: Plant, planting: Planting) -> Box:
+    foot = planting.icons.foot(plant.figure.icon, plant.box, plant.figure.is_mirrored)
+    return foot.inset(FOOT_ENDS * foot.width, 0).above(foot.bottom - PERCH * planting.stage.unit)
 
 
 def _share_hidden(box: Box, contour: list[Box]) -> float:

@@ -15,7 +15,7 @@ UNDER_TREE = (Box(0, 0.04, 0.44, 0.46), Box(0.6, 0, 1, 0.38))
 BUSHES = (Box(0, 0.1, 0.66, 1), Box(0.46, 0, 0.96, 0.72))
 
 # As shares of a plant's own size.
-LARGEST = 1.05  # in a grove, or a flower could be as tall as a tree
+LARGEST = 1.15  # in a grove, or a flower could be as tall as a tree
 DISTANT_IN_MIDDLE, DISTANT_AT_SIDES = 0.4, 1.5
 
 # As shares of the stage's unit.
@@ -39,7 +39,7 @@ def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
 
 def _fitted(figure: Figure, part: Box, room: Box, way: int, planting: Planting) -> Iterator[Plant]:
     """The figure in its part of a room, and then ever smaller and nearer to the room's side."""
-    side = LARGEST * figure.size * planting.stage.unit
+    side = LARGEST * planting.size_at(figure, part.bottom)
     whole = part.within(Box.at(part.centre, side, side))
     whole = whole.fitted(*planting.icons.proportions(figure.icon))
     off_centre = whole.centre[0] - room.centre[0]

@@ -82,19 +82,16 @@ class IconPainter:
         """The picture in its own units, with lines that suit it at so many points across."""
         line = self._line(size)
         if self.ink == COLOR:
-            return Stroke(art.outline, RIM_WEIGHT * line, _rim_color(art.edge_color)), _in_color(
-                art
-            )
+            rim = Stroke(art.outline, RIM_WEIGHT * line, _rim_color(art.edge_color))
+            return rim, _in_color(art)
         outline = (Stroke(art.outline, OUTLINE_WEIGHT * line),) if self.has_bold_outline else ()
         return *outline, _blank(art), Stroke(art.lines, line)
 
-    def painted_large(self, art: Artwork, size: float) -> Marks:
-        """The same where it fills a page: there a green leaf needs a green rim."""
+    def painted_large(self, art: Artwork, size: float, ink: Color) -> Marks:
+        """The same where it fills a page. There colours need all of the lines, in that ink."""
         if self.ink != COLOR:
             return self.painted(art, size)
-        width = RIM_WEIGHT * self._line(size)
-        rims = (Stroke(piece.path, width, _rim_color(piece.color)) for piece in art.pieces)
-        return *rims, _in_color(art)
+        return _in_color(art), Stroke(art.lines, self._line(size), ink)
 
     def _line(self, size: float) -> float:
         """Its width in the picture's own units."""

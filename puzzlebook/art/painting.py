@@ -11,16 +11,13 @@ from puzzlebook.art.props import Placed
 from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, FOOT, HORIZON, MIDDLE, Scene, Specks
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas import figures
-from puzzlebook.canvas.marks import Fill, Mark, Marks, Path, Pen, Stroke
+from puzzlebook.canvas.marks import Clip, Fill, Mark, Marks, Path, Pen, Stroke
 from puzzlebook.core.colors import BLACK, WHITE, Color
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
 SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that those stand out
-UNDERGROWTH_REACH = 0.24  # past a plant
-
-UNDERGROWTH_HEIGHT = 0.6  # as a share of its plant's
 
 # As shares of the width of what casts it.
 SHADOW_SPREAD, SHADOW_HEIGHT = 0.32, 0.18
@@ -42,13 +39,12 @@ class ScenePainter:
         backdrop, plants, props, specks = arranged
         line = self._line(SCENERY_LINE)
         far: Marks = tuple(self._prop(prop, backdrop) for prop in props if prop.place == HORIZON)
-        if self.scene.is_open and self._is_in_color:  # a hull lies in the water
-            far = backdrop.beyond(AT_HORIZON, far)
+        if self.scene.is_open:  # a hull lies in the water, and must not hide the line of that
+            far = backdrop.beyond(AT_HORIZON, far, 0 if self._is_in_color else line / 2)
         return (
             *(backdrop.in_color() if self._is_in_color else backdrop.in_greys(line)),
             *backdrop.beyond(AT_FOOT, tuple(self._silhouettes(plants.distant, backdrop))),
-            *backdrop.on_ground(tuple(self._undergrowth(plants.border, backdrop))),
-            *backdrop.on_ground(tuple(self._shadows(arranged, shown))),
+            *self._ground_cover(arranged, shown),
             *(self._specks(*each) for each in specks),
             *(self._plant(plant, backdrop) for plant in plants.near),
             *far,
@@ -61,20 +57,18 @@ class ScenePainter:
             color = backdrop.color_at(just_over_ground) if self._is_in_color else DISTANT_GREY
             yield from self.icons.silhouette(figure.icon, box, color, figure.is_mirrored)
 
-    def _undergrowth(self, border: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
-        """The foreground, carried up the sides under the border to join its thickets into one."""
-        if self.scene.is_open or not self._is_in_color:
-            return
-        frame, reach = self.stage.frame, UNDERGROWTH_REACH * self.stage.unit
-        color = backdrop.color_at((frame.centre[0], frame.bottom))
-        for box in (plant.box for plant in border if plant.box.bottom > frame.bottom):
-            patch = box.below(box.bottom + UNDERGROWTH_HEIGHT * box.height).inset(-reach)
-            side = frame.left if box.centre[0] < frame.centre[0] else frame.right
-            depth = abs(box.centre[0] - side) + patch.width / 2 + reach
-            from_side = Box.at((side, patch.centre[1]), 2 * depth, patch.height)
-            yield Fill(figures.ellipse(from_side), color)
+    def _ground_cover(self, arranged: Arrangement, shown: Shown) -> Marks:
+        """Shadows, and then the undergrowth with those that fall on it in its own shade."""
+        backdrop, shadows = arranged.backdrop, list(self._shadows(arranged, shown))
+        marks: Marks = tuple(self._shadow(box, backdrop.color_at(box.centre)) for box in shadows)
+        if ovals := arranged.plants.undergrowth:
+            color = backdrop.color_at((backdrop.frame.centre[0], backdrop.frame.bottom))
+            area = sum(map(figures.ellipse, ovals), Pen().path())
+            on_it = (box for box in shadows if any(map(box.overlaps, ovals)))
+            marks += Fill(area, color), Clip(area, tuple(self._shadow(box, color) for box in on_it))
+        return backdrop.on_ground(marks)
 
-    def _shadows(self, arranged: Arrangement, shown: Shown) -> Iterator[Mark]:
+    def _shadows(self, arranged: Arrangement, shown: Shown) -> Iterator[Box]:
         things = [(figure, box, MIDDLE) for figure, box in shown.characters]
         things += ((*plant, FOOT) for plant in arranged.plants.near)
         for figure, box, place in (*things, *arranged.props):
@@ -82,11 +76,9 @@ class ScenePainter:
                 foot = self.icons.foot(figure.icon, box, figure.is_mirrored)
                 width = foot.width + SHADOW_SPREAD * box.width
                 height = min(SHADOW_HEIGHT * width, DEEPEST_SHADOW * self.stage.unit)
-                patch = Box.at((foot.centre[0], box.bottom + height / 4), width, height)
-                yield self._shadow(patch, arranged.backdrop)
+                yield Box.at((foot.centre[0], box.bottom + height / 4), width, height)
         if not self.scene.is_open:
-            for giant in shown.giants:
-                yield self._shadow(giants_shadow(giant, self.stage), arranged.backdrop)
+            yield from (giants_shadow(giant, self.stage) for giant in shown.giants)
 
     @property
     def _is_in_color(self) -> bool:
@@ -115,6 +107,6 @@ class ScenePainter:
             return Fill(path, specks.color)
         return Stroke(path, self._line(SCENERY_LINE), specks.color if self._is_in_color else BLACK)
 
-    def _shadow(self, patch: Box, backdrop: Backdrop) -> Mark:
-        shade = backdrop.color_at(patch.centre).mixed(SHADOW_COLOR, SHADOW_STRENGTH)
+    def _shadow(self, patch: Box, ground: Color) -> Mark:
+        shade = ground.mixed(SHADOW_COLOR, SHADOW_STRENGTH)
         return Fill(figures.ellipse(patch), shade if self._is_in_color else SHADOW_GREY)

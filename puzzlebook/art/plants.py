@@ -14,11 +14,12 @@ TALL = 1  # the size from which a plant stands at the back of a thicket
 WIDEST_TRUNK = 0.55  # as a share of its tree's width
 
 # As shares of the stage's unit.
-ROOTING = 0.05  # how far within its ground a plant stands
+ROOTING = 0.09  # how far within its ground a plant stands
 LINE_ART_GAP = 0.055
 
 # As shares of a plant's own size.
-FAR, NEAR = 0.72, 1.12  # at the top of the page, and at the bottom
+FAR, NEAR = 0.62, 1.14  # at the top of the page, and at the bottom
+FAR_AND_LOW = 0.44  # or a flower on the horizon would vie with a house
 SIZE_RANGE = (0.88, 1.1)
 SHRINKS = (1, 0.86, 0.74, 0.64)  # what is tried, where there is little room
 
@@ -55,12 +56,16 @@ class Planting:
     def low_ones(self) -> Iterator[Figure]:
         return cycle(self.rng.shuffled(self._low))
 
-    def sizes(self, figure: Figure, y: float, share: float = 1) -> Iterator[Box]:
-        """Its boxes at the origin, from the largest. It is smaller the farther back it stands."""
+    def size_at(self, figure: Figure, y: float) -> float:
+        """It is smaller the farther back it stands."""
         frame = self.stage.frame
         nearness = min(1, (frame.top - y) / frame.height)
-        size = share * figure.size * self.stage.unit * self.rng.within(*SIZE_RANGE)
-        size *= FAR + nearness * (NEAR - FAR)
+        far = FAR if is_tall(figure) else FAR_AND_LOW
+        return figure.size * self.stage.unit * (far + nearness * (NEAR - far))
+
+    def sizes(self, figure: Figure, y: float, share: float = 1) -> Iterator[Box]:
+        """Its boxes at the origin, from the largest."""
+        size = share * self.size_at(figure, y) * self.rng.within(*SIZE_RANGE)
         return self.icons.legible_boxes(figure.icon, (shrink * size for shrink in SHRINKS))
 
     def ground_at(self, x: float) -> float:

@@ -17,8 +17,10 @@ from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
 PROP_GAP, SPECK_GAP = 0.09, 0.04
-APART, FROM_CHARACTER = 0.6, 0.9  # nearer props would form a row, or vie with a goal
+APART = 0.6  # nearer props would form a row
+FROM_CHARACTER = (0.9, 0.4)  # sideways, and up or down; a nearer prop would vie with it
 NEAR_PLANT = (0.4, 0.14)  # how near a plant's foot that is: sideways, and up or down
+OVER_PLANT = 0.15  # and under it; of two things that stood nearer, one would perch on the other
 LARGEST_COMMON = 0.6
 ALOFT = 1.3  # over the foot of an open scene, for what swims or floats
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first
@@ -27,7 +29,7 @@ SPECK_ROOMS = (0.3, 0.16)
 
 # As shares of a prop's own size.
 SIZE_RANGE = (0.9, 1.15)
-SHRINKS = (1, 0.86, 0.74)  # what is tried, where there is little room
+SHRINKS = (1, 0.85)  # what is tried, where there is little room
 NOOK_SHRINKS = (1, 0.8)
 TWIN_DISTANCE = 3  # that is kept between two of one picture
 
@@ -74,17 +76,15 @@ class Arranger:
         return self._frame & ~self.taken
 
     def reserve(self, boxes: Iterable[Box]) -> None:
-        self.taken |= self._grid.in_boxes(box.inset(-SPECK_GAP * self._unit) for box in boxes)
+        gaps = -SPECK_GAP * self._unit, -OVER_PLANT * self._unit
+        self.taken |= self._grid.in_boxes(box.inset(*gaps) for box in boxes)
         self._spacious_by_room.clear()
 
     def keep_props_from(self, boxes: Iterable[Box]) -> None:
         for box in boxes:
             self._crowded |= self._grid.in_box(
-                box.inset(-FROM_CHARACTER * self._unit, -PROP_GAP * self._unit)
+                box.inset(*(-share * self._unit for share in FROM_CHARACTER))
             )
-
-    def keep_props_out_of(self, boxes: Iterable[Box]) -> None:
-        self._crowded |= self._grid.in_boxes(boxes)
 
     def props_among(self, plants: list[Box], wanted: tuple[Prop, ...]) -> list[Placed]:
         """Props look at home at the feet of plants. Several on open ground look like stickers."""
@@ -125,11 +125,13 @@ class Arranger:
         zone = Zone(far.body, far.feet | near.feet)
         for width, height in GROVE_SIZES:
             if box := self._find(width * self._unit, height * self._unit, zone, ELBOW_ROOMS):
-                self._take(box, PROP_GAP)
+                self._take(box, OVER_PLANT)
                 yield box
 
-    def specks(self, speck: Speck, place: str) -> Iterator[Box]:
+    def specks(self, speck: Speck, place: str, undergrowth: Iterable[Box]) -> Iterator[Box]:
         zone = self._zones[place]
+        if speck.is_paving:
+            zone = zone._replace(body=zone.body & ~self._grid.in_boxes(undergrowth))
         for _ in range(speck.most):
             side = speck.size * self._unit * self._rng.within(*SPECK_SIZE_RANGE)
             box = self._find(side, side, Zone(zone.body & zone.feet, zone.feet), SPECK_ROOMS)

@@ -1,4 +1,4 @@
-"""The small marks that fill a scene in: grass, bubbles, sparkles and dots."""
+"""The small marks that fill a scene in: grass, cobbles, bubbles, sparkles and dots."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,6 +13,8 @@ BLADES = (
     ((0.5, 0), (0.45, 0.6), (0.55, 1)),
     ((0.68, 0), (0.75, 0.4), (1, 0.6)),
 )
+COBBLES = (Box(0, 0, 0.44, 0.16), Box(0.54, 0, 1, 0.16), Box(0.25, 0.25, 0.71, 0.41))
+COBBLE_ROUNDING = 0.08
 BUBBLES = (
     ((0.42, 0.2), 0.2),
     ((0.62, 0.62), 0.12),
@@ -27,6 +29,7 @@ class Speck(NamedTuple):
     size: float  # as a share of a hero's
     is_solid: bool  # in colour; in black ink it is an outline
     most: int  # on a page
+    is_paving: bool = False  # which stops where plants grow
 
 
 def _in(box: Box, share: Point) -> Point:
@@ -39,6 +42,11 @@ def _grass(box: Box) -> Path:
         root, bend, tip = (_in(box, share) for share in blade)
         pen.add("MC", root, between(root, bend), bend, tip)
     return pen.path()
+
+
+def _cobbles(box: Box) -> Path:
+    stones = (figures.rectangle(box.part(at), COBBLE_ROUNDING * box.width) for at in COBBLES)
+    return sum(stones, Pen().path())
 
 
 def _bubbles(box: Box) -> Path:
@@ -57,6 +65,7 @@ def _sparkle(box: Box) -> Path:
 
 SPECKS = {
     "grass": Speck(_grass, size=0.11, is_solid=False, most=30),
+    "cobbles": Speck(_cobbles, size=0.26, is_solid=False, most=16, is_paving=True),
     "bubbles": Speck(_bubbles, size=0.26, is_solid=False, most=14),
     "sparkles": Speck(_sparkle, size=0.14, is_solid=True, most=16),
     "dots": Speck(figures.ellipse, size=0.045, is_solid=True, most=34),

@@ -9,6 +9,8 @@ from puzzlebook.book.items import Item
 from puzzlebook.canvas.pictures import Icon, Picture
 from puzzlebook.kinds.interface import PuzzleSettings
 
+LARGE = 1.3  # the size from which a figure is a lorry, a building or the like
+
 
 class Cast(NamedTuple):
     """A puzzle has a scene or a background, or neither."""
@@ -43,22 +45,30 @@ class Casting:
         if not settings.takes_characters:
             return Cast(scene, shunned=frozenset(settings.pictures))
         outline = {settings.outline_picture} if settings.outline_picture else set()
-        story = self._next_story(scene, settings.pictures | outline)
+        is_giant = bool(outline) and not scene.is_open
+        story = self._next_story(scene, settings.pictures | outline, is_giant)
         is_scenes_own = not (hero or goal) and item.turn_of(item.keys.caption) is None
         caption = story.caption(item.language) if is_scenes_own else ""
         hero, goal = hero or story.hero, goal or story.goal
         shunned = frozenset((*settings.pictures, hero.icon, goal.icon, *story.without))
         return Cast(scene, None, hero, goal, caption, shunned)
 
-    def _next_story(self, scene: Scene, taken: set[Icon]) -> Story:
-        """The next in turn, passing over any that has one of the puzzle's own pictures."""
-        for _ in scene.stories:
-            story = scene.stories[self._turns[scene] % len(scene.stories)]
-            self._turns[scene] += 1
+    def _next_story(self, scene: Scene, taken: set[Icon], is_by_giant: bool) -> Story:
+        """The next in turn, passing over any that has one of the puzzle's own pictures.
+
+        Beside a picture that fills the page, a barn would be a toy, so small figures come first.
+        """
+        first, count = self._turns[scene], len(scene.stories)
+
+        def faults(turn: int) -> tuple[bool, bool]:
+            story = scene.stories[turn % count]
             own = story.hero.icon, story.goal.icon, *story.without
-            if not any(looks_like(icon, taken) for icon in own):
-                break
-        return story
+            is_dwarfed = is_by_giant and max(story.hero.size, story.goal.size) >= LARGE
+            return any(looks_like(icon, taken) for icon in own), is_dwarfed
+
+        turn = min(range(first, first + count), key=faults)
+        self._turns[scene] = turn + 1
+        return scene.stories[turn % count]
 
     def _turn_page(self, item: Item) -> None:
         """Choose the next page's scene or background. Lists take turns by the page."""

@@ -136,7 +136,7 @@ def test_in_black_ink_the_backdrop_has_no_line_to_tangle_with_the_art(name, arra
     built_book({"scene": name, "size": 5}, answers=False)
     [page] = arranged
     greys = [mark.color.lightness for mark in page.backdrop.in_greys(1)]
-    assert len(greys) >= 3 and min(greys) > 0.5
+    assert len(greys) >= 3 and min(greys) > 0.4
 
 
 @pytest.mark.parametrize("walls", ["trail", "pipes"])
@@ -183,11 +183,19 @@ def test_nothing_in_the_scene_can_be_taken_for_part_of_the_puzzle(arranged):
     assert plan.cast.goal.icon == "candy"
 
 
+def test_nothing_beside_a_picture_maze_is_made_to_look_like_a_toy(arranged):
+    entry = {"scene": "town", "shape": "apple", "difficulty": 1, "count": 4}
+    built = built_book(entry, version=2, answers=False)
+    assert [plan.cast.goal.icon for plan in built.puzzles] == ["bone"] * 4
+    places = {prop.place for page in arranged for prop in page.props}
+    assert "horizon" in places and "middle" not in places
+
+
 def test_no_prop_or_plant_looks_like_the_goal(arranged):
-    built_book({"scene": "halloween", "size": 4, "walls": "trail", "count": 2}, answers=False)
+    built_book({"scene": "halloween", "size": 4, "walls": "trail", "count": 4}, answers=False)
     shown = [icons_of(page) for page in arranged]
     pumpkins = {"jack-o-lantern", "pumpkins", "pumpkin-patch"}
-    assert not pumpkins & shown[0] and pumpkins & shown[1]  # the first goal is a pumpkin
+    assert not pumpkins & shown[0] and pumpkins & set().union(*shown)  # the first goal is a pumpkin
 
 
 def test_the_other_pages_take_its_style():

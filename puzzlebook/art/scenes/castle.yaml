@@ -31,10 +31,10 @@ props:  # the earlier ones get the best places
   - {picture: sun, where: sky, size: 58%, most: 1}
   - {picture: cloud, where: sky, size: 66%, most: 2}
   - {picture: birds, where: sky, size: 40%, most: 1}
-  - {picture: tent, where: horizon, size: 56%, most: 1}
-  - {picture: well, where: middle, size: 50%, most: 1}
-  - {picture: log, where: middle, size: 56%, most: 1}
-  - {picture: roses, where: middle, size: 34%, most: 2}
+  - {picture: tent, where: horizon, size: 82%, most: 1}
+  - {picture: well, where: middle, size: 62%, most: 1}
+  - {picture: log, where: middle, size: 62%, most: 1}
+  - {picture: roses, where: middle, size: 42%, most: 2}
   - {picture: toadstools, where: middle, size: 32%, most: 1}
 
 specks:
@@ -42,7 +42,7 @@ specks:
   - {shape: grass, color: "#5fa844", where: foot}
 
 heroes:
-  - hero: {picture: dragon, size: 110%}
+  - hero: {picture: dragon, size: 118%}
     goal: chest
     caption:
       en: Lead the dragon to the treasure.
@@ -56,8 +56,8 @@ heroes:
       pt: Leve o dragão até o tesouro.
       sr: Одведи змаја до блага.
       uk: Проведи дракона до скарбу.
-  - hero: {picture: horse, size: 110%}
-    goal: {picture: castle, size: 160%}
+  - hero: {picture: horse, size: 118%}
+    goal: {picture: castle, size: 180%}
     caption:
       en: Ride the horse to the castle.
       de: Reite mit dem Pferd zur Burg.
@@ -70,7 +70,7 @@ heroes:
       pt: Leve o cavalo até o castelo.
       sr: Одјаши коња до замка.
       uk: Проведи коня до замку.
-  - hero: {picture: owl, size: 90%}
+  - hero: {picture: owl, size: 80%}
     goal: {picture: tower, size: 165%}
     caption:
       en: Take the owl home to the tower.
@@ -84,7 +84,7 @@ heroes:
       pt: Leve a coruja até a torre.
       sr: Одведи сову до куле.
       uk: Проведи сову до вежі.
-  - hero: {picture: kitten, size: 95%}
+  - hero: {picture: kitten, size: 80%}
     goal: {picture: crown, size: 85%}
     caption:
       en: Help the royal cat find the crown.

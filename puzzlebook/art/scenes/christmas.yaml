@@ -10,8 +10,8 @@ colors:
 middle: ground
 
 backdrop:  # from the back to the front
-  - {edge: hills, color: "#5479c0", at: horizon, height: 56%}
-  - {edge: firs, color: "#7d9fd8", at: horizon, height: 40%}
+  - {edge: hills, color: "#6489cc", at: horizon, height: 90%}
+  - {edge: firs, color: "#8fb0e2", at: horizon, height: 40%}
   - {edge: hills, color: "#edf4fd", at: horizon, height: 14%}
   - {edge: hills, color: "#dfebfa", at: 50%, height: 30%}
   - {edge: hills, color: "#cfe0f6", at: foot, height: 20%}
@@ -29,9 +29,9 @@ props:  # the earlier ones get the best places
   - {picture: cabin, where: horizon, size: 70%, most: 1}
   - {picture: star, where: sky, size: 20%, most: 3}
   - {picture: christmas-tree, where: middle, size: 84%, most: 1}
-  - {picture: lantern, where: middle, size: 68%, most: 1}
+  - {picture: lantern, where: middle, size: 84%, most: 1}
   - {picture: gifts, where: middle, size: 46%, most: 1}
-  - {picture: robin, where: middle, size: 38%, most: 1}
+  - {picture: robin, where: middle, size: 34%, most: 1}
   - {picture: snowballs, where: middle, size: 38%, most: 1}
 
 specks:
@@ -40,8 +40,8 @@ specks:
   - {shape: dots, color: "#ffffff", where: foot}
 
 heroes:
-  - hero: santa
-    goal: {picture: cabin, size: 165%}
+  - hero: {picture: santa, size: 105%}
+    goal: {picture: cabin, size: 180%}
     caption:
       en: Help Santa find the chimney.
       de: Hilf dem Weihnachtsmann, den Kamin zu finden.
@@ -68,8 +68,8 @@ heroes:
       pt: Leve a rena até o trenó.
       sr: Одведи ирваса до санки.
       uk: Проведи оленя до саней.
-  - hero: {picture: gingerbread, size: 90%}
-    goal: {picture: christmas-tree, size: 135%}
+  - hero: {picture: gingerbread, size: 82%}
+    goal: {picture: christmas-tree, size: 165%}
     caption:
       en: Run the gingerbread man to the tree.
       de: Bring den Lebkuchenmann zum Baum.
@@ -82,7 +82,7 @@ heroes:
       pt: Leve o boneco de gengibre até a árvore.
       sr: Одведи медењака до јелке.
       uk: Проведи пряникового чоловічка до ялинки.
-  - hero: {picture: penguin, size: 95%}
+  - hero: {picture: penguin, size: 84%}
     goal: {picture: present, size: 85%}
     caption:
       en: Help the penguin find its present.

@@ -28,7 +28,7 @@ border:  # those of 100% or more stand at the back
   - {picture: spiky-plant, size: 58%}
 
 props:  # the earlier ones get the best places
-  - {picture: volcano, where: horizon, size: 112%, most: 1}
+  - {picture: volcano, where: horizon, size: 135%, most: 1}
   - {picture: pterosaur, where: sky, size: 54%, most: 1}
   - {picture: sun, where: sky, size: 54%, most: 1}
   - {picture: long-cloud, where: sky, size: 76%, most: 2}
@@ -71,7 +71,7 @@ heroes:
       sr: Одведи стегосауруса до ручка.
       uk: Проведи стегозавра до обіду.
   - hero: {picture: long-neck, size: 120%}
-    goal: {picture: palm, size: 135%}
+    goal: {picture: palm, size: 160%}
     caption:
       en: Lead the dinosaur to the palm tree.
       de: Führe den Dinosaurier zur Palme.

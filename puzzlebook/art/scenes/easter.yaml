@@ -55,7 +55,7 @@ heroes:
       pt: Ajude o coelhinho a encontrar o ovo.
       sr: Помози зеки да пронађе јаје.
       uk: Допоможи зайчикові знайти писанку.
-  - hero: {picture: chick, size: 85%}
+  - hero: {picture: chick, size: 72%}
     goal: basket
     caption:
       en: Lead the chick to the basket.

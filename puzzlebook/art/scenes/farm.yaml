@@ -21,20 +21,19 @@ border:  # those of 100% or more stand at the back
   - {picture: poplar, size: 150%}
   - {picture: oak, size: 135%}
   - {picture: shrub, size: 80%}
-  - {picture: wheat, size: 56%}
   - {picture: sunflowers, size: 72%}
   - {picture: fence, size: 88%}
   - {picture: bush, size: 72%}
 
 props:  # the earlier ones get the best places
-  - {picture: windmill, where: horizon, size: 96%, most: 1}
+  - {picture: windmill, where: horizon, size: 110%, most: 1}
   - {picture: sun, where: sky, size: 58%, most: 1}
   - {picture: cloud, where: sky, size: 68%, most: 2}
   - {picture: birds, where: sky, size: 40%, most: 1}
-  - {picture: scarecrow, where: middle, size: 70%, most: 1}
-  - {picture: hay-bales, where: middle, size: 56%, most: 1}
-  - {picture: wheelbarrow, where: middle, size: 56%, most: 1}
-  - {picture: cabbages, where: middle, size: 46%, most: 2}
+  - {picture: scarecrow, where: middle, size: 76%, most: 1}
+  - {picture: hay-bales, where: middle, size: 74%, most: 1}
+  - {picture: wheelbarrow, where: middle, size: 66%, most: 1}
+  - {picture: cabbages, where: middle, size: 56%, most: 2}
   - {picture: daisies, where: middle, size: 32%, most: 2}
 
 specks:
@@ -42,8 +41,8 @@ specks:
   - {shape: grass, color: "#68a843", where: foot}
 
 heroes:
-  - hero: {picture: tractor, size: 110%}
-    goal: {picture: barn, size: 130%}
+  - hero: {picture: tractor, size: 130%}
+    goal: {picture: barn, size: 175%}
     caption:
       en: Drive the tractor to the barn.
       de: Fahre den Traktor zur Scheune.
@@ -56,8 +55,8 @@ heroes:
       pt: Leve o trator até o celeiro.
       sr: Довези трактор до амбара.
       uk: Проведи трактор до комори.
-  - hero: {picture: cow, size: 115%}
-    goal: {picture: haystack, size: 110%}
+  - hero: {picture: cow, size: 120%}
+    goal: {picture: haystack, size: 125%}
     caption:
       en: Lead the cow to the hay.
       de: Führe die Kuh zum Heu.
@@ -70,7 +69,7 @@ heroes:
       pt: Leve a vaca até o feno.
       sr: Одведи краву до сена.
       uk: Проведи корову до сіна.
-  - hero: rooster
+  - hero: {picture: rooster, size: 84%}
     goal: {picture: chick, size: 75%}
     caption:
       en: Help the rooster find the chick.

@@ -10,8 +10,8 @@ colors:
 middle: ground
 
 backdrop:  # from the back to the front
-  - {edge: hills, color: "#634aa3", at: horizon, height: 56%}
-  - {edge: firs, color: "#37246a", at: horizon, height: 34%}
+  - {edge: hills, color: "#6d54ac", at: horizon, height: 90%}
+  - {edge: firs, color: "#8e76c6", at: horizon, height: 34%}
   - {edge: hills, color: "#b9a5e0", at: horizon, height: 12%}
   - {edge: hills, color: "#ad97d9", at: 50%, height: 28%}
   - {edge: bushes, color: "#9880cb", at: foot, height: 16%}
@@ -70,7 +70,7 @@ heroes:
       sr: Одведи мачку до бомбоне.
       uk: Проведи кота до цукерки.
   - hero: {picture: bat, size: 110%, flies: true}
-    goal: {picture: haunted-house, size: 135%}
+    goal: {picture: haunted-house, size: 170%}
     caption:
       en: Fly the bat to the old house.
       de: Bring die Fledermaus zum alten Haus.
@@ -84,7 +84,7 @@ heroes:
       sr: Одведи слепог миша до старе куће.
       uk: Проведи кажана до старого будинку.
   - hero: {picture: owl, size: 90%}
-    goal: {picture: bare-tree, size: 140%}
+    goal: {picture: bare-tree, size: 160%}
     caption:
       en: Take the owl home to the tree.
       de: Bring die Eule heim zum Baum.

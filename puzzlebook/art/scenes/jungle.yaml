@@ -27,10 +27,10 @@ border:  # those of 100% or more stand at the back
   - {picture: spiky-plant, size: 62%}
 
 props:  # the earlier ones get the best places
-  - {picture: temple, where: horizon, size: 84%, most: 1}
+  - {picture: temple, where: horizon, size: 104%, most: 1}
   - {picture: long-cloud, where: sky, size: 70%, most: 1}
   - {picture: birds, where: sky, size: 40%, most: 1}
-  - {picture: crocodile, where: middle, size: 96%, most: 1}
+  - {picture: crocodile, where: middle, size: 115%, most: 1}
   - {picture: toucan, where: middle, size: 56%, most: 1}
   - {picture: frog, where: middle, size: 34%, most: 1}
   - {picture: sprouts, where: middle, size: 34%, most: 2}
@@ -55,7 +55,7 @@ heroes:
       pt: Ajude o macaco a chegar à banana.
       sr: Помози мајмуну да стигне до банане.
       uk: Допоможи мавпочці дістатися банана.
-  - hero: {picture: elephant, size: 115%}
+  - hero: {picture: elephant, size: 130%}
     goal: {picture: pond, size: 140%, flat: true}
     caption:
       en: Lead the elephant to the water.

@@ -39,7 +39,7 @@ props:  # the earlier ones get the best places
   - {picture: crab, where: foot, size: 42%, most: 1}
   - {picture: starfish, where: foot, size: 38%, most: 1}
   - {picture: turtle, where: middle, size: 60%, most: 1}
-  - {picture: shoal, where: middle, size: 64%, most: 1}
+  - {picture: shoal, where: middle, size: 64%, most: 2}
   - {picture: seahorse, where: middle, size: 38%, most: 1}
 
 specks:

@@ -34,7 +34,6 @@ props:  # the earlier ones get the best places
 specks:
   - {shape: sparkles, color: "#ffe9a8", where: middle}
   - {shape: dots, color: "#b9b0f5", where: middle}
-  - {shape: dots, color: "#9486cf", where: foot}
 
 heroes:
   - hero: {picture: rocket, size: 115%}

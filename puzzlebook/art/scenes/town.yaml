@@ -2,9 +2,9 @@
 # Every key is in the manual, under "Your own scene".
 colors:
   sky: "#d6eeff"
-  floor: "#f6f5fb"
+  floor: "#fff8e8"
   lines: "#e2725b"
-  path: "#eceaf3"
+  path: "#fff8e8"
   accent: "#2d7de0"
 
 middle: ground
@@ -12,8 +12,7 @@ middle: ground
 backdrop:  # from the back to the front
   - {edge: rooftops, color: "#b7d0ec", at: horizon, height: 90%}
   - {edge: bushes, color: "#84c779", at: horizon, height: 18%}
-  - {edge: hills, color: "#bde48f", at: horizon, height: 6%}
-  - {edge: hills, color: "#b1de80", at: 50%, height: 22%}
+  - {edge: hills, color: "#d5d0dc", at: horizon, height: 3%}
   - {edge: hills, color: "#9dd36d", at: foot, height: 12%}
 
 border:  # those of 100% or more stand at the back
@@ -30,22 +29,22 @@ props:  # the earlier ones get the best places
   - {picture: clock-tower, where: horizon, size: 100%, most: 1}
   - {picture: townhouse, where: horizon, size: 84%, most: 1}
   - {picture: blue-house, where: horizon, size: 72%, most: 1}
-  - {picture: shop, where: horizon, size: 64%, most: 1}
+  - {picture: shop, where: horizon, size: 74%, most: 1}
   - {picture: sun, where: sky, size: 54%, most: 1}
   - {picture: hot-air-balloon, where: sky, size: 52%, most: 1}
   - {picture: cloud, where: sky, size: 64%, most: 2}
-  - {picture: fountain, where: middle, size: 58%, most: 1}
-  - {picture: lamp, where: middle, size: 66%, most: 1}
-  - {picture: bench, where: middle, size: 50%, most: 1}
-  - {picture: daisies, where: middle, size: 30%, most: 2}
+  - {picture: fountain, where: middle, size: 72%, most: 1}
+  - {picture: lamp, where: middle, size: 84%, most: 1}
+  - {picture: bench, where: middle, size: 62%, most: 1}
+  - {picture: daisies, where: foot, size: 30%, most: 2}
 
 specks:
-  - {shape: grass, color: "#7cba55", where: middle}
+  - {shape: cobbles, color: "#b3adbd", where: middle}
   - {shape: grass, color: "#6cae49", where: foot}
 
 heroes:
-  - hero: {picture: bus, size: 110%}
-    goal: {picture: school, size: 135%}
+  - hero: {picture: bus, size: 135%}
+    goal: {picture: school, size: 170%}
     caption:
       en: Drive the bus to school.
       de: Fahre den Bus zur Schule.
@@ -58,7 +57,7 @@ heroes:
       pt: Leve o ônibus até a escola.
       sr: Довези аутобус до школе.
       uk: Проведи автобус до школи.
-  - hero: {picture: puppy, size: 90%}
+  - hero: {picture: puppy, size: 80%}
     goal: {picture: bone, size: 90%}
     caption:
       en: Lead the puppy to the bone.
@@ -72,7 +71,7 @@ heroes:
       pt: Leve o cachorrinho até o osso.
       sr: Одведи куцу до коске.
       uk: Проведи цуценя до кісточки.
-  - hero: {picture: fire-engine, size: 110%}
+  - hero: {picture: fire-engine, size: 130%}
     goal: {picture: kitten, size: 80%}
     caption:
       en: Drive the fire engine to the lost kitten.
@@ -86,8 +85,8 @@ heroes:
       pt: Leve os bombeiros até o gatinho.
       sr: Довези ватрогасце до мачета.
       uk: Проведи пожежну машину до кошеняти.
-  - hero: car
-    goal: {picture: cottage, size: 130%}
+  - hero: {picture: car, size: 115%}
+    goal: {picture: cottage, size: 160%}
     caption:
       en: Drive the car home.
       de: Fahre das Auto nach Hause.

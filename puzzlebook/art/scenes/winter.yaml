@@ -32,7 +32,7 @@ props:  # the earlier ones get the best places
   - {picture: long-cloud, where: sky, size: 74%, most: 1}
   - {picture: birds, where: sky, size: 38%, most: 1}
   - {picture: signpost, where: middle, size: 52%, most: 1}
-  - {picture: robin, where: middle, size: 38%, most: 1}
+  - {picture: robin, where: middle, size: 34%, most: 1}
   - {picture: snowballs, where: middle, size: 38%, most: 1}
 
 specks:
@@ -42,7 +42,7 @@ specks:
 
 heroes:
   - hero: {picture: penguin, size: 95%}
-    goal: {picture: igloo, size: 140%}
+    goal: {picture: igloo, size: 155%}
     caption:
       en: Help the penguin find the igloo.
       de: Hilf dem Pinguin, das Iglu zu finden.
@@ -70,7 +70,7 @@ heroes:
       sr: Помози Снешку да пронађе санке.
       uk: Допоможи сніговикові знайти санчата.
   - hero: {picture: deer, size: 110%}
-    goal: {picture: cabin, size: 135%}
+    goal: {picture: cabin, size: 170%}
     caption:
       en: Lead the deer to the cabin.
       de: Führe den Hirsch zur Hütte.

@@ -29,6 +29,7 @@ GAP, PADDING = 8, 22  # points at scale 1
 UNIT = 0.2  # the size of the hero, as a share of the front's
 GUEST_SIZE, GOAL_SIZE = 0.75, 0.85  # of the other heroes and of the goal, as shares of their own
 LARGEST_HERO = 0.28  # as a share of the height that it has with its trail
+HEADROOM = 0.14  # under the titles, as a share of its size
 MOST_HEROES = 3
 SMALLEST_TRAIL = 1.5  # units of height, under which the hero's trail is left out
 THINNING = 3  # times fewer props than a page has
@@ -129,6 +130,5 @@ class SceneCover(CoverDesign):
         hero, goal = next(((cast.hero, cast.goal) for cast in casts), (story.hero, story.goal))
         goal = goal and goal._replace(size=GOAL_SIZE * min(1, goal.size))
         staging = staging_of(scene, self.style.icons, hero, goal, self._hero_size)
-        return self.ornaments.adventure(
-            self.layout.book.seed, Slot(free, self.style, staging=staging)
-        )
+        slot = Slot(free.below(free.top - HEADROOM * self._hero_size), self.style, staging=staging)
+        return self.ornaments.adventure(self.layout.book.seed, slot)

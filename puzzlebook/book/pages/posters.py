@@ -29,7 +29,7 @@ WIDE_GROUP = (
     Box(0.02, 0.46, 0.18, 0.94),
 )
 WIDE = 1.7  # an area's width over its height, from which they stand in a row
-TINY = 0.8  # the size under which a hero, such as a bee, would look wrong in front
+TINY = 0.85  # the size under which a hero, such as a bee, would look wrong in front
 SMALLEST_FIGURE = 20  # points
 
 
@@ -53,12 +53,13 @@ def group_portrait(
     if area.height <= 0:
         return (), ()
     places = WIDE_GROUP if area.width > WIDE * area.height else UPRIGHT_GROUP
+    largest = max((hero.size for hero in heroes[: len(places)]), default=1)
     marks: Marks = ()
     characters: Characters = ()
     for hero, shares in zip(heroes, places, strict=False):
         room = area.part(shares)
         if min(room.width, room.height) >= SMALLEST_FIGURE:
-            share = min(1, hero.size)
+            share = hero.size / largest
             box = Box.at(room.centre, share * room.width, share * room.height)
             box = box.fitted(*icons.proportions(hero.icon))
             box = box.moved(0, room.bottom - box.bottom)

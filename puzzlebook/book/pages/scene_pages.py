@@ -25,6 +25,7 @@ LARGEST_HERO = 0.175  # as a share of its frame's size, beside the easiest puzzl
 FEW_CELLS, MANY_CELLS = 60, 1800  # that count as the easiest and the hardest
 GIVING_WAY = (1, 0.8, 0.62, 0.45)  # the shares of a hero's size that are tried in turn
 FOREGROUND = 0.9  # the same, for the ground that shows under puzzles that have no hero
+FLOOR = 0.25  # and under a goal that swims or flies, or it would seem to lie there
 GUEST_SIZE = 0.9  # as a share of that ground's height
 UNIT = 0.175  # what props are sized by: this share of the mean of a frame's and the page's size
 
@@ -50,7 +51,8 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     header, area = header_on_art(plans, layout)
     inside, hero_share = within_frame(area, layout), share * min(map(_hero_share, plans))
     has_heroes = any(plan.cast.hero for plan in plans)
-    foreground = 0 if has_heroes else FOREGROUND * hero_share * inside.nominal_size
+    under_puzzles = (FLOOR if scene.is_open else 0) if has_heroes else FOREGROUND
+    foreground = under_puzzles * hero_share * inside.nominal_size
     frames = layout.frames(inside.above(inside.bottom + foreground), plans[0].keys.per_page)
     size = hero_share * frames[0].nominal_size
     stagings = [staging_of(scene, icons, plan.cast.hero, plan.cast.goal, size) for plan in plans]

@@ -13,7 +13,7 @@ FLOOR_GREY = Color.grey(0.89)  # tells the inside of a pipe from the gaps, and t
 PALE_WALL = 0.7  # a wall of this lightness would not show against the floor
 EDGE_DARKNESS, PATH_EDGE_DARKNESS = 0.55, 0.75  # the share of the outlines' colour in an edge
 # Of a wall in a picture's colour: the most in its weakest channel, and its share of that too.
-PALEST_WALL, OWN_DARKNESS = 0.15, 0.4
+PALEST_WALL, OWN_DARKNESS = 0.15, 0.55
 EARTH = Color.of_hex("#5a3a22")
 
 

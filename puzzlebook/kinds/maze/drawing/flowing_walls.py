@@ -27,6 +27,7 @@ from puzzlebook.kinds.maze.engine.maze import Maze
 
 CORRIDOR_PULLS = ROUND * 3
 WALL_PULLS = TAUT * 5
+MOST_PUSHES = 8
 
 # In grid units.
 OUTLINE_GAP = 0.4  # that a corner keeps from the outline
@@ -71,12 +72,21 @@ def flowing(maze: Maze, has_labels: bool) -> Maze:
 
 def _clear_of(walls: Iterable[Side], sites: list[Point]) -> list[Point]:
     """The sites, each moved away from any of its walls that smoothing has brought too near."""
-    moved = sites.copy()
+    round_cell: list[list[Point]] = [[] for _ in sites]
     for wall in walls:
         for cell in (wall.left, wall.right):
-            nearest = min(wall.points, key=partial(dist, moved[cell]))
-            moved[cell] = beyond(moved[cell], nearest, WALL_GAP)
-    return moved
+            round_cell[cell] += wall.points
+    return list(map(_pushed_clear, sites, round_cell))
+
+
+def _pushed_clear(site: Point, wall_points: list[Point]) -> Point:
+    """A push from one wall may bring it near another, so it can take several."""
+    for _ in range(MOST_PUSHES if wall_points else 0):
+        pushed = beyond(site, min(wall_points, key=partial(dist, site)), WALL_GAP)
+        if pushed == site:
+            break
+        site = pushed
+    return site
 
 
 class _Web(NamedTuple):

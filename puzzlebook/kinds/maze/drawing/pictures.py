@@ -29,7 +29,7 @@ from puzzlebook.kinds.shared.art_ink import (
     without_ground,
 )
 
-HEAVIEST_LINE, LINE_IN_WALLS = 2.4, 0.7  # of the picture: in points, and in the walls' width
+HEAVIEST_LINE, LINE_IN_WALLS = 3, 0.75  # of the picture: in points, and in the walls' width
 DOORSTEP = 7  # points across an opening, which is wider than any outline
 DOORSTEP_IN_WALLS = 1.6  # its least width, in theirs
 SAMPLE_DEPTH, SAMPLE_PIXELS = 0.2, 200  # grid units within a gate, and pixels across the picture
@@ -101,7 +101,7 @@ def _around(art: Art, layout: MazeLayout, unit: float, span: float) -> Marks:
         ink=layout.slot.style.icons.ink or BLACK_INK,
         heaviest_line=min(HEAVIEST_LINE, LINE_IN_WALLS * layout.wall_width(unit)),
     )
-    marks = icons.painted_large(art, span * unit)
+    marks = icons.painted_large(art, span * unit, layout.colors.wall)
     return marks if icons.ink == COLOR else (*marks, _dark_details(art))
 
 

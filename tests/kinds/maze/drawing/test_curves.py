@@ -14,6 +14,7 @@ from PIL import ImageFilter
 import puzzlebook
 from puzzlebook.core.geometry import on_cubic
 from puzzlebook.kinds.maze.drawing.trails import middle_curves
+from puzzlebook.kinds.maze.engine.grid import OUTSIDE
 from tests.support import GRIDS, built_book, reached, rendered
 
 SCALE = 1.5
@@ -70,6 +71,18 @@ def test_walls_are_closed_and_a_pencil_reaches_every_cell(entry, algorithm):
 def test_a_pictures_details_shut_no_way_and_open_none(shape):
     entry = {"grid": "organic", "shape": shape, "difficulty": 1.7, "markers": "none"}
     assert_a_pencil_stays_in_and_reaches_every_cell(Print(entry))
+
+
+def test_the_middle_of_a_cell_keeps_clear_of_all_its_walls_at_once():
+    built = built_book(
+        {"grid": "organic", "shape": "car", "difficulty": 1.7, "count": 6}, paper="a5"
+    )
+    for puzzle in built.puzzles.values():
+        maze = puzzle.renderer.drawn.maze
+        for side, is_open in zip(maze.grid.sides, maze.opened, strict=True):
+            if not is_open and side.right != OUTSIDE:
+                middles = (maze.grid.centres[cell] for cell in (side.left, side.right))
+                assert min(math.dist(*pair) for pair in product(middles, side.points)) > 0.43
 
 
 def assert_a_pencil_stays_in_and_reaches_every_cell(maze):
