@@ -139,6 +139,15 @@ def test_in_black_ink_the_backdrop_has_no_line_to_tangle_with_the_art(name, arra
     assert len(greys) >= 3 and min(greys) > 0.4
 
 
+@pytest.mark.parametrize("ink", ["color", "black"])
+def test_round_a_card_the_stars_are_over_all_that_grows(ink, arranged):
+    built_book({"scene": "halloween", "size": 5}, ink=ink, bleed=True)
+    _, answers = arranged
+    (_, stars), (_, grass) = answers.specks
+    rooted = [*grass, *(plant.box for plant in answers.plants.near)]
+    assert max(box.bottom for box in rooted) < min(box.bottom for box in stars)
+
+
 @pytest.mark.parametrize("walls", ["trail", "pipes"])
 def test_the_edges_of_a_path_end_well_before_the_hero_and_the_goal(walls):
     entry = {"scene": ["winter", "halloween", "easter"], "walls": walls, "size": 4, "count": 6}

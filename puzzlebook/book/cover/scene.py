@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from puzzlebook.art.scene import MIDDLE, Prop, Scene
+from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene
 from puzzlebook.book.cover.claims import ClaimStyle, front_foot
 from puzzlebook.book.cover.design import CoverDesign, CoverText, ListingLook, in_column
 from puzzlebook.book.cover.samples import draw_samples
@@ -27,8 +27,8 @@ BLURB = CoverText(FontSize(18), BLACK, share=0.4)
 
 GAP, PADDING = 8, 22  # points at scale 1
 UNIT = 0.2  # the size of the hero, as a share of the front's
-GUEST_SIZE, GOAL_SIZE = 0.75, 0.85  # of the other heroes and of the goal, as shares of their own
-LARGEST_HERO = 0.28  # as a share of the height that it has with its trail
+GUEST_SIZE = 0.7  # of the other heroes, as a share of their own
+HERO_AND_GOAL = 0.56  # their sizes together, as a share of the height that they have with the trail
 HEADROOM = 0.14  # under the titles, as a share of its size
 MOST_HEROES = 3
 SMALLEST_TRAIL = 1.5  # units of height, under which the hero's trail is left out
@@ -95,7 +95,14 @@ class SceneCover(CoverDesign):
     @property
     def _hero_size(self) -> float:
         _, free = self._front_words
-        return min(self._unit, LARGEST_HERO * free.height)
+        sizes = sum(figure.size if figure else 1 for figure in self._hero_and_goal)
+        return min(self._unit, HERO_AND_GOAL * free.height / sizes)
+
+    @cached_property
+    def _hero_and_goal(self) -> tuple[Figure | None, Figure | None]:
+        scene, story = self._scene, self._scene.stories[0]
+        casts = (plan.cast for plan in self.puzzles if plan.cast.scene == scene and plan.cast.hero)
+        return next(((cast.hero, cast.goal) for cast in casts), (story.hero, story.goal))
 
     def _inked(self, look: CoverText) -> CoverText:
         return replace(look, color=self._panels.ink)
@@ -125,10 +132,6 @@ class SceneCover(CoverDesign):
         _, free = self._front_words
         if self.keys.image or free.height < SMALLEST_TRAIL * self._unit:
             return None
-        scene, story = self._scene, self._scene.stories[0]
-        casts = (plan.cast for plan in self.puzzles if plan.cast.scene == scene and plan.cast.hero)
-        hero, goal = next(((cast.hero, cast.goal) for cast in casts), (story.hero, story.goal))
-        goal = goal and goal._replace(size=GOAL_SIZE * min(1, goal.size))
-        staging = staging_of(scene, self.style.icons, hero, goal, self._hero_size)
+        staging = staging_of(self._scene, self.style.icons, *self._hero_and_goal, self._hero_size)
         slot = Slot(free.below(free.top - HEADROOM * self._hero_size), self.style, staging=staging)
         return self.ornaments.adventure(self.layout.book.seed, slot)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from puzzlebook.art.scene import AT_FOOT, FOOT, Scene
+from puzzlebook.art.scene import FOOT, Scene
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
@@ -30,10 +30,6 @@ def on_cards(
         return make(layout)
     # Beside the card there is room only for props so small that they would look like stickers.
     scene = scene._replace(props=tuple(prop for prop in scene.props if prop.place == FOOT))
-    if not style.is_in_color:  # stubs of the horizon beside the card would look like stray marks
-        scene = scene._replace(
-            backdrop=tuple(each for each in scene.backdrop if each.at == AT_FOOT)
-        )
     horizon, foot = box.top - HORIZON * box.height, box.bottom + FOOT_RISE * unit
     pages = []
     for index, page in enumerate(make(replace(layout, own_body=inside))):
