@@ -19,6 +19,7 @@ from puzzlebook.core.rng import Rng
 # As shares of the stage's unit.
 CHARACTER_CLEARANCE, FLYING_HEIGHT = 0.13, 0.25
 GRAZING, BEHIND_TITLE = 0.16, 0.14  # under a title's foot, and over it
+TIP = 0.3  # of a distant plant, on which a prop would seem to balance
 GIANTS_SHADOW = (0.5, 0.4)  # how much wider it is than the feet, and its height
 
 BORDER_CLEARANCE = 1.25  # times that of a prop
@@ -114,7 +115,9 @@ def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: b
     border = tuple(border_in(margins, planting))
     arranger.reserve(plant.box for plant in border)
     if is_open:
-        return Plants(border, distant=tuple(distant_plants(margins.foot, planting)))
+        distant = tuple(distant_plants(margins.foot, planting))
+        arranger.reserve(box.above(box.top - TIP * planting.stage.unit) for _, box in distant)
+        return Plants(border, distant=distant)
     groves = tuple(groves_in(arranger.rooms_for_groves(), planting))
     ovals = undergrowth(border, groves, planting.stage) if planting.icons.ink == COLOR else ()
     return Plants(border, groves, undergrowth=tuple(ovals))

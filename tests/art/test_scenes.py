@@ -143,7 +143,7 @@ def test_in_black_ink_the_backdrop_has_no_line_to_tangle_with_the_art(name, arra
 def test_round_a_card_the_stars_are_over_all_that_grows(ink, arranged):
     built_book({"scene": "halloween", "size": 5}, ink=ink, bleed=True)
     _, answers = arranged
-    (_, stars), (_, grass) = answers.specks
+    (_, stars), (_, grass), _ = answers.specks
     rooted = [*grass, *(plant.box for plant in answers.plants.near)]
     assert max(box.bottom for box in rooted) < min(box.bottom for box in stars)
 
@@ -156,6 +156,12 @@ def test_the_edges_of_a_path_end_well_before_the_hero_and_the_goal(walls):
         trails = zip(drawn.markers[1::3], drawn.markers[2::3], strict=True)
         for arrow, figure in trails:
             assert not arrow.inset(-12, 0).overlaps(figure)
+
+
+@pytest.mark.parametrize("ink", ["color", "black"])
+def test_an_arrow_on_a_path_leaves_the_door_clear(ink):
+    entry = {"scene": ["farm", "ocean"], "walls": "trail", "difficulty": 1, "count": 4}
+    assert check(built_book(entry, version=2, ink=ink, answers=False), "book") == []
 
 
 def test_only_a_puzzle_with_no_ends_has_a_hero_standing_by(arranged):
@@ -203,7 +209,7 @@ def test_nothing_beside_a_picture_maze_is_made_to_look_like_a_toy(arranged):
 def test_no_prop_or_plant_looks_like_the_goal(arranged):
     built_book({"scene": "halloween", "size": 4, "walls": "trail", "count": 4}, answers=False)
     shown = [icons_of(page) for page in arranged]
-    pumpkins = {"jack-o-lantern", "pumpkins", "pumpkin-patch"}
+    pumpkins = {"jack-o-lantern", "pumpkins"}
     assert not pumpkins & shown[0] and pumpkins & set().union(*shown)  # the first goal is a pumpkin
 
 

@@ -21,7 +21,6 @@ border:  # those of 100% or more stand at the back
   - {picture: dark-fir, size: 145%}
   - {picture: bramble, size: 80%}
   - {picture: dusky-bush, size: 78%}
-  - {picture: pumpkin-patch, size: 76%}
   - {picture: crooked-fence, size: 84%}
   - {picture: dry-grass, size: 58%}
 
@@ -86,14 +85,14 @@ heroes:
   - hero: {picture: owl, size: 90%}
     goal: {picture: bare-tree, size: 160%}
     caption:
-      en: Take the owl home to the tree.
-      de: Bring die Eule heim zum Baum.
-      es: Lleva al búho hasta el árbol.
-      fr: Ramène le hibou à son arbre.
-      it: Riporta il gufo al suo albero.
-      lt: Parvesk pelėdą į medį.
-      nl: Breng de uil naar de boom.
-      pl: Odprowadź sowę do drzewa.
-      pt: Leve a coruja até a árvore.
-      sr: Одведи сову до дрвета.
-      uk: Проведи сову до дерева.
+      en: Take the owl to the hollow tree.
+      de: Bring die Eule zum hohlen Baum.
+      es: Lleva al búho hasta el árbol hueco.
+      fr: Ramène le hibou à l’arbre creux.
+      it: Riporta il gufo all’albero cavo.
+      lt: Parvesk pelėdą į medžio drevę.
+      nl: Breng de uil naar de holle boom.
+      pl: Odprowadź sowę do dziupli.
+      pt: Leve a coruja até a árvore oca.
+      sr: Одведи сову до шупљег дрвета.
+      uk: Проведи сову до дупла.

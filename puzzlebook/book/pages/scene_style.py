@@ -34,6 +34,7 @@ LONG_TEXT = 2.5  # times its share, for a text that needs it even in the smalles
 OWNER_SHARE, AWARD_TITLE_SHARE, AWARD_SHARE = 0.13, 0.14, 0.5
 GROUP_BAND = (0.14, 0.97)  # of what the words leave, from its top
 HORIZON = 0.86  # of that band's height, from its foot
+BEHIND_CARD = 0.05  # of the page's height; under a card, gaps in a skyline would look like shards
 CARD_MARGIN = 0.06  # of the page's width
 
 GAP, STARS_WIDTH, STARS_PADDING, CARD_PADDING = 10, 130, 9, 22  # points at scale 1
@@ -106,6 +107,7 @@ class _Poster:
         self._panels = PanelStyle(palette_of(scene, layout.style.icons), layout.scale)
         self._whole = within_frame(layout.body, layout)
         self._free = self._whole.band(TOP_SPACE, 1)
+        self._lowest_horizon = self._whole.bottom
 
     def letter(self, title: str, size: FontSize, share: float) -> None:
         style = poster_lettering(self._layout.type(size), self._panels)
@@ -143,6 +145,7 @@ class _Poster:
             min(CARD_PADDING * self._layout.scale, box.height / 4)
         )
         self._hang(self._panels.panel(box) + draw(inside), box.height)
+        self._lowest_horizon = box.bottom + BEHIND_CARD * self._whole.height
 
     def finish(self, heroes: list[Figure], name: str) -> Scenery:
         icons, area = self._layout.style.icons, self._free.band(*GROUP_BAND)
@@ -150,9 +153,8 @@ class _Poster:
         self.marks += marks
         seed, unit = (self._layout.book.seed, name), UNIT * self._whole.nominal_size
         horizon = area.top if self._scene.is_open else area.bottom + HORIZON * area.height
-        return Scenery(
-            self._scene.thinned(THINNING), icons, seed, unit, characters, horizon=horizon
-        )
+        scene, horizon = self._scene.thinned(THINNING), max(horizon, self._lowest_horizon)
+        return Scenery(scene, icons, seed, unit, characters, horizon=horizon)
 
     def _block(self, text: str) -> TextBlock:
         area = self._panels.inside_pill(self._whole).band(0, TEXT_SHARE)

@@ -179,7 +179,7 @@ class TrailEnd:
 
     def _arrow(self, corner: Point, far: Point) -> PlacedMarker:
         leg = distance(self.door.point, corner)
-        gap = self.gap if corner == far else max(0, leg - LONGEST_LEG * self._width)
+        gap = self.gap if corner == far else max(self.gap, leg - LONGEST_LEG * self._width)
         approach = Approach(self.door, corner, far, self.is_start)
         return self.style.arrow(approach, gap, self.arrow_length, self._width)
 
