@@ -11,7 +11,7 @@ from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.props import Arranger, Placed
 from puzzlebook.art.scene import MIDDLE, Figure, Giant, Prop, Scene, Specks
 from puzzlebook.art.specks import SPECKS
-from puzzlebook.art.undergrowth import undergrowth
+from puzzlebook.art.undergrowth import undergrowth, widened
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
@@ -93,6 +93,8 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     dwarfed = shown.giants and not scene.is_open  # beside a giant car, a fountain would be a toy
     middle = () if dwarfed else tuple(prop for prop in scene.props if prop.place == MIDDLE)
     props += arranger.props_among([plant.box for plant in plants.near], middle)
+    standing = (prop.box for prop in props if prop.place == MIDDLE)
+    plants = plants._replace(undergrowth=widened(plants.undergrowth, standing, stage))
     props += arranger.in_nooks(middle, shown.nooks)
 
     arranger.reserve(plant.box for plant in plants.distant)

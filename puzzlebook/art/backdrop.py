@@ -124,17 +124,22 @@ def _band(layer: Layer, stage: Stage, rng: Rng, characters: list[Box]) -> _Band:
         )
     edge = [(frame.left + x * height, base + y * rise) for x, y in shape]
     for box in characters:
-        edge = [(x, _dipped(y, x, box, stage.unit)) for x, y in edge]
+        edge = list(_dipped(edge, box, stage.unit))
     return _Band(
         layer, edge, figures.polygon(*edge, (edge[-1][0], far_side), (edge[0][0], far_side))
     )
 
 
-def _dipped(y: float, x: float, box: Box, unit: float) -> float:
-    """The height of an edge at x, with a hollow under the box."""
-    past_box = max(0, abs(x - box.centre[0]) - LEVEL_PART * box.width / 2)
-    hollow = box.bottom - HOLLOW_GAP * unit + past_box**2 / (HOLLOW_WIDTH * unit)
-    return _smooth_minimum(y, hollow, HOLLOW_ROUNDING * unit)
+def _dipped(edge: list[Point], box: Box, unit: float) -> Iterator[Point]:
+    """The edge, with a hollow under the box."""
+    (middle, _), level = box.centre, LEVEL_PART * box.width / 2
+    lowest, rounding = box.bottom - HOLLOW_GAP * unit, HOLLOW_ROUNDING * unit
+    for x, y in edge:
+        if y > lowest - rounding:
+            rise = max(0, abs(x - middle) - level) ** 2 / (HOLLOW_WIDTH * unit)
+            yield x, _smooth_minimum(y, lowest + rise, rounding)
+        else:
+            yield x, y
 
 
 def _smooth_minimum(a: float, b: float, reach: float) -> float:

@@ -13,13 +13,20 @@ WHOLE = Box(0, 0, 1, 1)
 
 def contour(art: Artwork | None, box: Box, is_mirrored: bool) -> list[Box]:
     """Its slices from the bottom, as it lies in the box. One that is not bundled fills the box."""
-    slices = _slices(art) if art else (WHOLE,)
-    return [box.part(_mirrored(shares) if is_mirrored else shares) for shares in slices]
+    return [box.part(shares) for shares in _slices(art, is_mirrored)]
+
+
+def lowest_slice(art: Artwork | None, box: Box, is_mirrored: bool) -> Box:
+    return box.part(_slices(art, is_mirrored)[0])
 
 
 @cache
-def _slices(art: Artwork) -> tuple[Box, ...]:
+def _slices(art: Artwork | None, is_mirrored: bool) -> tuple[Box, ...]:
     """As shares of the picture."""
+    if not art:
+        return (WHOLE,)
+    if is_mirrored:
+        return tuple(map(_mirrored, _slices(art, False)))
     edges = [
         Box.around((x / art.width, y / art.height) for x, y in ends)
         for line in art.outline.polylines(LINES_PER_CURVE)

@@ -6,7 +6,7 @@ from functools import cache
 from math import inf
 
 from puzzlebook.art.bundle import CREDIT, SPAN, Artwork, artwork
-from puzzlebook.art.contours import contour
+from puzzlebook.art.contours import contour, lowest_slice
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Stroke, Symbol
 from puzzlebook.canvas.pictures import Icon
@@ -57,7 +57,8 @@ class IconPainter:
 
     def foot(self, icon: Icon, box: Box, is_mirrored: bool) -> Box:
         """The part of its box on which it stands, such as the foot of a tree's trunk."""
-        return self.contour(icon, box, is_mirrored)[0].below(box.bottom + FOOT_HEIGHT * box.height)
+        lowest = lowest_slice(self._artwork(icon), box, is_mirrored)
+        return lowest.below(box.bottom + FOOT_HEIGHT * box.height)
 
     def draw(
         self, icon: Icon, box: Box, ground: Color | None = None, is_mirrored: bool = False

@@ -23,6 +23,7 @@ NEAR_PLANT = (0.4, 0.14)  # how near a plant's foot that is: sideways, and up or
 OVER_PLANT = 0.15  # and under it; of two things that stood nearer, one would perch on the other
 LARGEST_COMMON = 0.6
 ALOFT = 1.3  # over the foot of an open scene, for what swims or floats
+FROM_HORIZON = 1.1  # on land; any nearer to it, a bench would be as large as the houses there
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first
 GROVE_SIZES = ((1.9, 1.6), (1.5, 1.3), (1.2, 1.1), (1.05, 1), (1.2, 0.7), (1.2, 0.7))
 SPECK_ROOMS = (0.3, 0.16)
@@ -68,6 +69,7 @@ class Arranger:
         self._spacious_by_room: dict[float, tuple[int, int]] = {}  # with how many were placed then
         self._twins: dict[Icon, int] = defaultdict(int)  # the pixels near each picture
         self._aloft = grid.in_box(stage.frame.above(stage.foot + ALOFT * stage.unit))
+        self._near = grid.in_box(stage.frame.below(stage.horizon - FROM_HORIZON * stage.unit))
         self._barred_to_far = grid.grown(taken, PROP_GAP * stage.unit)  # of the sky and the horizon
         self._crowded = 0  # the pixels too near a character, or a prop that stands
 
@@ -91,12 +93,13 @@ class Arranger:
         if self._scene.is_open:
             return list(self.props(wanted, self._aloft))
         if not plants:
-            return list(self.props(wanted))
+            return list(self.props(wanted, self._near))
         reach, depth = (share * self._unit for share in NEAR_PLANT)
         homes = self._grid.in_boxes(box.below(box.bottom).inset(-reach, -depth) for box in plants)
-        at_home = list(self.props(wanted, homes))
+        at_home = list(self.props(wanted, homes & self._near))
         shown = {prop.figure.icon for prop in at_home}
-        strays = self.props(tuple(prop for prop in wanted if prop.figure.icon not in shown))
+        others = tuple(prop for prop in wanted if prop.figure.icon not in shown)
+        strays = self.props(others, self._near)
         return [*at_home, *islice(strays, MOST_AWAY_FROM_PLANTS)]
 
     def props(self, wanted: tuple[Prop, ...], places: int = ANYWHERE) -> Iterator[Placed]:

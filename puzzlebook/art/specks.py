@@ -13,8 +13,8 @@ BLADES = (
     ((0.5, 0), (0.45, 0.6), (0.55, 1)),
     ((0.68, 0), (0.75, 0.4), (1, 0.6)),
 )
-COBBLES = (Box(0, 0, 0.44, 0.16), Box(0.54, 0, 1, 0.16), Box(0.25, 0.25, 0.71, 0.41))
-COBBLE_ROUNDING = 0.08
+COBBLES = (Box(0, 0, 0.5, 0.22), Box(0.5, 0, 1, 0.22), Box(0.28, 0.22, 0.78, 0.44))
+COBBLE_ROUNDING = 0.03
 BUBBLES = (
     ((0.42, 0.2), 0.2),
     ((0.62, 0.62), 0.12),
@@ -64,7 +64,7 @@ def _sparkle(box: Box) -> Path:
 
 
 SPECKS = {
-    "grass": Speck(_grass, size=0.11, is_solid=False, most=30),
+    "grass": Speck(_grass, size=0.11, is_solid=False, most=20),
     "cobbles": Speck(_cobbles, size=0.26, is_solid=False, most=16, is_paving=True),
     "bubbles": Speck(_bubbles, size=0.26, is_solid=False, most=14),
     "sparkles": Speck(_sparkle, size=0.14, is_solid=True, most=16),

@@ -15,7 +15,18 @@ def undergrowth(border: Iterable[Plant], groves: Iterable[Plant], stage: Stage) 
     reach = REACH * stage.unit
     at_sides = (box for _, box in border if box.bottom > stage.frame.bottom)
     yield from (_verge(box, stage.frame, reach) for box in at_sides)
-    yield from (box.below(box.bottom).inset(-reach, -reach / 2) for _, box in groves)
+    yield from (_patch(box, reach) for _, box in groves)
+
+
+def widened(ovals: tuple[Box, ...], props: Iterable[Box], stage: Stage) -> tuple[Box, ...]:
+    """With more under any prop that would stand half on it."""
+    reach = REACH * stage.unit
+    on_it = (box for box in props if any(map(box.below(box.bottom).overlaps, ovals)))
+    return *ovals, *(_patch(box, reach) for box in on_it)
+
+
+def _patch(standing: Box, reach: float) -> Box:
+    return standing.below(standing.bottom).inset(-reach, -reach / 2)
 
 
 def _verge(plant: Box, frame: Box, reach: float) -> Box:

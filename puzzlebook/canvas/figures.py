@@ -1,6 +1,6 @@
 """Simple figures: lines, boxes, discs, stars, arrows and emoji."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import atan2, ceil, cos, hypot, pi, sin, tan
 
@@ -150,12 +150,17 @@ def moved_onto(marks: Marks, own: Box, target: Box) -> Group:
 
 
 def ellipse(box: Box) -> Path:
-    pen, (x, y) = Pen(), box.centre
-    for verb, points in circle((0, 0), EM).segments():
-        pen.add(
-            verb, *((x + a * box.width / 2 / EM, y + b * box.height / 2 / EM) for a, b in points)
-        )
-    return pen.path()
+    (x, y), width, height = box.centre, box.width, box.height
+    verbs, points = _round_em()
+    stretched = [(x + a * width / 2 / EM, y + b * height / 2 / EM) for a, b in points]
+    return Pen().add(verbs, *stretched).path()
+
+
+@cache
+def _round_em() -> tuple[str, list[Point]]:
+    """The verbs and the points of a circle whose radius is one EM."""
+    path = circle((0, 0), EM)
+    return path.verbs, [point for _, points in path.segments() for point in points]
 
 
 def proportions(source: str | Picture) -> Point:

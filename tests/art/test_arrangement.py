@@ -8,6 +8,7 @@ from PIL import ImageChops, ImageFilter
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.plants import is_tall
 from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, SKY
+from puzzlebook.book.pages.scenery import staging_of
 from puzzlebook.canvas.sketching import sketch
 from puzzlebook.core.colors import BLACK
 from tests.support import built_book, drawn_puzzles
@@ -120,3 +121,39 @@ def test_nothing_of_the_sky_lies_on_the_ground(arranged):
     for backdrop, _, _, specks in arranged:
         boxes = [box for sort, boxes in specks if sort.place == SKY for box in boxes]
         assert boxes and all(box.bottom > backdrop.ground_at(box.centre[0]) for box in boxes)
+
+
+def test_on_land_a_prop_keeps_away_from_the_houses_of_the_horizon(arranged):
+    built_book({"scene": "town", "size": 4, "walls": "trail", "count": 6}, **PAGE)
+    depths = [
+        page.backdrop.ground_at(prop.box.centre[0]) - prop.box.bottom
+        for page in arranged
+        for prop in page.props
+        if prop.place == MIDDLE
+    ]
+    assert len(depths) > 4 and min(depths) > 100
+
+
+def test_a_prop_stands_wholly_on_a_lawn_or_wholly_off_it(arranged):
+    built_book({"scene": "town", "size": 4, "walls": "trail", "count": 6}, **PAGE)
+    on_lawns = 0
+    for page in arranged:
+        feet = (prop.box.below(prop.box.bottom) for prop in page.props if prop.place == MIDDLE)
+        for foot in feet:
+            if lawns := [lawn for lawn in page.plants.undergrowth if lawn.overlaps(foot)]:
+                on_lawns += 1
+                assert any(lawn.covers(foot) for lawn in lawns)
+    assert on_lawns > 2
+
+
+def test_the_goal_on_a_cover_keeps_its_size_beside_the_hero(monkeypatch):
+    stagings = []
+
+    def recording(*arguments):
+        stagings.append(staging_of(*arguments))
+        return stagings[-1]
+
+    monkeypatch.setattr("puzzlebook.book.cover.scene.staging_of", recording)
+    built_book({"scene": "farm", "size": 4}, title="Farm", cover=True, **PAGE)
+    [staging] = stagings
+    assert staging.goal.icon == "barn" and staging.goal.size > staging.hero.size

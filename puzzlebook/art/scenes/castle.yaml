@@ -87,7 +87,7 @@ heroes:
   - hero: {picture: kitten, size: 80%}
     goal: {picture: crown, size: 85%}
     caption:
-      en: Help the royal cat find the crown.
+      en: Help the cat find the crown.
       de: Hilf der Katze, die Krone zu finden.
       es: Ayuda al gato a encontrar la corona.
       fr: Aide le chat à trouver la couronne.

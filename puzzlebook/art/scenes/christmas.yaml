@@ -1,17 +1,17 @@
 # The christmas scene. Sizes and heights are shares of a hero's size.
 # Every key is in the manual, under "Your own scene".
 colors:
-  sky: "#2f4f96"
+  sky: "#4a6fba"
   floor: "#ffffff"
-  lines: "#2f9e62"
-  path: "#ffffff"
-  accent: "#e02f3c"
+  lines: "#dc5a5a"
+  path: "#fff5dc"
+  accent: "#1f8a52"
 
 middle: ground
 
 backdrop:  # from the back to the front
-  - {edge: hills, color: "#6489cc", at: horizon, height: 90%}
-  - {edge: firs, color: "#8fb0e2", at: horizon, height: 40%}
+  - {edge: hills, color: "#7a9cd8", at: horizon, height: 90%}
+  - {edge: firs, color: "#a3bfe9", at: horizon, height: 40%}
   - {edge: hills, color: "#edf4fd", at: horizon, height: 14%}
   - {edge: hills, color: "#dfebfa", at: 50%, height: 30%}
   - {edge: hills, color: "#cfe0f6", at: foot, height: 20%}

@@ -2,9 +2,9 @@
 # Every key is in the manual, under "Your own scene".
 colors:
   sky: "#b5dcf7"
-  floor: "#ffffff"
+  floor: "#fffaec"
   lines: "#4f9fdc"
-  path: "#ffffff"
+  path: "#fff5dc"
   accent: "#e5484d"
 
 middle: ground

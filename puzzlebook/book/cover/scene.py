@@ -13,7 +13,7 @@ from puzzlebook.book.pages.page import ArtFrame
 from puzzlebook.book.pages.panels import GOLD, PanelStyle
 from puzzlebook.book.pages.posters import cast_of, poster_lettering
 from puzzlebook.book.pages.scenery import Scenery, staging_of
-from puzzlebook.canvas.lettering import CENTRE
+from puzzlebook.canvas.lettering import CENTRE, TextBlock
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.core.colors import BLACK, Color
 from puzzlebook.core.geometry import Box
@@ -23,11 +23,12 @@ TITLE = CoverText(FontSize(120, bold=True), GOLD, share=0.27)
 SUBTITLE = CoverText(FontSize(23, bold=True), BLACK, share=0.09)
 AUTHOR = CoverText(FontSize(18, bold=True), BLACK, share=0.07)
 BACK_TITLE = CoverText(FontSize(32, bold=True), BLACK, share=0.14)
+LONE_TITLE = CoverText(FontSize(52, bold=True), GOLD, share=0.2)  # on a back with no blurb
 BLURB = CoverText(FontSize(18), BLACK, share=0.4)
 
 GAP, PADDING = 8, 22  # points at scale 1
 UNIT = 0.2  # the size of the hero, as a share of the front's
-GUEST_SIZE = 0.7  # of the other heroes, as a share of their own
+GUEST_SIZE = 0.9  # of the other heroes, as a share of their own; less, and they would be toys
 HERO_AND_GOAL = 0.56  # their sizes together, as a share of the height that they have with the trail
 HEADROOM = 0.14  # under the titles, as a share of its size
 MOST_HEROES = 3
@@ -49,18 +50,12 @@ class SceneCover(CoverDesign):
         return words + (self._adventure.marks if self._adventure else ())
 
     def back(self) -> Marks:
-        book, padding = self.layout.book, PADDING * self.scale
+        padding = PADDING * self.scale
         area, beside, _ = self.back_areas()
-        inner = area.inset(padding)
-        title = self.fit(book.title, self._inked(BACK_TITLE), inner, book.place("title"))
-        blurb = self.blurb(BLURB, inner)
-        under_title = inner.below(inner.top - title.height - GAP * self.scale)
-        box = area.above(under_title.top - blurb.height - padding)
-        marks = self._panels.panel(box) + title.draw(inner, CENTRE)
-        marks += in_column(blurb, under_title)
+        blurb = self.blurb(BLURB, area.inset(padding))
+        marks, box = self._on_panel(blurb, area) if blurb.lines else self._title_alone(area)
         if self.keys.back_image:
             return marks if blurb.lines else ()
-        marks = marks if title.lines or blurb.lines else ()
         return marks + draw_samples(self, beside or area.below(box.bottom - padding))
 
     def ground(self, content: Marks) -> Marks:
@@ -106,6 +101,20 @@ class SceneCover(CoverDesign):
 
     def _inked(self, look: CoverText) -> CoverText:
         return replace(look, color=self._panels.ink)
+
+    def _on_panel(self, blurb: TextBlock, area: Box) -> tuple[Marks, Box]:
+        """The title and the blurb at the top of the area."""
+        book, padding = self.layout.book, PADDING * self.scale
+        inner = area.inset(padding)
+        title = self.fit(book.title, self._inked(BACK_TITLE), inner, book.place("title"))
+        under_title = inner.below(inner.top - title.height - GAP * self.scale)
+        box = area.above(under_title.top - blurb.height - padding)
+        words = title.draw(inner, CENTRE) + in_column(blurb, under_title)
+        return self._panels.panel(box) + words, box
+
+    def _title_alone(self, area: Box) -> tuple[Marks, Box]:
+        lettering = poster_lettering(self.type(LONE_TITLE), self._panels)
+        return self.lettered_title(lettering, area.band(0, LONE_TITLE.share))
 
     @cached_property
     def _front_words(self) -> tuple[Marks, Box]:

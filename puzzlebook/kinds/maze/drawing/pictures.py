@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil
 
 from puzzlebook.art.bundle import Artwork
-from puzzlebook.art.contours import contour
+from puzzlebook.art.contours import lowest_slice
 from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.art.scene import Giant
 from puzzlebook.canvas import figures
@@ -64,7 +64,7 @@ def as_giant(grid: Grid, params: MazeParams) -> Giant:
     assert isinstance(grid, CurvedGrid) and grid.picture and params.shape
     art = params.shape.art
     box = grid.picture.box
-    lowest, *_ = contour(art if isinstance(art, Artwork) else None, box, is_mirrored=False)
+    lowest = lowest_slice(art if isinstance(art, Artwork) else None, box, is_mirrored=False)
     return Giant(box, lowest.below(box.bottom))
 
 
