@@ -11,9 +11,10 @@ from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.props import Arranger, Placed
 from puzzlebook.art.scene import MIDDLE, Figure, Giant, Prop, Scene, Specks
 from puzzlebook.art.specks import SPECKS
-from puzzlebook.art.undergrowth import undergrowth, widened
+from puzzlebook.art.undergrowth import Undergrowth
+from puzzlebook.art.vacancies import Vacancies
 from puzzlebook.canvas.marks import Marks
-from puzzlebook.core.geometry import Box
+from puzzlebook.core.geometry import Box, Point
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
@@ -22,6 +23,7 @@ GRAZING, BEHIND_TITLE = 0.16, 0.14  # under a title's foot, and over it
 TIP = 0.3  # of a distant plant, on which a prop would seem to balance
 GIANTS_SHADOW = (0.5, 0.4)  # how much wider it is than the feet, and its height
 
+SHADOW_RISE = 0.25  # of its own height, by which its middle lies behind the foot that casts it
 BORDER_CLEARANCE = 1.25  # times that of a prop
 SMALLEST_UNIT_FOR_SPECKS = 48  # points; in a smaller scene they would look like dirt
 
@@ -69,14 +71,11 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     grid = PixelGrid(stage.frame)
     inked = grid.under(shown.marks)
     stage = stage._replace(horizon=_horizon_past_title(stage, shown, grid, inked))
-    airspaces = [_airspace(*each, stage) for each in shown.characters]
-    backdrop = Backdrop.of(scene, stage, rng, [*airspaces, *shown.kept_clear])
-    round_characters = (
-        box.inset(-CHARACTER_CLEARANCE * stage.unit) for box in (*shown.kept_clear, *airspaces)
-    )
-    under_giants = (giants_shadow(giant, stage) for giant in shown.giants)
-    taken = grid.grown(inked, stage.clearance) | grid.in_boxes((*round_characters, *under_giants))
-    arranger = Arranger(scene, stage, backdrop, grid, taken, icons, rng)
+    airspaces = [*(_airspace(*each, stage) for each in shown.characters), *shown.kept_clear]
+    backdrop = Backdrop.of(scene, stage, rng, airspaces)
+    kept_clear = grid.in_boxes(_kept_clear(airspaces, shown.giants, stage))
+    vacancies = Vacancies(stage, grid, grid.grown(inked, stage.clearance) | kept_clear, rng)
+    arranger = Arranger(scene, stage, backdrop, grid, vacancies, icons, rng)
 
     props = list(arranger.props(shown.guests))
     arranger.keep_props_from(shown.reserved_boxes)
@@ -84,32 +83,54 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
 
     plants = Plants()
     if scene.border:
-        margins = grid.margins(
-            arranger.taken | grid.grown(inked, BORDER_CLEARANCE * stage.clearance)
-        )
+        near_ink = grid.grown(inked, BORDER_CLEARANCE * stage.clearance)
         planting = Planting(scene.border, stage, backdrop, icons, rng)
-        plants = _plants(planting, margins, arranger, scene.is_open)
+        plants = _plants(
+            planting, grid.margins(vacancies.taken | near_ink), arranger, scene.is_open
+        )
 
-    dwarfed = shown.giants and not scene.is_open  # beside a giant car, a fountain would be a toy
-    middle = () if dwarfed else tuple(prop for prop in scene.props if prop.place == MIDDLE)
-    props += arranger.props_among([plant.box for plant in plants.near], middle)
-    standing = (prop.box for prop in props if prop.place == MIDDLE)
-    plants = plants._replace(undergrowth=widened(plants.undergrowth, standing, stage))
-    props += arranger.in_nooks(middle, shown.nooks)
-
-    arranger.reserve(plant.box for plant in plants.distant)
-    wanted = scene.specks if stage.unit >= SMALLEST_UNIT_FOR_SPECKS else ()
-    specks = [
-        (each, list(arranger.specks(SPECKS[each.shape], each.place, plants.undergrowth)))
-        for each in wanted
-    ]
-    return Arrangement(backdrop, plants, props, specks)
+    props += _middle_props(scene, shown, plants, arranger)
+    if icons.ink == COLOR and not scene.is_open:
+        ground = Undergrowth(stage, grid, grid.grown(inked, stage.clearance / 2))
+        standing = (prop.box for prop in props if prop.place == MIDDLE)
+        plants = plants._replace(undergrowth=ground.ovals(plants.border, plants.groves, standing))
+    specks = scene.specks if stage.unit >= SMALLEST_UNIT_FOR_SPECKS else ()
+    return Arrangement(backdrop, plants, props, _scattered(specks, plants, arranger))
 
 
-def giants_shadow(giant: Giant, stage: Stage) -> Box:
-    feet = giant.feet
+def shadow_on(ground: Point, width: float, height: float) -> Box:
+    """The box of an oval under a thing whose foot is at that point."""
+    x, y = ground
+    return Box.at((x, y + SHADOW_RISE * height), width, height)
+
+
+def giants_shadows(giants: list[Giant], stage: Stage) -> list[Box]:
     width, height = (share * stage.unit for share in GIANTS_SHADOW)
-    return Box.at((feet.centre[0], feet.bottom + height / 4), feet.width + width, height)
+    feet = (giant.feet for giant in giants if giant.feet)
+    return [shadow_on((on.centre[0], on.bottom), on.width + width, height) for on in feet]
+
+
+def _kept_clear(airspaces: list[Box], giants: list[Giant], stage: Stage) -> list[Box]:
+    round_characters = (box.inset(-CHARACTER_CLEARANCE * stage.unit) for box in airspaces)
+    return [*round_characters, *giants_shadows(giants, stage)]
+
+
+def _middle_props(scene: Scene, shown: Shown, plants: Plants, arranger: Arranger) -> list[Placed]:
+    if shown.giants and not scene.is_open:  # beside a giant car, a fountain would be a toy
+        return []
+    wanted = tuple(prop for prop in scene.props if prop.place == MIDDLE)
+    among_plants = arranger.props_among([plant.box for plant in plants.near], wanted)
+    return [*among_plants, *arranger.in_nooks(wanted, shown.nooks)]
+
+
+def _scattered(
+    specks: tuple[Specks, ...], plants: Plants, arranger: Arranger
+) -> list[tuple[Specks, list[Box]]]:
+    arranger.reserve(plant.box for plant in plants.distant)
+    return [
+        (each, list(arranger.specks(SPECKS[each.shape], each.place, plants.undergrowth)))
+        for each in specks
+    ]
 
 
 def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: bool) -> Plants:
@@ -120,9 +141,7 @@ def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: b
         distant = tuple(distant_plants(margins.foot, planting))
         arranger.reserve(box.above(box.top - TIP * planting.stage.unit) for _, box in distant)
         return Plants(border, distant=distant)
-    groves = tuple(groves_in(arranger.rooms_for_groves(), planting))
-    ovals = undergrowth(border, groves, planting.stage) if planting.icons.ink == COLOR else ()
-    return Plants(border, groves, undergrowth=tuple(ovals))
+    return Plants(border, tuple(groves_in(arranger.rooms_for_groves(), planting)))
 
 
 def _airspace(figure: Figure, box: Box, stage: Stage) -> Box:

@@ -28,9 +28,9 @@ BARE_STEP = 0.15  # the least from one place that is tried to the next
 
 # As shares of a plant's own size.
 SECOND_SIZE = 0.85  # of a thicket's second tall plant
+TAPER = (1, 0.85)  # of a thicket's low plants, towards the middle of the page
+OVERLAPS = (0.25, 0.42)  # with its neighbour in a thicket
 FOOT_ENDS = 0.15  # of its foot, at each end, which a neighbour may cover
-TAPER = (1, 0.85)  # of its low ones, towards the middle of the page
-OVERLAPS = (0.25, 0.42)  # with its neighbour there
 SHOWN_AT_SIDE, LEAST_SHOWN_AT_SIDE = (0.62, 0.9), 0.52  # of its width; a trunk must be on the page
 SHOWN_AT_FOOT, LEAST_SHOWN_AT_FOOT = (0.74, 0.94), 0.55  # of its height
 STEPS_ALONG_FOOT = (0.7, 0.88)
@@ -45,13 +45,18 @@ def border_in(margins: Margins, planting: Planting) -> list[Plant]:
     ]
     plants = (*at_sides, *_along_foot(margins.foot, at_sides, planting))
     shown: list[Plant] = []
+    # Where two clash, the tall one is kept, and otherwise the nearer.
     for plant in sorted(plants, key=lambda plant: (not is_tall(plant.figure), plant.box.bottom)):
-        if _is_tall_enough(plant.box, frame) and not planting.tangles(plant, shown):
-            reach = plant.box.inset(0, -PERCH * planting.stage.unit)
-            near = (each for each in shown if each.box.overlaps(reach))
-            if not any(_clash(plant, each, planting) for each in near):
-                shown.append(plant)
+        if _is_tall_enough(plant.box, frame) and _fits_among(plant, shown, planting):
+            shown.append(plant)
     return sorted(shown, key=lambda plant: -plant.box.bottom)
+
+
+def _fits_among(plant: Plant, others: list[Plant], planting: Planting) -> bool:
+    if planting.tangles(plant, others):
+        return False
+    reach = plant.box.inset(0, -PERCH * planting.stage.unit)
+    return not any(_clash(plant, each, planting) for each in others if each.box.overlaps(reach))
 
 
 class _Side:
@@ -65,9 +70,9 @@ class _Side:
 
     def plants(self) -> Iterator[Plant]:
         """Ground shows under each thicket, or it would seem to grow from the treetops below."""
-        y, is_first = self._top, True
+        y, is_at_far_edge = self._top, True
         while y > self._planting.stage.frame.bottom:
-            if back := self._back_plant(y, stands_there=is_first):
+            if back := self._back_plant(y, stands_there=is_at_far_edge):
                 thicket = self._thicket(back)
                 yield from thicket
                 gaps = THICKET_GAPS if is_tall(back.figure) else LOW_THICKET_GAPS
@@ -75,7 +80,9 @@ class _Side:
                 y -= self._rng.within(*gaps) * self._unit
             else:
                 y -= BARE_STEP * self._unit
-            is_first = is_first and not back and self._top - y < FIRST_REACH * self._unit
+            is_at_far_edge = (
+                is_at_far_edge and not back and self._top - y < FIRST_REACH * self._unit
+            )
 
     def _back_plant(self, y: float, stands_there: bool) -> Plant | None:
         """One at the very side, tall if that fits, with its foot or else its top at y."""

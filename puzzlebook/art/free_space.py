@@ -78,11 +78,6 @@ class PixelGrid:
         bits = round(by / self.pixel) * self._width
         return pixels >> bits if bits > 0 else pixels << -bits
 
-    def has(self, pixels: int, point: Point) -> bool:
-        x, y, _, _ = self._in_pixels(Box(*point, *point))
-        index = floor(y) * self._width + floor(x)
-        return self._box.contains(point) and bool((pixels >> index) & 1)
-
     def feet(self, free: int, width: float, height: float) -> int:
         """The pixels on which a box of this size can stand, with all of it on free ones."""
         columns, rows = ceil(width / self.pixel) + 1, ceil(height / self.pixel) + 1

@@ -1,7 +1,6 @@
 """Plants that stand apart from a scene's border: in groves, or far off as silhouettes."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from math import copysign
 
 from puzzlebook.art.free_space import Margin
@@ -33,7 +32,8 @@ def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
         way, grove = planting.rng.pick((LEFT, RIGHT)), list[Plant]()
         for figure, shares in parts:
             fitting = _fitted(figure, room.part(shares), room, way, planting)
-            grove += islice((plant for plant in fitting if not planting.tangles(plant, grove)), 1)
+            if plant := next((each for each in fitting if not planting.tangles(each, grove)), None):
+                grove.append(plant)
         yield from grove
 
 

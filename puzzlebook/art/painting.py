@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from puzzlebook.art.arrangement import Arrangement, Shown, arrange, giants_shadow
+from puzzlebook.art.arrangement import Arrangement, Shown, arrange, giants_shadows, shadow_on
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.plants import Plant
@@ -74,11 +74,12 @@ class ScenePainter:
         for figure, box, place in (*things, *arranged.props):
             if self.scene.stands(figure, place):
                 foot = self.icons.foot(figure.icon, box, figure.is_mirrored)
-                width = foot.width + SHADOW_SPREAD * box.width
+                widest = box.width + self.stage.clearance  # or it could reach a wall
+                width = min(widest, foot.width + SHADOW_SPREAD * box.width)
                 height = min(SHADOW_HEIGHT * width, DEEPEST_SHADOW * self.stage.unit)
-                yield Box.at((foot.centre[0], box.bottom + height / 4), width, height)
+                yield shadow_on((foot.centre[0], box.bottom), width, height)
         if not self.scene.is_open:
-            yield from (giants_shadow(giant, self.stage) for giant in shown.giants)
+            yield from giants_shadows(shown.giants, self.stage)
 
     @property
     def _is_in_color(self) -> bool:

@@ -10,6 +10,7 @@ from puzzlebook.art.free_space import PixelGrid
 from puzzlebook.art.icons import IconPainter
 from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, Figure, Prop, Scene
 from puzzlebook.art.specks import Speck
+from puzzlebook.art.vacancies import Vacancies
 from puzzlebook.art.zones import Zone, zones_of
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.geometry import Box
@@ -48,7 +49,7 @@ class Placed(NamedTuple):
 
 
 class Arranger:
-    """Hands out places, no two of which touch."""
+    """Hands out places, no two of which touch. One is taken only when its prop is yielded."""
 
     def __init__(
         self,
@@ -56,31 +57,23 @@ class Arranger:
         stage: Stage,
         backdrop: Backdrop,
         grid: PixelGrid,
-        taken: int,
+        vacancies: Vacancies,
         icons: IconPainter,
         rng: Rng,
     ) -> None:
         self._icons, self._middle = icons, stage.safe.centre[0]
         self._scene, self._unit, self._grid, self._rng = scene, stage.unit, grid, rng
-        self._frame, self._safe = grid.in_box(stage.frame), grid.in_box(stage.safe)
-        self.taken = taken
+        self._vacancies, self._safe = vacancies, grid.in_box(stage.safe)
         self._zones = zones_of(scene, stage, backdrop, grid)
-        self._placed: list[Box] = []
-        self._spacious_by_room: dict[float, tuple[int, int]] = {}  # with how many were placed then
         self._twins: dict[Icon, int] = defaultdict(int)  # the pixels near each picture
         self._aloft = grid.in_box(stage.frame.above(stage.foot + ALOFT * stage.unit))
         self._near = grid.in_box(stage.frame.below(stage.horizon - FROM_HORIZON * stage.unit))
-        self._barred_to_far = grid.grown(taken, PROP_GAP * stage.unit)  # of the sky and the horizon
+        # The pixels that are closed to props of the sky and the horizon.
+        self._barred_to_far = grid.grown(vacancies.taken, PROP_GAP * stage.unit)
         self._crowded = 0  # the pixels too near a character, or a prop that stands
 
-    @property
-    def _free(self) -> int:
-        return self._frame & ~self.taken
-
-    def reserve(self, boxes: Iterable[Box]) -> None:
-        gaps = -SPECK_GAP * self._unit, -OVER_PLANT * self._unit
-        self.taken |= self._grid.in_boxes(box.inset(*gaps) for box in boxes)
-        self._spacious_by_room.clear()
+    def reserve(self, plants: Iterable[Box]) -> None:
+        self._vacancies.reserve(plants, beside=SPECK_GAP, over=OVER_PLANT)
 
     def keep_props_from(self, boxes: Iterable[Box]) -> None:
         for box in boxes:
@@ -127,8 +120,10 @@ class Arranger:
         far, near = self._zones[HORIZON], self._zones[MIDDLE]
         zone = Zone(far.body, far.feet | near.feet)
         for width, height in GROVE_SIZES:
-            if box := self._find(width * self._unit, height * self._unit, zone, ELBOW_ROOMS):
-                self._take(box, OVER_PLANT)
+            if box := self._vacancies.find(
+                width * self._unit, height * self._unit, zone, ELBOW_ROOMS
+            ):
+                self._vacancies.take(box, OVER_PLANT)
                 yield box
 
     def specks(self, speck: Speck, place: str, undergrowth: Iterable[Box]) -> Iterator[Box]:
@@ -137,10 +132,12 @@ class Arranger:
             zone = zone._replace(body=zone.body & ~self._grid.in_boxes(undergrowth))
         for _ in range(speck.most):
             side = speck.size * self._unit * self._rng.within(*SPECK_SIZE_RANGE)
-            box = self._find(side, side, Zone(zone.body & zone.feet, zone.feet), SPECK_ROOMS)
+            box = self._vacancies.find(
+                side, side, Zone(zone.body & zone.feet, zone.feet), SPECK_ROOMS
+            )
             if not box:
                 return
-            self._take(box, SPECK_GAP)
+            self._vacancies.take(box, SPECK_GAP)
             yield box
 
     def _fill(self, nook: Box, props: list[Prop]) -> Iterator[Placed]:
@@ -162,8 +159,8 @@ class Arranger:
         zone = Zone(body, zone.feet & ~self._twins[icon])
         size = prop.figure.size * self._unit * self._rng.within(*SIZE_RANGE)
         for shape in self._icons.legible_boxes(icon, (shrink * size for shrink in shrinks)):
-            if box := self._find(shape.width, shape.height, zone, ELBOW_ROOMS):
-                self._take(box, PROP_GAP)
+            if box := self._vacancies.find(shape.width, shape.height, zone, ELBOW_ROOMS):
+                self._vacancies.take(box, PROP_GAP)
                 if is_near:
                     self._crowded |= self._grid.in_box(box.inset(-APART * self._unit))
                 else:  # one over another would look like a totem pole
@@ -171,31 +168,6 @@ class Arranger:
                 self._twins[icon] |= self._grid.in_box(box.inset(-TWIN_DISTANCE * size))
                 return box
         return None
-
-    def _find(
-        self, width: float, height: float, zone: Zone, rooms: tuple[float, ...]
-    ) -> Box | None:
-        grid = self._grid
-        feet = zone.feet and grid.feet(self._free & zone.body, width, height) & zone.feet
-        if not feet:
-            return None
-        for room in rooms:
-            if roomy := feet & grid.feet(self._spacious(room), width, height):
-                x, y = grid.pick(roomy, self._rng)
-                return Box(x - width / 2, y, x + width / 2, y + height)
-        return None
-
-    def _spacious(self, room: float) -> int:
-        """The pixels that lie farther than so many units from all that is placed."""
-        counted, pixels = self._spacious_by_room.get(room, (0, self._free))
-        for box in self._placed[counted:]:
-            pixels &= ~self._grid.in_box(box.inset(-room * self._unit))
-        self._spacious_by_room[room] = len(self._placed), pixels
-        return pixels
-
-    def _take(self, box: Box, gap: float) -> None:
-        self._placed.append(box)
-        self.taken |= self._grid.in_box(box.inset(-gap * self._unit))
 
 
 def _is_common(prop: Prop) -> bool:

@@ -58,8 +58,7 @@ class Figure(NamedTuple):
 class Giant(NamedTuple):
     """A picture that holds a puzzle, as it stands in a scene."""
 
-    box: Box
-    feet: Box  # the stretch of ground that it stands on
+    feet: Box | None  # the stretch of ground that it stands on, unless it flies or lies flat
 
 
 class Story(NamedTuple):

@@ -26,15 +26,16 @@ def zones_of(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) ->
     def lowered(pixels: int, units: float) -> int:
         return grid.lowered(pixels, units * stage.unit)
 
-    def covered(areas: list[Fill]) -> int:
-        return grid.under(tuple(areas)) if areas else 0
+    def covered(areas: list[Fill], or_below: float) -> int:
+        """A scene that has no such layers is divided where they would lie."""
+        return grid.under(tuple(areas)) if areas else grid.in_box(stage.frame.below(or_below))
 
     everywhere = grid.in_box(stage.frame)
     horizons, feet = backdrop.areas_at(AT_HORIZON), backdrop.areas_at(AT_FOOT)
-    ceiling, hills = covered(backdrop.areas_at(AT_TOP)), covered(horizons)
-    ground, foreground = covered(horizons[-1:]), covered(feet[-1:])
-    if not horizons:  # all is open, and its upper part counts as the sky
-        hills = grid.in_box(stage.frame.below(stage.horizon))
+    ceiling = covered(backdrop.areas_at(AT_TOP), or_below=stage.frame.bottom)
+    hills = covered(horizons, or_below=stage.horizon)
+    ground = covered(horizons[-1:], or_below=stage.horizon)
+    foreground = covered(feet[-1:], or_below=stage.foot)
 
     def below_horizon(depth: float) -> int:
         return lowered(ground, depth) if horizons else everywhere
@@ -46,7 +47,7 @@ def zones_of(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) ->
     between_corners = grid.in_box(stage.frame.inset(CORNER_WIDTH * stage.unit, 0))
     return {
         SKY: Zone(sky, sky),
-        HORIZON: Zone(below_top, below_horizon(least) & ~below_horizon(most)),
+        HORIZON: Zone(below_top, lowered(ground, least) & ~lowered(ground, most)),
         MIDDLE: Zone(middle if scene.is_open else below_horizon(FOOTING), middle),
         FOOT: Zone(below_top & between_corners, lowered(foreground, HORIZON_DEPTH)),
     }

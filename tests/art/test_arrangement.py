@@ -70,6 +70,7 @@ def test_in_line_art_no_distant_plant_shows_in_a_mazes_gaps(arranged):
 def test_no_plant_is_mostly_hidden_by_another(arranged):
     built_book(ON_LAND, **PAGE)
     for backdrop, plants, _, _ in arranged:
+        assert len(plants.border) > 10
         for back, front in combinations(plants.border, 2):
             shown = back.box.within(backdrop.frame)
             hidden = shown.within(front.box)
@@ -93,6 +94,7 @@ def test_all_props_but_one_stand_by_a_plant(arranged):
 
 def test_props_form_no_row_on_the_ground_and_no_column_in_the_sky(arranged):
     built_book({"scene": "scenes", "size": 7, "count": 6}, **PAGE)
+    assert sum(len(page.props) for page in arranged) > 20
     for page in arranged:
         near = [prop.box for prop in page.props if prop.place in (MIDDLE, FOOT)]
         far = [prop.box for prop in page.props if prop.place in (SKY, HORIZON)]
@@ -157,3 +159,16 @@ def test_the_goal_on_a_cover_keeps_its_size_beside_the_hero(monkeypatch):
     built_book({"scene": "farm", "size": 4}, title="Farm", cover=True, **PAGE)
     [staging] = stagings
     assert staging.goal.icon == "barn" and staging.goal.size > staging.hero.size
+
+
+def test_no_lawn_runs_under_a_maze(arranged):
+    built = built_book({"scene": "town", "size": 6, "count": 6}, **PAGE)
+    for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
+        assert page.plants.undergrowth
+        assert not any(map(drawn.box.overlaps, page.plants.undergrowth))
+
+
+def test_a_leaf_lies_flat_where_an_apple_stands():
+    entry = {"scene": "farm", "shape": ["leaf", "apple"], "difficulty": 1}
+    leaf, apple = drawn_puzzles(built_book(entry, version=2, **PAGE))
+    assert apple.giant.feet and not leaf.giant.feet

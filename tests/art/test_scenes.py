@@ -9,7 +9,7 @@ from puzzlebook.art.scene import LEFT, NAMES, RIGHT
 from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
-from puzzlebook.canvas.marks import Clip, Drawing, Group
+from puzzlebook.canvas.marks import Clip, Drawing, Group, Stroke
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
 from puzzlebook.core.geometry import Box
 from puzzlebook.text.words import LANGUAGES
@@ -131,12 +131,13 @@ def test_a_trail_in_the_water_stops_short_of_a_swimmer():
         assert not any(a.inset(5).overlaps(b) for a, b in zip(trails, swimmers, strict=True))
 
 
-@pytest.mark.parametrize("name", ["town", "ocean", "winter"])
-def test_in_black_ink_the_backdrop_has_no_line_to_tangle_with_the_art(name, arranged):
+@pytest.mark.parametrize(("name", "lines"), [("town", 0), ("winter", 0), ("ocean", 1)])
+def test_in_black_ink_the_backdrop_has_no_line_but_the_seas(name, lines, arranged):
     built_book({"scene": name, "size": 5}, answers=False)
     [page] = arranged
-    greys = [mark.color.lightness for mark in page.backdrop.in_greys(1)]
-    assert len(greys) >= 3 and min(greys) > 0.4
+    marks = list(page.backdrop.in_greys(1))
+    greys = [mark.color.lightness for mark in marks if not isinstance(mark, Stroke)]
+    assert len(marks) - len(greys) == lines and min(greys) > 0.8
 
 
 @pytest.mark.parametrize("ink", ["color", "black"])
@@ -162,6 +163,31 @@ def test_the_edges_of_a_path_end_well_before_the_hero_and_the_goal(walls):
 def test_an_arrow_on_a_path_leaves_the_door_clear(ink):
     entry = {"scene": ["farm", "ocean"], "walls": "trail", "difficulty": 1, "count": 4}
     assert check(built_book(entry, version=2, ink=ink, answers=False), "book") == []
+
+
+def test_a_hero_stays_by_its_arrow_between_the_points_of_a_picture():
+    entry = {"scene": "castle", "shape": ["👑", "leaf"], "difficulty": 1.8, "start": "top-right"}
+    for drawn in drawn_puzzles(built_book(entry, version=2, answers=False)):
+        arrow, hero = drawn.markers[:2]
+        assert hero.inset(-20).overlaps(arrow)
+
+
+@pytest.mark.parametrize("middle", ["ground", "open"])
+def test_a_scene_with_no_backdrop_has_a_place_for_every_prop(middle, arranged, tmp_path):
+    scene = tmp_path / "bare.yaml"
+    scene.write_text(
+        f"middle: {middle}\nheroes: [{{hero: puppy, goal: bone}}]\nprops:\n"
+        "- {picture: daisies, where: foot, size: 30%}\n- {picture: barn, where: horizon, size: 50%}"
+    )
+    built_book({"scene": str(scene), "size": "3x6"}, answers=False, ink="color", bleed=True)
+    assert {prop.place for prop in arranged[0].props} == {"foot", "horizon"}
+
+
+def test_a_centre_room_too_small_for_its_walls_does_not_crash(tmp_path):
+    scene = tmp_path / "bare.yaml"
+    scene.write_text("heroes: [{hero: 🐟, goal: 🐙}]", encoding="utf-8")
+    entry = {"scene": str(scene), "size": 8, "start": "top", "finish": "center"}
+    assert built_book(entry, version=2, paper="4x48in", ink="color", bleed=False).interior_pdf()
 
 
 def test_only_a_puzzle_with_no_ends_has_a_hero_standing_by(arranged):
@@ -200,6 +226,9 @@ def test_nothing_in_the_scene_can_be_taken_for_part_of_the_puzzle(arranged):
 
 def test_nothing_beside_a_picture_maze_is_made_to_look_like_a_toy(arranged):
     entry = {"scene": "town", "shape": "apple", "difficulty": 1, "count": 4}
+    bare = built_book(entry | {"picture": False}, version=2, answers=False)
+    assert len({plan.cast.goal.icon for plan in bare.puzzles}) == 4
+    arranged.clear()
     built = built_book(entry, version=2, answers=False)
     assert [plan.cast.goal.icon for plan in built.puzzles] == ["bone"] * 4
     places = {prop.place for page in arranged for prop in page.props}

@@ -21,6 +21,7 @@ border:  # those of 100% or more stand at the back
   - {picture: dark-fir, size: 145%}
   - {picture: bramble, size: 80%}
   - {picture: dusky-bush, size: 78%}
+  - {picture: pumpkins, size: 56%}
   - {picture: crooked-fence, size: 84%}
   - {picture: dry-grass, size: 58%}
 
@@ -28,10 +29,10 @@ props:  # the earlier ones get the best places
   - {picture: full-moon, where: sky, size: 66%, most: 1}
   - {picture: haunted-house, where: horizon, size: 84%, most: 1}
   - {picture: bats, where: sky, size: 48%, most: 1}
+  - {picture: jack-o-lantern, where: middle, size: 46%, most: 1}
   - {picture: cauldron, where: middle, size: 50%, most: 1}
-  - {picture: jack-o-lantern, where: middle, size: 42%, most: 1}
   - {picture: headstone, where: middle, size: 44%, most: 2}
-  - {picture: pumpkins, where: middle, size: 38%, most: 2}
+  - {picture: pumpkins, where: foot, size: 42%, most: 1}
   - {picture: glow-caps, where: middle, size: 32%, most: 2}
 
 specks:

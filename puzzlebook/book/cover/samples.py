@@ -42,7 +42,7 @@ def draw_samples(cover: CoverDesign, area: Box) -> Marks:
 
 
 def _fan(cover: CoverDesign, area: Box, count: int) -> Marks:
-    """Up to `count` cards, of the puzzles that are legible at that size."""
+    """Up to `count` cards of legible puzzles, or none if fewer cards would suit them better."""
     aspect = cover.geometry.front.height / cover.geometry.front.width
     width = min(area.width / (cover.card_pitch * count), area.height / (aspect + TILT_ALLOWANCE))
     if width <= NARROWEST_CARD:

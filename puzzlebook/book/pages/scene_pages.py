@@ -24,8 +24,8 @@ from puzzlebook.spec.values import LEVELS, ONE_LEVEL
 LARGEST_HERO = 0.175  # as a share of its frame's size, beside the easiest puzzles
 FEW_CELLS, MANY_CELLS = 60, 1800  # that count as the easiest and the hardest
 GIVING_WAY = (1, 0.8, 0.62, 0.45)  # the shares of a hero's size that are tried in turn
-FOREGROUND = 0.9  # the same, for the ground that shows under puzzles that have no hero
-FLOOR = 0.25  # and under a goal that swims or flies, or it would seem to lie there
+FOREGROUND = 0.9  # of a hero's size, for the ground that shows under puzzles that have none
+UNDER_SWIMMER = 0.25  # the same under a goal that swims or flies, or it would seem to lie there
 GUEST_SIZE = 0.9  # as a share of that ground's height
 UNIT = 0.175  # what props are sized by: this share of the mean of a frame's and the page's size
 
@@ -50,9 +50,7 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     icons = layout.style.icons
     header, area = header_on_art(plans, layout)
     inside, hero_share = within_frame(area, layout), share * min(map(_hero_share, plans))
-    has_heroes = any(plan.cast.hero for plan in plans)
-    under_puzzles = (FLOOR if scene.is_open else 0) if has_heroes else FOREGROUND
-    foreground = under_puzzles * hero_share * inside.nominal_size
+    foreground = _ground_under(plans, scene) * hero_share * inside.nominal_size
     frames = layout.frames(inside.above(inside.bottom + foreground), plans[0].keys.per_page)
     size = hero_share * frames[0].nominal_size
     stagings = [staging_of(scene, icons, plan.cast.hero, plan.cast.goal, size) for plan in plans]
@@ -62,6 +60,13 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     guests = () if has_ends else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
     art = Scenery(scene, icons, _seed(plans, layout), unit, guests=guests)
     return Page(header + marks, slots=slots, art=art, art_box=area)
+
+
+def _ground_under(plans: list[PuzzlePlan], scene: Scene) -> float:
+    """How much of it shows, as a share of a hero's size."""
+    if not any(plan.cast.hero for plan in plans):
+        return FOREGROUND
+    return UNDER_SWIMMER if scene.is_open else 0
 
 
 def _guests(scene: Scene, plan: PuzzlePlan, size: float) -> tuple[Prop, ...]:

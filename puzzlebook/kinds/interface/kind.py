@@ -129,6 +129,11 @@ class PuzzleSettings(ABC):
         return None
 
     @property
+    def is_in_picture(self) -> bool:
+        """Whether a picture is printed round it, which dwarfs all else on the page."""
+        return False
+
+    @property
     def has_ends(self) -> bool:
         """Whether it has a start and a finish, for which a bystander could be taken."""
         return False

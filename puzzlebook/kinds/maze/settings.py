@@ -64,6 +64,10 @@ class MazeSettings(PuzzleSettings):
         return self.params.shape.icon if self.params.shape else None
 
     @property
+    def is_in_picture(self) -> bool:
+        return self.params.has_picture
+
+    @property
     def has_ends(self) -> bool:
         return True
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzlebook.art.scene import Figure
 from puzzlebook.canvas.marks import Group
 from puzzlebook.core.colors import WHITE, Color
-from puzzlebook.core.geometry import Box, Point, dot, step
+from puzzlebook.core.geometry import Box, Point, left_of, polar, step
 from puzzlebook.kinds.interface import BookStyle, Staging
 from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle
 from puzzlebook.kinds.maze.drawing.look import Markers
@@ -20,9 +20,10 @@ from puzzlebook.kinds.maze.drawing.markers import (
     MarkerLayout,
     PlacedMarker,
     Surroundings,
+    centre_to_edge,
 )
 from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol, character_sign, on_card
-from puzzlebook.kinds.maze.drawing.trail_ends import Terminus, TrailEnd
+from puzzlebook.kinds.maze.drawing.trail_ends import LIFTS, Terminus, TrailEnd
 from puzzlebook.kinds.maze.engine.grid import Door
 
 GOAL_SHARE = 0.78  # of the hero's size
@@ -34,8 +35,9 @@ SHORTEST_ARROW, NARROWEST_GAP = 9, 2  # points
 UPRIGHT = 0.6  # the least upward part of a door's heading, for a figure to stand beside it
 SHARPEST_BEND = 0.3  # the most of a door's heading that an arrow may turn back against
 SHARPEST_ON_PATH = 0.65  # the same for one that a path leads round
-LIFTS = 6  # gaps by which it may be moved off the maze
 NEAR_ARROW = 3  # gaps, past which a figure no longer seems to belong to it
+LEGS_ASIDE = range(2, 13)  # gaps, past the bend of an arrow that turns aside
+TURNS_ASIDE = (0.06, -0.06, 0.12, -0.12, 0.18, -0.18)  # its angles, in whole turns
 FROM_WALL = 2.5  # gaps, for a figure that stands over or under the maze
 FARTHEST_SLIDE = 0.2  # of its own width, or its arrow would point past it
 CLEARINGS = 0.4  # the room that they take besides, as a share of the hero's size
@@ -64,21 +66,18 @@ class CharacterLayout(MarkerLayout):
 
     @classmethod
     def staged(
-        cls, markers: Markers, style: BookStyle, size: float, staging: Staging, way: ApproachStyle
+        cls,
+        markers: Markers,
+        style: BookStyle,
+        size: float,
+        staging: Staging,
+        approach: ApproachStyle,
     ) -> "CharacterLayout":
         plain = MarkerLayout.of(markers, style, min(size, WORD_SIZE)).signs
         signs = {end: on_card(sign) if staging.ground else sign for end, sign in plain.items()}
         figures = staging.hero, staging.goal
-        layout = cls(
-            markers,
-            style,
-            size,
-            signs,
-            figures,
-            staging.ground,
-            way,
-            bool(staging.size or markers.size),
-        )
+        may_bend = bool(staging.size or markers.size)
+        layout = cls(markers, style, size, signs, figures, staging.ground, approach, may_bend)
         own = {end: layout._sign(end) for end in ENDS if layout._figure(end)}
         return replace(layout, signs=signs | own)
 
@@ -156,24 +155,27 @@ class CharacterLayout(MarkerLayout):
     ) -> list[PlacedMarker]:
         door = self._past_walls(door, around)
         arrow = self._arrow(door, inward=end == "start")
-        around = around.with_markers([arrow])
-        placed = self._beside(self._sign(end, facing), door, around)
+        with_arrow = around.with_markers([arrow])
+        placed = self._beside(self._sign(end, facing), door, with_arrow)
         if not placed.box.inset(-NEAR_ARROW * self.gap).overlaps(arrow.box):
-            placed = self._to_one_side(end, door, around) or placed
-        elif _is_upright(door):
-            placed = _slid_over_maze(placed, around, HALO * self.gap)
+            return self._to_one_side(end, door, around) or [arrow, placed]
+        if _is_upright(door):
+            placed = _slid_over_maze(placed, with_arrow, HALO * self.gap)
         return [arrow, placed]
 
-    def _to_one_side(self, end: str, door: Door, around: Surroundings) -> PlacedMarker | None:
-        """Close to the arrow's end, where a picture's arm or ear is in the way straight ahead."""
-        x, y = step(*door, self.gap + self.arrow_length)
-        for across, up in product((0, -1, 1), repeat=2):
-            sign = self._sign(end, -(across or door.heading[0]))
-            centre = x + across * (self.gap + sign.width / 2), y + up * (self.gap + sign.height / 2)
-            box = Box.at(centre, sign.width, sign.height)
-            is_outwards = dot((across, up), door.heading) > 0
-            if is_outwards and around.is_clear(box.inset(-HALO * self.gap)):
-                return PlacedMarker.of(sign, centre)
+    def _to_one_side(self, end: str, door: Door, around: Surroundings) -> list[PlacedMarker] | None:
+        """Past a bent arrow, where a picture's arm or ear is in the way straight ahead."""
+        corner = step(*door, self.gap + self.arrow_length)
+        for gaps, turn in product(LEGS_ASIDE, TURNS_ASIDE):
+            ahead, aside = polar(1, turn)
+            heading = step(step((0, 0), door.heading, ahead), left_of(door.heading), aside)
+            sign, far = self._sign(end, -heading[0]), step(corner, heading, gaps * self.gap)
+            centre = step(far, heading, self.gap + centre_to_edge(sign, heading))
+            figure = PlacedMarker.of(sign, centre)
+            boxes = figure.box.inset(-self.gap), Box.around([corner, far])
+            if all(map(around.is_clear, boxes)):
+                approach = Approach(door, corner, far, is_inward=end == "start")
+                return [self.approach.arrow(approach, self.gap, self.arrow_length), figure]
         return None
 
     def _arrow(self, door: Door, inward: bool) -> PlacedMarker:

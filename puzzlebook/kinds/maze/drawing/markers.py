@@ -158,10 +158,8 @@ class MarkerLayout:
 
     def _beside(self, sign: MarkerSymbol, door: Door, around: Surroundings) -> PlacedMarker:
         """The sign, moved straight out from the door until it touches nothing."""
-        dx, dy = (max(NEVER_ZERO, abs(part)) for part in door.heading)
-        centre_to_edge = min(sign.width / dx, sign.height / dy) / 2
         arrow_room = self.arrow_length + self.gap if self.arrow_length else 0
-        out = self.gap + arrow_room + centre_to_edge
+        out = self.gap + arrow_room + centre_to_edge(sign, door.heading)
         while True:
             box = Box.at(step(door.point, door.heading, out), sign.width, sign.height)
             if around.is_clear(box.inset(-HALO * self.gap)):
@@ -170,7 +168,7 @@ class MarkerLayout:
 
     def _in_room(self, end: str, grid: Grid, room: int, unit: float, wall: float) -> PlacedMarker:
         """The sign in the centre room."""
-        span = ROOM_SPAN * grid.nearest_wall(room) * unit - wall
+        span = max(NEVER_ZERO, ROOM_SPAN * grid.nearest_wall(room) * unit - wall)
         span *= BOXY_ROOM if grid.tiling.boxy else ROUND_ROOM
         sign, at = self._sign_within(end, span), step((0, 0), grid.centres[room], unit)
         return PlacedMarker((Group(sign.marks, at),), Box.at(at, sign.width, sign.height))
@@ -181,3 +179,8 @@ class MarkerLayout:
         sign = picture_or_word(end, icon, self.style, PICTURE_IN_ROOM * span)
         word_fits = self.markers.style == "arrows" and sign.width <= WORD_IN_ROOM * span
         return sign if icon or word_fits else dot_sign(end, DOT_IN_ROOM * min(span, self.size))
+
+
+def centre_to_edge(sign: MarkerSymbol, heading: Point) -> float:
+    dx, dy = (max(NEVER_ZERO, abs(part)) for part in heading)
+    return min(sign.width / dx, sign.height / dy) / 2

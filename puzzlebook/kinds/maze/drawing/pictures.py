@@ -8,7 +8,6 @@ from math import ceil
 from puzzlebook.art.bundle import Artwork
 from puzzlebook.art.contours import lowest_slice
 from puzzlebook.art.icons import BLACK_INK, COLOR
-from puzzlebook.art.scene import Giant
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Group, Mark, Marks, Pen, Stroke, Symbol
 from puzzlebook.canvas.sketching import sketch
@@ -38,6 +37,10 @@ DARKEST_TINT = 0.75  # in lightness; a darker stripe could be taken for a wall
 STRONGEST_TINT = 0.75  # as a share of its colour
 HUE_KEEPING = 1.9  # a power that thins the weaker inks more, or orange would pale to pink
 
+NEVER_STANDING = frozenset(
+    "🍁🛡🥕🦴🍬🔨🎈✈🦋☀🌙⚡🎵🐟🐠👕"
+)  # over a shadow they would seem to balance
+
 
 def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float) -> Iterator[Mark]:
     """In grid units. The picture's own outline is broken at the gates, which are walls."""
@@ -60,12 +63,15 @@ def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float)
     yield Group(inside, scale=1 / CURVE_ZOOM)
 
 
-def as_giant(grid: Grid, params: MazeParams) -> Giant:
+def feet_of(grid: Grid, params: MazeParams) -> Box | None:
+    """The stretch of ground on which the picture stands, in grid units."""
     assert isinstance(grid, CurvedGrid) and grid.picture and params.shape
     art = params.shape.art
     box = grid.picture.box
-    lowest = lowest_slice(art if isinstance(art, Artwork) else None, box, is_mirrored=False)
-    return Giant(box, lowest.below(box.bottom))
+    bundled = art if isinstance(art, Artwork) else None
+    if bundled and NEVER_STANDING.intersection(bundled.shows):
+        return None
+    return lowest_slice(bundled, box, is_mirrored=False).below(box.bottom)
 
 
 def is_tinted(layout: MazeLayout) -> bool:

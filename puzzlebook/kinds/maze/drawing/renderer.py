@@ -92,10 +92,10 @@ class MazeRenderer:
     def _giant(self, origin: Point, unit: float) -> Giant | None:
         if not self.params.has_picture:
             return None
-        from puzzlebook.kinds.maze.drawing.pictures import as_giant  # slow to import
+        from puzzlebook.kinds.maze.drawing.pictures import feet_of  # slow to import
 
-        boxes = as_giant(self.drawn.maze.grid, self.params)
-        return Giant(*(box.scaled(unit).moved(*origin) for box in boxes))
+        feet = feet_of(self.drawn.maze.grid, self.params)
+        return Giant(feet and feet.scaled(unit).moved(*origin))
 
     @property
     def _ends(self) -> Ends | None:
