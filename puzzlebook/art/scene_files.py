@@ -41,7 +41,8 @@ def _picture(scalar: ScalarNode, context: ParseContext) -> Icon:
         return value_types.picture(scalar, context)
     if artwork(name) or is_emoji(name):
         return name
-    return AllowedWords(scenery_names(), also="an emoji or a picture file")(name)
+    in_short = 'an emoji, a picture file, or a name from "puzzlebook list scenery"'
+    return AllowedWords(scenery_names(), in_short=in_short)(name)
 
 
 def _share(most: int) -> ScalarReader:

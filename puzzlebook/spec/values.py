@@ -58,6 +58,7 @@ class AllowedWords:
     names: tuple[str, ...]
     aliases: Mapping[str, str] | None = None
     also: str = ""  # what else is allowed, for the message
+    in_short: str = ""  # what the message says, if the names are too many to list
 
     def __call__(self, text: str) -> str:
         known = {fold(name): name for name in self.names}
@@ -67,7 +68,7 @@ class AllowedWords:
         if guess := nearest(text, self.names):
             raise ValueError(f'did you mean "{guess}"?')
         allowed = (*self.names, self.also) if self.also else self.names
-        raise ValueError(f"choose {listing(allowed)}")
+        raise ValueError(f"choose {self.in_short or listing(allowed)}")
 
 
 def nearest(word: str, names: Iterable[str]) -> str | None:

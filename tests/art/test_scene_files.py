@@ -35,6 +35,7 @@ def test_a_copied_scene_is_the_bundled_one_until_it_is_edited():
     [
         ("heroes: [{hero: 🐟, goal: 🐙}]\ncolors: {floor: navy}", "mine.yaml:2:17: floor cannot"),
         ("heroes: [{hero: oakk, goal: 🐙}]", 'did you mean "oak"'),
+        ("heroes: [{hero: lobstr, goal: 🐙}]", 'a name from "puzzlebook list scenery"'),
         ("props: []", "mine.yaml:1:"),
         ("- 1", "it is not a scene"),
     ],

@@ -58,6 +58,21 @@ def test_an_svg_stays_vectors_wherever_a_picture_is_taken(entry):
     assert faults_of(built) == []
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<circle cx="50" cy="50" r="45" fill="gold" stroke="black" stroke-width="3"/>',
+        '<circle cx="50" cy="50" r="47"/><circle cx="50" cy="50" r="44" fill="gold"/>',
+    ],
+)
+def test_the_outline_of_clip_art_neither_bars_a_door_nor_greys_the_floor(body):
+    built = built_book({"shape": svg(body), "size": 6}, version=2, ink="color", answers=False)
+    page = rendered(built.interior_pdf(), 1)
+    greys = (count for count, (red, _, blue) in page.getcolors(10**6) if 150 < red == blue < 230)
+    assert sum(greys) < 1000
+    assert faults_of(built) == []
+
+
 def test_an_svg_is_printed_round_its_maze():
     art = svg(
         '<circle cx="50" cy="50" r="45" fill="orange"/><circle cx="50" cy="50" r="9" fill="blue"/>'

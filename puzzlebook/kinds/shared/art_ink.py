@@ -28,6 +28,7 @@ GROUND_SHARE = 0.97  # of its box, from which a first piece is only the picture'
 LINE_DRAWING_SHARE = 0.5  # a figure with less of its area inked is coloured in
 MINOR_PART = 0.3  # of the largest part's area; a smaller one holds no cells
 
+THICKEST_OUTLINE = 0.05  # as a share of the picture's longer side
 CONTRAST = 0.3  # in some channel, between a detail and the colour round it
 DARK = 0.36  # in a colour's brightest channel
 SEAM = 2  # pixels; a strip of floor that is no wider than twice this is left out
@@ -84,7 +85,16 @@ class ArtInk:
         for is_detail, run in groupby(later, key=lambda item: item[0] in details):
             ink = self.traced([piece for _, piece in run]).bits
             floor = floor & ~ink if is_detail else floor | ink
-        return replace(self.whole, bits=floor)
+        inner = replace(self.whole, bits=floor)
+        return inner if isinstance(self.art, Artwork) else self._with_outline(inner)
+
+    def _with_outline(self, inner: Bitmap) -> Bitmap:
+        """Clip art has a line round it, which as a detail would leave no place for a door."""
+        width = round(THICKEST_OUTLINE * self.resolution.span)
+        details = replace(inner, bits=self.whole.bits & ~inner.bits)
+        lines = details.bits & ~details.shrunk(width // 2).grown(width // 2).bits
+        rim = ~self.whole.shrunk(width).bits & inner.grown(width).bits
+        return replace(inner, bits=inner.bits | lines & rim)
 
     @cached_property
     def pieces(self) -> list[_Piece]:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from math import ceil
 
 from puzzlebook.art.bundle import Artwork
-from puzzlebook.art.contours import lowest_slice
 from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Group, Mark, Marks, Pen, Stroke, Symbol
@@ -32,6 +31,7 @@ HEAVIEST_LINE, LINE_IN_WALLS = 3, 0.75  # of the picture: in points, and in the 
 DOORSTEP = 7  # points across an opening, which is wider than any outline
 DOORSTEP_IN_WALLS = 1.6  # its least width, in theirs
 SAMPLE_DEPTH, SAMPLE_PIXELS = 0.2, 200  # grid units within a gate, and pixels across the picture
+FEET = 0.08  # the share of a picture's height that counts as its feet
 DEEPEST_TINT = 0.6  # the least that a tint has of any channel, which leaves a pencil visible
 DARKEST_TINT = 0.75  # in lightness; a darker stripe could be taken for a wall
 STRONGEST_TINT = 0.75  # as a share of its colour
@@ -65,13 +65,13 @@ def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float)
 
 def feet_of(grid: Grid, params: MazeParams) -> Box | None:
     """The stretch of ground on which the picture stands, in grid units."""
-    assert isinstance(grid, CurvedGrid) and grid.picture and params.shape
+    assert params.shape
     art = params.shape.art
-    box = grid.picture.box
-    bundled = art if isinstance(art, Artwork) else None
-    if bundled and NEVER_STANDING.intersection(bundled.shows):
+    if isinstance(art, Artwork) and NEVER_STANDING.intersection(art.shows):
         return None
-    return lowest_slice(bundled, box, is_mirrored=False).below(box.bottom)
+    whole = Box.around(grid.outline)
+    lowest = ((x, y) for x, y in grid.outline if y <= whole.bottom + FEET * whole.height)
+    return Box.around(lowest).below(whole.bottom)
 
 
 def is_tinted(layout: MazeLayout) -> bool:
@@ -128,14 +128,16 @@ def _dark_details(art: Artwork) -> Symbol:
 
 @lru_cache(maxsize=128)
 def _tinted(art: Art) -> Symbol:
-    return Symbol(_paled(broad_pieces(art) if isinstance(art, Artwork) else art.symbol.marks))
+    marks = broad_pieces(art) if isinstance(art, Artwork) else art.symbol.marks
+    return Symbol(_paled(marks, main_color(art)))
 
 
-def _paled(marks: Marks) -> Marks:
+def _paled(marks: Marks, main: Color) -> Marks:
+    """What is dark takes the main colour, since a grey stripe would seem to bar the way."""
     return tuple(
-        mark._replace(marks=_paled(mark.marks))
+        mark._replace(marks=_paled(mark.marks, main))
         if isinstance(mark, Clip)
-        else replace(mark, color=_tint(mark.color))
+        else replace(mark, color=_tint(main if max(mark.color) < DARK else mark.color))
         for mark in marks
         if isinstance(mark, Clip | Fill | Stroke)
     )
