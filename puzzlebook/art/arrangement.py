@@ -138,7 +138,8 @@ def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: b
     border = tuple(border_in(margins, planting))
     arranger.reserve(plant.box for plant in border)
     if is_open:
-        distant = tuple(distant_plants(margins.foot, planting))
+        # In line art a silhouette would look like a smudge.
+        distant = tuple(distant_plants(planting)) if planting.may_overlap else ()
         arranger.reserve(box.above(box.top - TIP * planting.stage.unit) for _, box in distant)
         return Plants(border, distant=distant)
     return Plants(border, tuple(groves_in(arranger.rooms_for_groves(), planting)))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from math import copysign
 
-from puzzlebook.art.free_space import Margin
 from puzzlebook.art.plants import SHRINKS, Plant, Planting
 from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.core.geometry import Box
@@ -53,20 +52,14 @@ def _shrinking(box: Box) -> Iterator[float]:
     return (shrink * max(box.width, box.height) for shrink in SHRINKS)
 
 
-def distant_plants(margin: Margin, planting: Planting) -> Iterator[Plant]:
-    """Tall ones all along the far edge of the ground, and tallest at the page's sides.
-
-    In line art they keep within the margin, since grey in a maze's gaps would look like a path.
-    """
+def distant_plants(planting: Planting) -> Iterator[Plant]:
+    """Tall ones all along the far edge of the ground, and tallest at the page's sides."""
     frame, tall = planting.stage.frame, planting.tall_ones()
     x = frame.left
     while x < frame.right:
         figure, y = next(tall), planting.ground_at(x)
         off_centre = abs(x - frame.centre[0]) / (frame.width / 2)
         share = DISTANT_IN_MIDDLE + off_centre * (DISTANT_AT_SIDES - DISTANT_IN_MIDDLE)
-        for shape in planting.sizes(figure, y, share):
-            box = planting.rooted(shape.moved(x - shape.width / 2, y))
-            if planting.may_overlap or box.top - frame.bottom <= margin.depth(box.left, box.right):
-                yield planting.plant(figure, box)
-                break
+        if shape := next(planting.sizes(figure, y, share), None):
+            yield planting.plant(figure, planting.rooted(shape.moved(x - shape.width / 2, y)))
         x += planting.rng.within(*DISTANT_STEPS) * planting.stage.unit

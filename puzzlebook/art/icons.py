@@ -92,7 +92,7 @@ class IconPainter:
         """The same where it fills a page. There colours need all of the lines, in that ink."""
         if self.ink != COLOR:
             return self.painted(art, size)
-        return _in_color(art), Stroke(art.outline + art.lines, self._line(size), ink)
+        return _in_color(art), Stroke(art.lines, self._line(size), ink)
 
     def _line(self, size: float) -> float:
         """Its width in the picture's own units."""

@@ -23,7 +23,7 @@ SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that
 SHADOW_SPREAD, SHADOW_HEIGHT = 0.32, 0.18
 DEEPEST_SHADOW = 0.15  # as a share of the stage's unit
 SHADOW_COLOR, SHADOW_STRENGTH = Color(0.05, 0.25, 0.4), 0.17
-SHADOW_GREY, DISTANT_GREY = Color.grey(0.82), Color.grey(0.94)  # in black ink
+SHADOW_GREY = Color.grey(0.82)  # in black ink
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class ScenePainter:
     def _silhouettes(self, distant: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
         for figure, box in distant:
             just_over_ground = box.centre[0], backdrop.ground_at(box.centre[0]) + 1
-            color = backdrop.color_at(just_over_ground) if self._is_in_color else DISTANT_GREY
+            color = backdrop.color_at(just_over_ground)
             yield from self.icons.silhouette(figure.icon, box, color, figure.is_mirrored)
 
     def _ground_cover(self, arranged: Arrangement, shown: Shown) -> Marks:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.free_space import PixelGrid
-from puzzlebook.art.icons import IconPainter
+from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, Figure, Prop, Scene
 from puzzlebook.art.specks import Speck
 from puzzlebook.art.vacancies import Vacancies
@@ -129,6 +129,8 @@ class Arranger:
     def specks(self, speck: Speck, place: str, undergrowth: Iterable[Box]) -> Iterator[Box]:
         zone = self._zones[place]
         if speck.is_paving:
+            if self._icons.ink != COLOR:
+                return
             zone = zone._replace(body=zone.body & ~self._grid.in_boxes(undergrowth))
         for _ in range(speck.most):
             side = speck.size * self._unit * self._rng.within(*SPECK_SIZE_RANGE)

@@ -45,8 +45,7 @@ class Casting:
         if not settings.takes_characters:
             return Cast(scene, shunned=frozenset(settings.pictures))
         outline = {settings.outline_picture} if settings.outline_picture else set()
-        is_giant = settings.is_in_picture and not scene.is_open
-        story = self._next_story(scene, settings.pictures | outline, is_giant)
+        story = self._next_story(scene, settings.pictures | outline, settings.is_in_picture)
         is_scenes_own = not (hero or goal) and item.turn_of(item.keys.caption) is None
         caption = story.caption(item.language) if is_scenes_own else ""
         hero, goal = hero or story.hero, goal or story.goal

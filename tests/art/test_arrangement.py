@@ -60,11 +60,9 @@ def test_in_line_art_no_plant_touches_another(name, arranged):
         assert not ImageChops.darker(widened_ink(one), widened_ink(other)).getbbox()
 
 
-def test_in_line_art_no_distant_plant_shows_in_a_mazes_gaps(arranged):
-    built = built_book({"scene": "ocean", "walls": "pipes", "count": 3}, **PAGE | {"ink": "black"})
-    assert any(page.plants.distant for page in arranged)
-    for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
-        assert not any(plant.box.overlaps(drawn.box.inset(10)) for plant in page.plants.distant)
+def test_line_art_has_no_silhouettes(arranged):
+    built_book({"scene": "ocean", "walls": "pipes"}, **PAGE | {"ink": "black"})
+    assert arranged[0].plants.border and not arranged[0].plants.distant
 
 
 def test_no_plant_is_mostly_hidden_by_another(arranged):

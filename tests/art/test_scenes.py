@@ -190,6 +190,13 @@ def test_a_centre_room_too_small_for_its_walls_does_not_crash(tmp_path):
     assert built_book(entry, version=2, paper="4x48in", ink="color", bleed=False).interior_pdf()
 
 
+@pytest.mark.parametrize("ink", ["color", "black"])
+def test_cobbles_need_a_coloured_pavement(ink, arranged):
+    built_book({"scene": "town", "size": 4}, ink=ink, answers=False)
+    [cobbles] = (boxes for specks, boxes in arranged[0].specks if specks.shape == "cobbles")
+    assert bool(cobbles) == (ink == "color")
+
+
 def test_only_a_puzzle_with_no_ends_has_a_hero_standing_by(arranged):
     heroes = {story.hero.icon for story in bundled_scene("farm").stories}
     entries = {"puzzle": "sudoku", "size": 4}, {"markers": "arrows", "size": 4}

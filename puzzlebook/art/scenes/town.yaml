@@ -39,7 +39,7 @@ props:  # the earlier ones get the best places
   - {picture: daisies, where: foot, size: 30%, most: 2}
 
 specks:
-  - {shape: cobbles, color: "#b3adbd", where: middle}
+  - {shape: cobbles, color: "#c3bdcc", where: middle}
   - {shape: grass, color: "#6cae49", where: foot}
 
 heroes:

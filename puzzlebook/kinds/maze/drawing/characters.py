@@ -118,21 +118,20 @@ class CharacterLayout(MarkerLayout):
     def _at_door(self, end: str, door: Door, around: Surroundings) -> list[PlacedMarker]:
         if not self._figure(end):
             return super()._at_door(end, door, around)
-        is_on_left = door.point[0] < around.unit * around.grid.box.centre[0]
-        inwards, stand = 1 if is_on_left else -1, self.stands[ENDS.index(end)]
-        if stand and (found := self._bent(end, door, stand, inwards, around)):
+        stand = self.stands[ENDS.index(end)]
+        if stand and (found := self._bent(end, door, stand, around)):
             return found
-        facing = -door.heading[0] if abs(door.heading[0]) > SHARPEST_BEND else inwards
+        facing = _facing(door, door.heading, around)
         if self.approach.path_width(around):
             terminus = self._terminus(end, facing, around)
             return self._trail_end(end, door, around).straight(terminus)
         return self._in_line(end, door, facing, around)
 
     def _bent(
-        self, end: str, door: Door, stand: Stand, inwards: int, around: Surroundings
+        self, end: str, door: Door, stand: Stand, around: Surroundings
     ) -> list[PlacedMarker] | None:
         """The figure to the right or the left of its door, unless the maze is in its way."""
-        way = stand.inwards * inwards
+        way = stand.inwards * _inwards(door, around)
         past_maze = _way_to_corner(door, way, around) if stand.is_round_corner else 0
         sharpest = SHARPEST_ON_PATH if self.approach.path_width(around) else SHARPEST_BEND
         turns_back = way * door.heading[0] < -sharpest
@@ -169,7 +168,8 @@ class CharacterLayout(MarkerLayout):
         for gaps, turn in product(LEGS_ASIDE, TURNS_ASIDE):
             ahead, aside = polar(1, turn)
             heading = step(step((0, 0), door.heading, ahead), left_of(door.heading), aside)
-            sign, far = self._sign(end, -heading[0]), step(corner, heading, gaps * self.gap)
+            sign = self._sign(end, _facing(door, heading, around))
+            far = step(corner, heading, gaps * self.gap)
             centre = step(far, heading, self.gap + centre_to_edge(sign, heading))
             figure = PlacedMarker.of(sign, centre)
             boxes = figure.box.inset(-self.gap), Box.around([corner, far])
@@ -205,6 +205,16 @@ class CharacterLayout(MarkerLayout):
                 figure = PlacedMarker.of(sign, box.centre)
                 return [self.approach.arrow(approach, gap, self.arrow_length), figure]
         return None
+
+
+def _inwards(door: Door, around: Surroundings) -> int:
+    """1 if the maze's middle lies to the right of the door, and otherwise -1."""
+    return 1 if door.point[0] < around.unit * around.grid.box.centre[0] else -1
+
+
+def _facing(door: Door, heading: Point, around: Surroundings) -> float:
+    """For a figure that lies that way from the door: back to it, or from over it to the middle."""
+    return -heading[0] if abs(heading[0]) > SHARPEST_BEND else _inwards(door, around)
 
 
 def _is_upright(door: Door) -> bool:
