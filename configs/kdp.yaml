@@ -57,6 +57,7 @@ pages:
     count: 10
     difficulty: 3..3.6
     weave: true
+    caption: Go over and under the bridges.
     walls: pipes
 
   - chapter: Far from home

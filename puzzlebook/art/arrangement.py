@@ -9,7 +9,7 @@ from puzzlebook.art.groves import distant_plants, groves_in
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.props import Arranger, Placed
-from puzzlebook.art.scene import MIDDLE, Figure, Giant, Prop, Scene, Specks
+from puzzlebook.art.scene import HORIZON, MIDDLE, Figure, Giant, Prop, Scene, Specks
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.art.undergrowth import Undergrowth
 from puzzlebook.art.vacancies import Vacancies
@@ -92,7 +92,7 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     props += _middle_props(scene, shown, plants, arranger)
     if icons.ink == COLOR and not scene.is_open:
         ground = Undergrowth(stage, grid, grid.grown(inked, stage.clearance / 2))
-        standing = (prop.box for prop in props if prop.place == MIDDLE)
+        standing = (prop.box for prop in props if prop.place in (HORIZON, MIDDLE))
         plants = plants._replace(undergrowth=ground.ovals(plants.border, plants.groves, standing))
     specks = scene.specks if stage.unit >= SMALLEST_UNIT_FOR_SPECKS else ()
     return Arrangement(backdrop, plants, props, _scattered(specks, plants, arranger))

@@ -84,16 +84,17 @@ heroes:
       sr: Одведи јелена до колибе.
       uk: Проведи оленя до хатинки.
   - hero: seal
-    goal: {picture: ice-hole, size: 150%, flat: true}
+    goal: {picture: ball, size: 70%}
+    without: [snowballs]
     caption:
-      en: Help the seal slide to the water.
-      de: Hilf der Robbe, zum Wasser zu rutschen.
-      es: Ayuda a la foca a llegar al agua.
-      fr: Aide le phoque à glisser jusqu’à l’eau.
-      it: Aiuta la foca a scivolare fino all’acqua.
-      lt: Padėk ruoniui nučiuožti iki vandens.
-      nl: Help de zeehond naar het water.
-      pl: Pomóż foce dotrzeć do wody.
-      pt: Ajude a foca a deslizar até a água.
-      sr: Помози фоки да стигне до воде.
-      uk: Допоможи тюленеві дістатися води.
+      en: Help the seal find its ball.
+      de: Hilf der Robbe, ihren Ball zu finden.
+      es: Ayuda a la foca a encontrar su pelota.
+      fr: Aide le phoque à trouver son ballon.
+      it: Aiuta la foca a trovare la sua palla.
+      lt: Padėk ruoniui rasti kamuolį.
+      nl: Help de zeehond zijn bal te vinden.
+      pl: Pomóż foce znaleźć piłkę.
+      pt: Ajude a foca a encontrar a bola.
+      sr: Помози фоки да пронађе лопту.
+      uk: Допоможи тюленеві знайти м’яч.

@@ -94,7 +94,7 @@ class TrailEnd:
         """
         bounds, upwards = terminus.bounds, self.door.heading[1]
         towards_maze = -bounds.bottom if upwards > 0 else bounds.top
-        rise = max(RISE * self._width, 0 if past_maze else towards_maze)
+        rise = max(RISE * self._width, 0 if past_maze else towards_maze + self.gap)
         reach = max(REACH * self._width, self.arrow_length, past_maze + self.gap)
         for lift in range(1, LIFTS + 1):
             corner = step(*self.door, (rise + lift * self.gap) / abs(upwards))
@@ -115,7 +115,7 @@ class TrailEnd:
         return self.style.floor.mixed(self.style.edge, SHADOW_STRENGTH)
 
     def _has_room(self, terminus: Terminus, middle: Point, around: Surroundings) -> bool:
-        return around.is_clear(terminus.bounds.moved(*middle).inset(-around.wall - self.gap / 2))
+        return around.is_clear(terminus.bounds.moved(*middle).inset(-around.wall - self.gap))
 
     def _markers(
         self, corner: Point, far: Point, middle: Point, terminus: Terminus

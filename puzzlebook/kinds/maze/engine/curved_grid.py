@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzlebook.core.geometry import Box, Point, Size, along_line
+from puzzlebook.core.geometry import Box, Point, Size, along_line, distance
 from puzzlebook.kinds.maze.engine.forecourts import is_clear_outside
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid, Wall, neighbours_and_links
 from puzzlebook.kinds.maze.engine.tilings import Tiling
+
+FROM_DETAILS = 1.15  # grid units, from the middle of a gate to the rest of its picture
+ENOUGH_GATES = 5
 
 
 class Side(NamedTuple):
@@ -101,7 +104,15 @@ class CurvedGrid(Grid):
         """Only those with free space outside, since a whole side of a shape may have none."""
         sides = self.sides
         openable = (i for i in self.rim if sides[i].can_open and sides[i].left != self.room)
-        return [index for index in openable if is_clear_outside(self, self.door(index, OUTSIDE))]
+        clear = [index for index in openable if is_clear_outside(self, self.door(index, OUTSIDE))]
+        roomy = list(filter(self._is_away_from_details, clear))
+        return roomy if len(roomy) >= ENOUGH_GATES else clear
+
+    def _is_away_from_details(self, gate: int) -> bool:
+        """Right beside a scarf or a leg, a gate's post would look like a blot."""
+        point = self.door(gate, OUTSIDE).point
+        details = self.picture.outline if self.picture else ()
+        return all(distance(point, each) > FROM_DETAILS for each in details)
 
     @cached_property
     def outline(self) -> list[Point]:

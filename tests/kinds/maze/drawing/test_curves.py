@@ -73,6 +73,14 @@ def test_a_pictures_details_shut_no_way_and_open_none(shape):
     assert_a_pencil_stays_in_and_reaches_every_cell(Print(entry))
 
 
+@pytest.mark.parametrize("shape", ["🐖", "snowman"])
+def test_no_gate_lies_right_beside_a_leg_or_a_scarf(shape):
+    [puzzle] = built_book({"shape": shape, "difficulty": 1.6}, version=2).puzzles.values()
+    grid = puzzle.renderer.drawn.maze.grid
+    doors = [grid.door(gate, OUTSIDE).point for gate in grid.gates]
+    assert min(math.dist(*pair) for pair in product(doors, grid.picture.outline)) > 1
+
+
 def test_the_middle_of_a_cell_keeps_clear_of_all_its_walls_at_once():
     built = built_book(
         {"grid": "organic", "shape": "car", "difficulty": 1.7, "count": 6}, paper="a5"
