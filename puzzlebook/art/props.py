@@ -20,6 +20,7 @@ from puzzlebook.core.rng import Rng
 PROP_GAP, SPECK_GAP = 0.09, 0.04
 APART = 0.6  # nearer props would form a row
 FROM_CHARACTER = (0.9, 0.4)  # sideways, and up or down; a nearer prop would vie with it
+HOUSE_FROM_CHARACTER = (2, 0.5)  # the same on the horizon, where it would look like a toy
 NEAR_PLANT = (0.4, 0.14)  # how near a plant's foot that is: sideways, and up or down
 OVER_PLANT = 0.15  # and under it; of two things that stood nearer, one would perch on the other
 LARGEST_COMMON = 0.6
@@ -71,15 +72,15 @@ class Arranger:
         # The pixels that are closed to props of the sky and the horizon.
         self._barred_to_far = grid.grown(vacancies.taken, PROP_GAP * stage.unit)
         self._crowded = 0  # the pixels too near a character, or a prop that stands
+        self._dwarfed = 0  # those too near a character for the foot of a house
 
     def reserve(self, plants: Iterable[Box]) -> None:
         self._vacancies.reserve(plants, beside=SPECK_GAP, over=OVER_PLANT)
 
     def keep_props_from(self, boxes: Iterable[Box]) -> None:
         for box in boxes:
-            self._crowded |= self._grid.in_box(
-                box.inset(*(-share * self._unit for share in FROM_CHARACTER))
-            )
+            self._crowded |= self._round(box, FROM_CHARACTER)
+            self._dwarfed |= self._round(box, HOUSE_FROM_CHARACTER)
 
     def props_among(self, plants: list[Box], wanted: tuple[Prop, ...]) -> list[Placed]:
         """Props look at home at the feet of plants. Several on open ground look like stickers."""
@@ -142,6 +143,9 @@ class Arranger:
             self._vacancies.take(box, SPECK_GAP)
             yield box
 
+    def _round(self, box: Box, reaches: tuple[float, float]) -> int:
+        return self._grid.in_box(box.inset(*(-share * self._unit for share in reaches)))
+
     def _fill(self, nook: Box, props: list[Prop]) -> Iterator[Placed]:
         body, feet = self._zones[MIDDLE]
         zone = Zone(body & self._grid.in_box(nook), feet)
@@ -158,7 +162,8 @@ class Arranger:
         body = zone.body & zone.feet if prop.figure.is_flat else zone.body
         is_near = prop.place in (MIDDLE, FOOT)
         body &= self._safe & ~(self._crowded if is_near else self._barred_to_far)
-        zone = Zone(body, zone.feet & ~self._twins[icon])
+        shunned = self._twins[icon] | (self._dwarfed if prop.place == HORIZON else 0)
+        zone = Zone(body, zone.feet & ~shunned)
         size = prop.figure.size * self._unit * self._rng.within(*SIZE_RANGE)
         for shape in self._icons.legible_boxes(icon, (shrink * size for shrink in shrinks)):
             if box := self._vacancies.find(shape.width, shape.height, zone, ELBOW_ROOMS):

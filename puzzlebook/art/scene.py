@@ -120,6 +120,16 @@ class Scene(NamedTuple):
         kept = (prop for prop in self.props if prop not in dropped)
         return self._replace(props=tuple(p._replace(most=ceil(p.most / times)) for p in kept))
 
+    def with_smaller_props(self, share: float) -> "Scene":
+        """Those in its middle, where the heroes are, at a share of their size."""
+        props = (
+            prop._replace(figure=prop.figure._replace(size=share * prop.figure.size))
+            if prop.place == MIDDLE
+            else prop
+            for prop in self.props
+        )
+        return self._replace(props=tuple(props))
+
     def without(self, icons: Collection[Icon]) -> "Scene":
         """Without any prop or plant that could be taken for one of these."""
         return self._replace(

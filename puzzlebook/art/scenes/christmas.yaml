@@ -4,17 +4,17 @@ colors:
   sky: "#4a6fba"
   floor: "#ffffff"
   lines: "#dc5a5a"
-  path: "#fff5dc"
-  accent: "#1f8a52"
+  path: "#ffffff"
+  accent: "#d62839"
 
 middle: ground
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#7a9cd8", at: horizon, height: 90%}
   - {edge: firs, color: "#a3bfe9", at: horizon, height: 40%}
-  - {edge: hills, color: "#edf4fd", at: horizon, height: 14%}
-  - {edge: hills, color: "#dfebfa", at: 50%, height: 30%}
-  - {edge: hills, color: "#cfe0f6", at: foot, height: 20%}
+  - {edge: hills, color: "#d9e6f9", at: horizon, height: 14%}
+  - {edge: hills, color: "#cbdcf5", at: 50%, height: 30%}
+  - {edge: hills, color: "#bcd2f1", at: foot, height: 20%}
 
 border:  # those of 100% or more stand at the back
   - {picture: snowy-pine, size: 145%}

@@ -59,6 +59,7 @@ heroes:
       uk: Допоможи кроликові дострибати до моркви.
   - hero: {picture: bee, size: 68%, flies: true}
     goal: {picture: sunflower, size: 115%}
+    without: [sun]
     caption:
       en: Fly the bee to the sunflower.
       de: Bring die Biene zur Sonnenblume.

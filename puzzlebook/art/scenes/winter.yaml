@@ -1,20 +1,20 @@
 # The winter scene. Sizes and heights are shares of a hero's size.
 # Every key is in the manual, under "Your own scene".
 colors:
-  sky: "#b5dcf7"
-  floor: "#fffaec"
+  sky: "#a3d2f5"
+  floor: "#ffffff"
   lines: "#4f9fdc"
-  path: "#fff5dc"
+  path: "#ffffff"
   accent: "#e5484d"
 
 middle: ground
 
 backdrop:  # from the back to the front
-  - {edge: mountains, color: "#e8f4fd", at: horizon, height: 66%}
+  - {edge: mountains, color: "#f2f9ff", at: horizon, height: 66%}
   - {edge: firs, color: "#8fbfdc", at: horizon, height: 34%}
-  - {edge: hills, color: "#e9f5fe", at: horizon, height: 14%}
-  - {edge: hills, color: "#dceefb", at: 50%, height: 30%}
-  - {edge: hills, color: "#cde5f8", at: foot, height: 20%}
+  - {edge: hills, color: "#d4e9fa", at: horizon, height: 14%}
+  - {edge: hills, color: "#c6e1f7", at: 50%, height: 30%}
+  - {edge: hills, color: "#b7d8f3", at: foot, height: 20%}
 
 border:  # those of 100% or more stand at the back
   - {picture: snowy-pine, size: 145%}
@@ -83,18 +83,17 @@ heroes:
       pt: Leve o cervo até a cabana.
       sr: Одведи јелена до колибе.
       uk: Проведи оленя до хатинки.
-  - hero: seal
-    goal: {picture: ball, size: 70%}
-    without: [snowballs]
+  - hero: {picture: puppy, size: 80%}
+    goal: {picture: mitten, size: 75%}
     caption:
-      en: Help the seal find its ball.
-      de: Hilf der Robbe, ihren Ball zu finden.
-      es: Ayuda a la foca a encontrar su pelota.
-      fr: Aide le phoque à trouver son ballon.
-      it: Aiuta la foca a trovare la sua palla.
-      lt: Padėk ruoniui rasti kamuolį.
-      nl: Help de zeehond zijn bal te vinden.
-      pl: Pomóż foce znaleźć piłkę.
-      pt: Ajude a foca a encontrar a bola.
-      sr: Помози фоки да пронађе лопту.
-      uk: Допоможи тюленеві знайти м’яч.
+      en: Help the puppy find the mitten.
+      de: Hilf dem Hund, den Handschuh zu finden.
+      es: Ayuda al perrito a encontrar la manopla.
+      fr: Aide le chiot à trouver la moufle.
+      it: Aiuta il cagnolino a trovare il guanto.
+      lt: Padėk šuniukui rasti pirštinę.
+      nl: Help de puppy de want te vinden.
+      pl: Pomóż pieskowi znaleźć rękawiczkę.
+      pt: Ajude o cachorrinho a encontrar a luva.
+      sr: Помози куци да пронађе рукавицу.
+      uk: Допоможи цуценяті знайти рукавичку.

@@ -25,7 +25,8 @@ LARGEST_HERO = 0.175  # as a share of its frame's size, beside the easiest puzzl
 FEW_CELLS, MANY_CELLS = 60, 1800  # that count as the easiest and the hardest
 GIVING_WAY = (1, 0.8, 0.62, 0.45)  # the shares of a hero's size that are tried in turn
 FOREGROUND = 0.9  # of a hero's size, for the ground that shows under puzzles that have none
-UNDER_SWIMMER = 0.25  # the same under a goal that swims or flies, or it would seem to lie there
+UNDER_GOAL = 0.14  # the same, or a goal could seem to stand on the page's number
+UNDER_SWIMMER = 0.4  # the same under one that swims or flies, or it would seem to lie there
 GUEST_SIZE = 0.9  # as a share of that ground's height
 UNIT = 0.175  # what props are sized by: this share of the mean of a frame's and the page's size
 
@@ -58,6 +59,8 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     unit = UNIT * sqrt(frames[0].nominal_size * area.nominal_size)
     has_ends = any(plan.settings.has_ends for plan in plans)
     guests = () if has_ends else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
+    if has_ends:  # props give way with the heroes, or a well would be as tall as a castle
+        scene = scene.with_smaller_props(sqrt(min(1, size / unit)))
     art = Scenery(scene, icons, _seed(plans, layout), unit, guests=guests)
     return Page(header + marks, slots=slots, art=art, art_box=area)
 
@@ -66,7 +69,7 @@ def _ground_under(plans: list[PuzzlePlan], scene: Scene) -> float:
     """How much of it shows, as a share of a hero's size."""
     if not any(plan.cast.hero for plan in plans):
         return FOREGROUND
-    return UNDER_SWIMMER if scene.is_open else 0
+    return UNDER_SWIMMER if scene.is_open else UNDER_GOAL
 
 
 def _guests(scene: Scene, plan: PuzzlePlan, size: float) -> tuple[Prop, ...]:
