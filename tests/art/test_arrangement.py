@@ -35,7 +35,7 @@ def test_every_plant_has_its_foot_on_solid_ground(name, arranged):
 
 
 def test_no_low_plant_meets_its_twin_or_hides_the_foot_of_a_trunk(arranged):
-    built_book(ON_LAND | {"count": 8}, **PAGE)
+    built_book(ON_LAND | {"count": 16, "size": "3x6"}, **PAGE)
     trunks = 0
     for backdrop, plants, _, _ in arranged:
         for low, other in permutations(plants.border, 2):

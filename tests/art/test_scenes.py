@@ -5,6 +5,7 @@ from itertools import combinations, product
 import pytest
 from PIL import ImageChops, ImageDraw, ImageFilter
 
+from puzzlebook.art.plants import is_tall
 from puzzlebook.art.scene import LEFT, NAMES, RIGHT
 from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.book.checking import check
@@ -49,6 +50,9 @@ def without_art(page):
 def test_a_scene_has_four_heroes_in_every_language(name):
     scene = bundled_scene(name)
     assert len({story.hero.icon for story in scene.stories}) >= 4
+    for story in scene.stories if not scene.is_open else ():  # one sort of tree looks stamped
+        left = scene.without([story.hero.icon, story.goal.icon, *story.without]).border
+        assert sum(map(is_tall, left)) >= 2
     assert scene.backdrop and len(scene.border) >= 4 and len(scene.props) >= 8
     for story in scene.stories:
         assert len({story.caption(language) for language in LANGUAGES} - {""}) == len(LANGUAGES)
@@ -192,7 +196,7 @@ def test_a_centre_room_too_small_for_its_walls_does_not_crash(tmp_path):
 
 @pytest.mark.parametrize("ink", ["color", "black"])
 def test_cobbles_need_a_coloured_pavement(ink, arranged):
-    built_book({"scene": "town", "size": 4}, ink=ink, answers=False)
+    built_book({"scene": "town", "size": "3x8"}, ink=ink, bleed=True, answers=False)
     [cobbles] = (boxes for specks, boxes in arranged[0].specks if specks.shape == "cobbles")
     assert bool(cobbles) == (ink == "color")
 
@@ -240,6 +244,13 @@ def test_nothing_beside_a_picture_maze_is_made_to_look_like_a_toy(arranged):
     assert [plan.cast.goal.icon for plan in built.puzzles] == ["bone"] * 4
     places = {prop.place for page in arranged for prop in page.props}
     assert "horizon" in places and "middle" not in places
+
+
+def test_a_castle_maze_has_no_little_castle_behind_it(arranged):
+    entry = {"scene": "castle", "shape": ["castle", "shield"], "difficulty": 1, "count": 6}
+    built_book(entry, version=2, answers=False, bleed=True)
+    has_castle = ["castle" in icons_of(page) for page in arranged]
+    assert any(has_castle[1::2]) and not any(has_castle[::2])
 
 
 def test_no_prop_or_plant_looks_like_the_goal(arranged):

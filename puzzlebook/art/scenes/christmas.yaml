@@ -19,6 +19,7 @@ backdrop:  # from the back to the front
 border:  # those of 100% or more stand at the back
   - {picture: snowy-pine, size: 145%}
   - {picture: blue-spruce, size: 135%}
+  - {picture: frosty-tree, size: 125%}
   - {picture: young-firs, size: 84%}
   - {picture: holly, size: 72%}
   - {picture: snowy-bush, size: 70%}

@@ -20,6 +20,7 @@ border:  # those of 100% or more stand at the back
   - {picture: tree-fern, size: 140%}
   - {picture: palm, size: 150%}
   - {picture: jungle-tree, size: 150%}
+  - {picture: banana-plant, size: 120%}
   - {picture: horsetails, size: 84%}
   - {picture: cycad, size: 86%}
   - {picture: fern, size: 80%}

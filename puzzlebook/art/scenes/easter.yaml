@@ -19,6 +19,7 @@ backdrop:  # from the back to the front
 border:  # those of 100% or more stand at the back
   - {picture: blossom-tree, size: 145%}
   - {picture: birch, size: 135%}
+  - {picture: willow, size: 135%}
   - {picture: shrub, size: 82%}
   - {picture: flowering-bush, size: 78%}
   - {picture: bush, size: 74%}

@@ -35,7 +35,7 @@ def scene_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
     """The page with as much of its scene, if it has one, as leaves its puzzles room to spare."""
     scene = plans[0].cast.scene
     if scene:
-        scene = scene.without({icon for plan in plans for icon in plan.cast.shunned})
+        scene = _without_lookalikes(scene, plans)
     with suppress(SpecError):  # its text may not fit a panel
         for share in GIVING_WAY:
             if scene and _is_comfortable(page := _in_scene(plans, scene, share, layout)):
@@ -44,6 +44,13 @@ def scene_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
         if _is_comfortable(page := puzzle_page(plans, layout)):
             return _on_card(page, plans, scene, layout)
     return _on_card(puzzle_page(plans, replace(layout, shows_scenes=False)), plans, scene, layout)
+
+
+def _without_lookalikes(scene: Scene, plans: list[PuzzlePlan]) -> Scene:
+    """A fir-shaped maze may stand among firs, but one small castle by a giant one looks a toy."""
+    scene = scene.without({icon for plan in plans for icon in plan.cast.shunned})
+    outlines = {icon for plan in plans if (icon := plan.settings.outline_picture)}
+    return scene._replace(props=scene.without(outlines).props)
 
 
 def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageLayout) -> Page:
