@@ -79,6 +79,7 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
 
     props = list(arranger.props(shown.guests))
     arranger.keep_props_from(shown.reserved_boxes)
+    arranger.keep_miniatures_from(box for _, box in shown.characters)
     props += arranger.props(tuple(prop for prop in scene.props if prop.place != MIDDLE))
 
     plants = Plants()

@@ -20,7 +20,6 @@ from puzzlebook.core.rng import Rng
 PROP_GAP, SPECK_GAP = 0.09, 0.04
 APART = 0.6  # nearer props would form a row
 FROM_CHARACTER = (0.9, 0.4)  # sideways, and up or down; a nearer prop would vie with it
-HOUSE_FROM_CHARACTER = (2, 0.5)  # the same on the horizon, where it would look like a toy
 NEAR_PLANT = (0.4, 0.14)  # how near a plant's foot that is: sideways, and up or down
 OVER_PLANT = 0.15  # and under it; of two things that stood nearer, one would perch on the other
 LARGEST_COMMON = 0.6
@@ -29,6 +28,9 @@ FROM_HORIZON = 1.1  # on land; any nearer to it, a bench would be as large as th
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first
 GROVE_SIZES = ((1.9, 1.6), (1.5, 1.3), (1.2, 1.1), (1.05, 1), (1.2, 0.7), (1.2, 0.7))
 SPECK_ROOMS = (0.3, 0.16)
+
+# As shares of a character's longer side; any nearer, a house or a small tree would look a toy.
+HOUSE_FROM_CHARACTER, GROVE_FROM_CHARACTER = (2.6, 0.5), (0.3, 0.6)  # sideways, and up or down
 
 # As shares of a prop's own size.
 SIZE_RANGE = (0.9, 1.15)
@@ -72,15 +74,20 @@ class Arranger:
         # The pixels that are closed to props of the sky and the horizon.
         self._barred_to_far = grid.grown(vacancies.taken, PROP_GAP * stage.unit)
         self._crowded = 0  # the pixels too near a character, or a prop that stands
-        self._dwarfed = 0  # those too near a character for the foot of a house
+        self._barred_to_houses = self._barred_to_groves = 0
 
     def reserve(self, plants: Iterable[Box]) -> None:
         self._vacancies.reserve(plants, beside=SPECK_GAP, over=OVER_PLANT)
 
     def keep_props_from(self, boxes: Iterable[Box]) -> None:
         for box in boxes:
-            self._crowded |= self._round(box, FROM_CHARACTER)
-            self._dwarfed |= self._round(box, HOUSE_FROM_CHARACTER)
+            self._crowded |= self._round(box, FROM_CHARACTER, self._unit)
+
+    def keep_miniatures_from(self, characters: Iterable[Box]) -> None:
+        for box in characters:
+            size = max(box.width, box.height)
+            self._barred_to_houses |= self._round(box, HOUSE_FROM_CHARACTER, size)
+            self._barred_to_groves |= self._round(box, GROVE_FROM_CHARACTER, size)
 
     def props_among(self, plants: list[Box], wanted: tuple[Prop, ...]) -> list[Placed]:
         """Props look at home at the feet of plants. Several on open ground look like stickers."""
@@ -119,7 +126,7 @@ class Arranger:
     def rooms_for_groves(self) -> Iterator[Box]:
         """Room for thickets on any wide stretch of bare ground, the largest first."""
         far, near = self._zones[HORIZON], self._zones[MIDDLE]
-        zone = Zone(far.body, far.feet | near.feet)
+        zone = Zone(far.body & ~self._barred_to_groves, far.feet | near.feet)
         for width, height in GROVE_SIZES:
             if box := self._vacancies.find(
                 width * self._unit, height * self._unit, zone, ELBOW_ROOMS
@@ -143,8 +150,8 @@ class Arranger:
             self._vacancies.take(box, SPECK_GAP)
             yield box
 
-    def _round(self, box: Box, reaches: tuple[float, float]) -> int:
-        return self._grid.in_box(box.inset(*(-share * self._unit for share in reaches)))
+    def _round(self, box: Box, reaches: tuple[float, float], unit: float) -> int:
+        return self._grid.in_box(box.inset(*(-share * unit for share in reaches)))
 
     def _fill(self, nook: Box, props: list[Prop]) -> Iterator[Placed]:
         body, feet = self._zones[MIDDLE]
@@ -162,7 +169,7 @@ class Arranger:
         body = zone.body & zone.feet if prop.figure.is_flat else zone.body
         is_near = prop.place in (MIDDLE, FOOT)
         body &= self._safe & ~(self._crowded if is_near else self._barred_to_far)
-        shunned = self._twins[icon] | (self._dwarfed if prop.place == HORIZON else 0)
+        shunned = self._twins[icon] | (self._barred_to_houses if prop.place == HORIZON else 0)
         zone = Zone(body, zone.feet & ~shunned)
         size = prop.figure.size * self._unit * self._rng.within(*SIZE_RANGE)
         for shape in self._icons.legible_boxes(icon, (shrink * size for shrink in shrinks)):

@@ -170,3 +170,13 @@ def test_a_leaf_lies_flat_where_an_apple_stands():
     entry = {"scene": "farm", "shape": ["leaf", "apple"], "difficulty": 1}
     leaf, apple = drawn_puzzles(built_book(entry, version=2, **PAGE))
     assert apple.giant.feet and not leaf.giant.feet
+
+
+def test_no_house_or_grove_stands_where_a_hero_would_dwarf_it(arranged):
+    built = built_book({"scene": "town", "size": "3x6", "walls": "trail", "count": 8}, **PAGE)
+    assert any(prop.place == HORIZON for page in arranged for prop in page.props)
+    for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
+        _, hero = drawn.characters[0]
+        houses = [prop.box for prop in page.props if prop.place == HORIZON]
+        assert all(abs(box.centre[0] - hero.centre[0]) > 3 * hero.width for box in houses)
+        assert not any(hero.inset(0, -30).overlaps(box) for _, box in page.plants.groves)

@@ -1,6 +1,7 @@
 """Scenes, as data and on the page."""
 
 from itertools import combinations, product
+from math import hypot
 
 import pytest
 from PIL import ImageChops, ImageDraw, ImageFilter
@@ -199,6 +200,15 @@ def test_cobbles_need_a_coloured_pavement(ink, arranged):
     built_book({"scene": "town", "size": "3x8"}, ink=ink, bleed=True, answers=False)
     [cobbles] = (boxes for specks, boxes in arranged[0].specks if specks.shape == "cobbles")
     assert bool(cobbles) == (ink == "color")
+
+
+def test_a_goal_keeps_clear_of_a_round_rooms_wall():
+    entry = {"scene": "castle", "grid": "circle", "finish": "center", "size": 8, "count": 4}
+    built = built_book(entry, version=2, answers=False)
+    for puzzle, drawn in zip(built.puzzles.values(), drawn_puzzles(built), strict=True):
+        grid, goal = puzzle.renderer.drawn.maze.grid, drawn.markers[-1]
+        radius = grid.nearest_wall(grid.room) * drawn.box.width / grid.box.width
+        assert hypot(goal.width, goal.height) / 2 < 0.92 * radius
 
 
 def test_only_a_puzzle_with_no_ends_has_a_hero_standing_by(arranged):

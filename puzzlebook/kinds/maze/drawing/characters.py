@@ -16,7 +16,6 @@ from puzzlebook.kinds.maze.drawing.markers import (
     ENDS,
     HALO,
     OUTLINE_SLACK,
-    PICTURE_IN_ROOM,
     MarkerLayout,
     PlacedMarker,
     Surroundings,
@@ -27,6 +26,7 @@ from puzzlebook.kinds.maze.drawing.trail_ends import LIFTS, Terminus, TrailEnd
 from puzzlebook.kinds.maze.engine.grid import Door
 
 GOAL_SHARE = 0.78  # of the hero's size
+FIGURE_IN_ROOM = 0.68  # of its span, so that a castle's corners keep clear of a round wall
 WORD_SIZE = 48  # points, the most that words and dots are sized by
 
 ARROW, GAP = 0.24, 0.075  # as shares of the hero's size
@@ -111,7 +111,7 @@ class CharacterLayout(MarkerLayout):
 
     def _sign_within(self, end: str, span: float) -> MarkerSymbol:
         if figure := self._figure(end):
-            size = PICTURE_IN_ROOM * span
+            size = FIGURE_IN_ROOM * span
             return character_sign(figure, self.style, size, self.approach.floor)
         return super()._sign_within(end, span)
 
