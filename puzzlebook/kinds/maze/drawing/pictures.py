@@ -108,10 +108,7 @@ def _around(art: Art, layout: MazeLayout, unit: float, span: float) -> Marks:
         heaviest_line=min(HEAVIEST_LINE, LINE_IN_WALLS * layout.wall_width(unit)),
     )
     marks = icons.painted_large(art, span * unit, layout.colors.wall)
-    is_complete = (
-        icons.ink == COLOR or art.floor
-    )  # what is drawn for a maze has no dark parts in it
-    return marks if is_complete else (*marks, _dark_details(art))
+    return marks if icons.ink == COLOR else (*marks, _dark_details(art))
 
 
 @lru_cache(maxsize=128)
