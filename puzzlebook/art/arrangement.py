@@ -19,7 +19,8 @@ from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
 CHARACTER_CLEARANCE, FLYING_HEIGHT = 0.13, 0.25
-GRAZING, BEHIND_TITLE = 0.16, 0.14  # under a title's foot, and over it
+UNDER_TITLE, BEHIND_TITLE = 0.1, 0.14  # from a title's foot: down to a skyline, up to a horizon
+LEAST_SKY = 0.34  # between a horizon and a title
 TIP = 0.3  # of a distant plant, on which a prop would seem to balance
 GIANTS_SHADOW = (0.5, 0.4)  # how much wider it is than the feet, and its height
 
@@ -70,7 +71,7 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     """
     grid = PixelGrid(stage.frame)
     inked = grid.under(shown.marks)
-    stage = stage._replace(horizon=_horizon_past_title(stage, shown, grid, inked))
+    stage = _clear_of_titles(stage, shown, grid, inked)
     airspaces = [*(_airspace(*each, stage) for each in shown.characters), *shown.kept_clear]
     backdrop = Backdrop.of(scene, stage, rng, airspaces)
     kept_clear = grid.in_boxes(_kept_clear(airspaces, shown.giants, stage))
@@ -95,6 +96,8 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
         ground = Undergrowth(stage, grid, grid.grown(inked, stage.clearance / 2))
         standing = (prop.box for prop in props if prop.place in (HORIZON, MIDDLE))
         plants = plants._replace(undergrowth=ground.ovals(plants.border, plants.groves, standing))
+    if not scene.is_open:  # between two towers, a tuft of grass would seem to hover
+        arranger.reserve(giant.box for giant in shown.giants)
     specks = scene.specks if stage.unit >= SMALLEST_UNIT_FOR_SPECKS else ()
     return Arrangement(backdrop, plants, props, _scattered(specks, plants, arranger))
 
@@ -151,11 +154,14 @@ def _airspace(figure: Figure, box: Box, stage: Stage) -> Box:
     return box.above(box.bottom - FLYING_HEIGHT * stage.unit) if figure.flies else box
 
 
-def _horizon_past_title(stage: Stage, shown: Shown, grid: PixelGrid, inked: int) -> float:
-    """A horizon that would graze the foot of a title runs behind it instead."""
+def _clear_of_titles(stage: Stage, shown: Shown, grid: PixelGrid, inked: int) -> Stage:
+    """The skyline keeps under a title, or else the horizon runs behind it. Neither grazes it."""
     titles = inked & grid.in_box(stage.frame.above(stage.horizon))
-    for box in shown.reserved_boxes:
+    for box in (*shown.reserved_boxes, *(giant.box for giant in shown.giants)):
         titles &= ~grid.in_box(box.inset(-stage.clearance))
-    if titles and grid.lowest(titles) < stage.horizon + GRAZING * stage.unit:
-        return grid.lowest(titles) + BEHIND_TITLE * stage.unit
-    return stage.horizon
+    if not titles:
+        return stage
+    foot = grid.lowest(titles)
+    if foot < stage.horizon + LEAST_SKY * stage.unit:
+        return stage._replace(horizon=foot + BEHIND_TITLE * stage.unit)
+    return stage._replace(skyline=foot - UNDER_TITLE * stage.unit)

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from puzzlebook.art.edges import EDGES
@@ -28,6 +29,7 @@ class Stage(NamedTuple):
     unit: float  # the size of a hero, which sets that of all else
     horizon: float  # the lowest that the far edge of the ground may come
     foot: float  # the same for the foreground
+    skyline: float = inf  # the highest that the hills and roofs behind that edge may rise
 
     @property
     def clearance(self) -> float:
@@ -58,7 +60,7 @@ class Backdrop:
         """The foreground dips under the characters, who stand behind it, or swim or fly over it."""
         bands = tuple(
             _band(layer, stage, rng, characters if layer.at == AT_FOOT else [])
-            for layer in scene.backdrop
+            for layer in _under_skyline(scene.backdrop, stage)
         )
         return cls(stage.frame, scene.palette.sky, bands, scene.is_open)
 
@@ -108,6 +110,14 @@ class Backdrop:
 
     def _bands_at(self, at: float) -> list[_Band]:
         return [band for band in self.bands if band.layer.at == at]
+
+
+def _under_skyline(layers: tuple[Layer, ...], stage: Stage) -> Iterator[Layer]:
+    """Those at the horizon shrink together, so that each still shows behind the next."""
+    tallest = max((layer.height for layer in layers if layer.at == AT_HORIZON), default=1)
+    share = min(1, (stage.skyline - stage.horizon) / (tallest * stage.unit))
+    for layer in layers:
+        yield layer._replace(height=share * layer.height) if layer.at == AT_HORIZON else layer
 
 
 def _band(layer: Layer, stage: Stage, rng: Rng, characters: list[Box]) -> _Band:

@@ -163,7 +163,7 @@ def _along_foot(margin: Margin, at_sides: list[Plant], planting: Planting) -> li
 
 def _at_foot(figure: Figure, left: float, margin: Margin, planting: Planting) -> Plant | None:
     """The figure, rising from under the page. It rises higher towards the sides."""
-    frame, safe, unit, _, _ = planting.stage
+    frame, safe, unit = planting.stage.frame, planting.stage.safe, planting.stage.unit
     for shape in planting.sizes(figure, frame.bottom):
         off_centre = min(1, abs(left + shape.width / 2 - safe.centre[0]) / (safe.width / 2))
         height = min(

@@ -19,6 +19,7 @@ DISTANT_IN_MIDDLE, DISTANT_AT_SIDES = 0.4, 1.5
 # As shares of the stage's unit.
 LEAST_ROOM_FOR_TREE = 1  # its height
 DISTANT_STEPS = (0.5, 1)  # from one to the next
+UNDER_SURFACE = 0.3  # of the sea, at the least
 
 
 def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
@@ -60,6 +61,7 @@ def distant_plants(planting: Planting) -> Iterator[Plant]:
         figure, y = next(tall), planting.ground_at(x)
         off_centre = abs(x - frame.centre[0]) / (frame.width / 2)
         share = DISTANT_IN_MIDDLE + off_centre * (DISTANT_AT_SIDES - DISTANT_IN_MIDDLE)
-        if shape := next(planting.sizes(figure, y, share), None):
+        room = planting.stage.horizon - UNDER_SURFACE * planting.stage.unit - y
+        if shape := next((s for s in planting.sizes(figure, y, share) if s.height < room), None):
             yield planting.plant(figure, planting.rooted(shape.moved(x - shape.width / 2, y)))
         x += planting.rng.within(*DISTANT_STEPS) * planting.stage.unit

@@ -58,7 +58,9 @@ class Figure(NamedTuple):
 class Giant(NamedTuple):
     """A picture that holds a puzzle, as it stands in a scene."""
 
+    box: Box
     feet: Box | None  # the stretch of ground that it stands on, unless it flies or lies flat
+    top: float  # of the puzzle in it; what is higher, such as a spout, may rise out of the sea
 
 
 class Story(NamedTuple):

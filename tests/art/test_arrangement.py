@@ -11,7 +11,7 @@ from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, SKY
 from puzzlebook.book.pages.scenery import staging_of
 from puzzlebook.canvas.sketching import sketch
 from puzzlebook.core.colors import BLACK
-from tests.support import built_book, drawn_puzzles
+from tests.support import built_book, drawn_puzzles, rendered
 
 PAGE = {"bleed": True, "answers": False, "ink": "color"}
 ON_LAND = {"scene": ["farm", "halloween", "dinosaurs", "castle"], "size": 5, "walls": "trail"}
@@ -180,3 +180,33 @@ def test_no_house_or_grove_stands_where_a_hero_would_dwarf_it(arranged):
         houses = [prop.box for prop in page.props if prop.place == HORIZON]
         assert all(abs(box.centre[0] - hero.centre[0]) > 3 * hero.width for box in houses)
         assert not any(hero.inset(0, -30).overlaps(box) for _, box in page.plants.groves)
+
+
+def test_a_skyline_keeps_under_a_title(arranged):
+    built = built_book({"scene": "town", "size": 5, "count": 4}, **PAGE)
+    for number, page in enumerate(arranged, 1):
+        image = rendered(built.interior_pdf(), number)
+        middle = [image.getpixel((image.width // 2, y)) for y in range(image.height // 4)]
+        sky, roofs = (
+            color.hex for color in (page.backdrop.sky, page.backdrop.bands[0].layer.color)
+        )
+        seen = ["#{:02x}{:02x}{:02x}".format(*color) for color in middle]
+        under_title = seen[: seen.index(roofs)][-6:-2]
+        assert under_title == [sky] * 4
+
+
+def test_a_whales_spout_rises_out_of_the_sea_and_no_kelp_does(arranged):
+    entry = {"scene": "ocean", "shape": "whale", "difficulty": 1.8, "start": "top-left"}
+    built = built_book(entry, version=2, title="Sea", cover=True, **PAGE)
+    [drawn] = drawn_puzzles(built)
+    surfaces = [max(y for _, y in page.backdrop.bands[0].edge) for page in arranged]
+    assert drawn.giant.top < surfaces[1] < drawn.giant.box.top
+    for page, surface in zip(arranged, surfaces, strict=True):
+        assert all(box.top < surface for _, box in page.plants.distant)
+
+
+def test_no_grass_grows_between_a_giants_towers(arranged):
+    built = built_book({"scene": "castle", "shape": "castle", "difficulty": 1}, version=2, **PAGE)
+    [drawn], [page] = drawn_puzzles(built), arranged
+    tufts = [box for _, boxes in page.specks for box in boxes]
+    assert tufts and not any(map(drawn.giant.box.overlaps, tufts))

@@ -84,10 +84,12 @@ class Scenery:
     def _horizon_behind(self, puzzles: list[DrawnPuzzle]) -> float:
         """The lowest that leaves nothing standing in the sky, or swimming in it."""
         characters = self._all_characters(puzzles)
-        heights = [0, *(puzzle.box.top for puzzle in puzzles)]
         if self.scene.is_open:
-            return max([*heights, *(box.top for _, box in characters)]) + DEPTH * self.unit
-        feet = max([*heights, *(box.bottom for _, box in characters)])
+            tops = (puzzle.giant.top if puzzle.giant else puzzle.box.top for puzzle in puzzles)
+            return max([0, *tops, *(box.top for _, box in characters)]) + DEPTH * self.unit
+        feet = max(
+            [0, *(puzzle.box.top for puzzle in puzzles), *(box.bottom for _, box in characters)]
+        )
         arrows = [box for puzzle in puzzles for box in _arrows_of(puzzle)]
         return max([feet + HEADROOM * self.unit, *(box.top + DEPTH * self.unit for box in arrows)])
 

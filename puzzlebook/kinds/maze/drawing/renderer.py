@@ -94,8 +94,10 @@ class MazeRenderer:
             return None
         from puzzlebook.kinds.maze.drawing.pictures import feet_of  # slow to import
 
-        feet = feet_of(self.drawn.maze.grid, self.params)
-        return Giant(feet and feet.scaled(unit).moved(*origin))
+        grid = self.drawn.maze.grid
+        box, feet = grid.box.scaled(unit).moved(*origin), feet_of(grid, self.params)
+        top = max(y for wall in grid.rim for _, y in grid.course(wall))
+        return Giant(box, feet and feet.scaled(unit).moved(*origin), origin[1] + unit * top)
 
     @property
     def _ends(self) -> Ends | None:
