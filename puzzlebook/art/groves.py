@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import copysign
 
-from puzzlebook.art.plants import SHRINKS, Plant, Planting
+from puzzlebook.art.plants import SHRINKS, Plant, Planting, is_tall
 from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.core.geometry import Box
 
@@ -14,6 +14,7 @@ BUSHES = (Box(0, 0.1, 0.66, 1), Box(0.46, 0, 0.96, 0.72))
 
 # As shares of a plant's own size.
 LARGEST = 1.15  # in a grove, or a flower could be as tall as a tree
+SMALLEST_TREE = 0.8  # there, or it would look like a toy beside those of the border
 DISTANT_IN_MIDDLE, DISTANT_AT_SIDES = 0.4, 1.5
 
 # As shares of the stage's unit.
@@ -43,7 +44,9 @@ def _fitted(figure: Figure, part: Box, room: Box, way: int, planting: Planting) 
     whole = part.within(Box.at(part.centre, side, side))
     whole = whole.fitted(*planting.icons.proportions(figure.icon))
     off_centre = whole.centre[0] - room.centre[0]
-    for shape in planting.icons.legible_boxes(figure.icon, _shrinking(whole)):
+    least = SMALLEST_TREE * planting.size_at(figure, part.bottom) if is_tall(figure) else 0
+    sizes = (size for size in _shrinking(whole) if size >= least)
+    for shape in planting.icons.legible_boxes(figure.icon, sizes):
         outwards = copysign((whole.width - shape.width) / 2, off_centre)
         x = room.centre[0] + way * (off_centre + outwards)
         yield planting.plant(figure, shape.moved(x - shape.width / 2, part.bottom))

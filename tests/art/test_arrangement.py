@@ -210,3 +210,10 @@ def test_no_grass_grows_between_a_giants_towers(arranged):
     [drawn], [page] = drawn_puzzles(built), arranged
     tufts = [box for _, boxes in page.specks for box in boxes]
     assert tufts and not any(map(drawn.giant.box.overlaps, tufts))
+
+
+def test_no_tree_of_a_grove_is_shrunk_to_a_toy(arranged):
+    built_book(ON_LAND | {"count": 8, "size": "3x6"}, **PAGE)
+    trees = [plant for page in arranged for plant in page.plants.groves if is_tall(plant.figure)]
+    near = [max(box.width, box.height) for _, box in trees if box.bottom < 300]
+    assert near and min(near) > 95

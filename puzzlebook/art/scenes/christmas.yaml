@@ -72,15 +72,15 @@ heroes:
   - hero: {picture: gingerbread, size: 82%}
     goal: {picture: christmas-tree, size: 165%}
     caption:
-      en: Run the gingerbread man to the tree.
-      de: Bring den Lebkuchenmann zum Baum.
-      es: Lleva al muñeco de jengibre hasta el árbol.
+      en: Take the gingerbread man to the Christmas tree.
+      de: Bring den Lebkuchenmann zum Christbaum.
+      es: Lleva al muñeco de jengibre al árbol de Navidad.
       fr: Mène le bonhomme de pain d’épice au sapin.
-      it: Porta l’omino di pan di zenzero all’albero.
+      it: Porta l’omino di pan di zenzero all’albero di Natale.
       lt: Nuvesk meduolinį žmogeliuką prie eglutės.
       nl: Breng het koekmannetje naar de kerstboom.
       pl: Zaprowadź piernikowego ludzika do choinki.
-      pt: Leve o boneco de gengibre até a árvore.
+      pt: Leve o boneco de gengibre até a árvore de Natal.
       sr: Одведи медењака до јелке.
       uk: Проведи пряникового чоловічка до ялинки.
   - hero: {picture: penguin, size: 84%}
