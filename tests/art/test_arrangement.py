@@ -215,5 +215,12 @@ def test_no_grass_grows_between_a_giants_towers(arranged):
 def test_no_tree_of_a_grove_is_shrunk_to_a_toy(arranged):
     built_book(ON_LAND | {"count": 8, "size": "3x6"}, **PAGE)
     trees = [plant for page in arranged for plant in page.plants.groves if is_tall(plant.figure)]
-    near = [max(box.width, box.height) for _, box in trees if box.bottom < 300]
-    assert near and min(near) > 95
+    shares = [max(box.width, box.height) / (100 * tree.size) for tree, box in trees]
+    assert len(shares) > 2 and min(shares) > 0.66
+
+
+def test_the_seas_surface_never_runs_through_a_word(arranged):
+    entry = {"scene": "ocean", "shape": "🐠", "difficulty": 2, "markers": "arrows"}
+    [drawn] = drawn_puzzles(built_book(entry, version=2, **PAGE))
+    surface = min(y for _, y in arranged[0].backdrop.bands[0].edge)
+    assert max(box.top for box in drawn.markers) < surface

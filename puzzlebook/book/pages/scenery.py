@@ -86,7 +86,9 @@ class Scenery:
         characters = self._all_characters(puzzles)
         if self.scene.is_open:
             tops = (puzzle.giant.top if puzzle.giant else puzzle.box.top for puzzle in puzzles)
-            return max([0, *tops, *(box.top for _, box in characters)]) + DEPTH * self.unit
+            markers = (box for puzzle in puzzles for box in puzzle.markers)
+            under_water = (*markers, *(box for _, box in characters))
+            return max([0, *tops, *(box.top for box in under_water)]) + DEPTH * self.unit
         feet = max(
             [0, *(puzzle.box.top for puzzle in puzzles), *(box.bottom for _, box in characters)]
         )
