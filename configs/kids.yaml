@@ -34,7 +34,7 @@ pages:
   - scene: [space, castle, farm, halloween]
     shape: [rocket, castle, apple, 🎃]
     title: [Lift Off, Three Towers, Apple Picking, Trick or Treat]
-    difficulty: 2.3..2.6
+    difficulty: 2.2..2.6
 
   - scene: [town, jungle]
     difficulty: 2.6
