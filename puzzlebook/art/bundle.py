@@ -41,7 +41,7 @@ def artwork(name: str) -> Artwork | None:
 
 
 def shape_artwork(emoji: str) -> Artwork | None:
-    """The same to hold a maze. A shape may show more than its emoji: its car has a driver."""
+    """The same to hold a maze. A shape may show more than its emoji: its moon has a star."""
     return _read(SHAPE_PREFIX + entry_name(emoji)) or artwork(emoji)
 
 

@@ -40,11 +40,12 @@ def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
 
 def _fitted(figure: Figure, part: Box, room: Box, way: int, planting: Planting) -> Iterator[Plant]:
     """The figure in its part of a room, and then ever smaller and nearer to the room's side."""
-    side = LARGEST * planting.size_at(figure, part.bottom)
+    usual = planting.size_at(figure, part.bottom)
+    side = LARGEST * usual
     whole = part.within(Box.at(part.centre, side, side))
     whole = whole.fitted(*planting.icons.proportions(figure.icon))
     off_centre = whole.centre[0] - room.centre[0]
-    least = SMALLEST_TREE * planting.size_at(figure, part.bottom) if is_tall(figure) else 0
+    least = SMALLEST_TREE * usual if is_tall(figure) else 0
     sizes = (size for size in _shrinking(whole) if size >= least)
     for shape in planting.icons.legible_boxes(figure.icon, sizes):
         outwards = copysign((whole.width - shape.width) / 2, off_centre)

@@ -74,20 +74,20 @@ class Arranger:
         # The pixels that are closed to props of the sky and the horizon.
         self._barred_to_far = grid.grown(vacancies.taken, PROP_GAP * stage.unit)
         self._crowded = 0  # the pixels too near a character, or a prop that stands
-        self._barred_to_houses = self._barred_to_groves = 0
+        self._barred_to_houses = self._barred_to_groves = 0  # where a character would dwarf one
 
-    def reserve(self, plants: Iterable[Box]) -> None:
-        self._vacancies.reserve(plants, beside=SPECK_GAP, over=OVER_PLANT)
+    def reserve(self, boxes: Iterable[Box]) -> None:
+        self._vacancies.reserve(boxes, beside=SPECK_GAP, over=OVER_PLANT)
 
     def keep_props_from(self, boxes: Iterable[Box]) -> None:
         for box in boxes:
-            self._crowded |= self._round(box, FROM_CHARACTER, self._unit)
+            self._crowded |= self._pixels_near(box, FROM_CHARACTER, self._unit)
 
     def keep_miniatures_from(self, characters: Iterable[Box]) -> None:
         for box in characters:
             size = max(box.width, box.height)
-            self._barred_to_houses |= self._round(box, HOUSE_FROM_CHARACTER, size)
-            self._barred_to_groves |= self._round(box, GROVE_FROM_CHARACTER, size)
+            self._barred_to_houses |= self._pixels_near(box, HOUSE_FROM_CHARACTER, size)
+            self._barred_to_groves |= self._pixels_near(box, GROVE_FROM_CHARACTER, size)
 
     def props_among(self, plants: list[Box], wanted: tuple[Prop, ...]) -> list[Placed]:
         """Props look at home at the feet of plants. Several on open ground look like stickers."""
@@ -150,7 +150,7 @@ class Arranger:
             self._vacancies.take(box, SPECK_GAP)
             yield box
 
-    def _round(self, box: Box, reaches: tuple[float, float], unit: float) -> int:
+    def _pixels_near(self, box: Box, reaches: tuple[float, float], unit: float) -> int:
         return self._grid.in_box(box.inset(*(-share * unit for share in reaches)))
 
     def _fill(self, nook: Box, props: list[Prop]) -> Iterator[Placed]:

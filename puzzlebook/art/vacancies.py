@@ -27,7 +27,9 @@ class Vacancies:
         if not zone.feet:
             return None
         feet = self._grid.feet(self._free & zone.body, width, height) & zone.feet
-        for room in rooms if feet else ():
+        if not feet:
+            return None
+        for room in rooms:
             if roomy := feet & self._grid.feet(self._spacious(room), width, height):
                 x, y = self._grid.pick(roomy, self._rng)
                 return Box(x - width / 2, y, x + width / 2, y + height)

@@ -151,13 +151,13 @@ def moved_onto(marks: Marks, own: Box, target: Box) -> Group:
 
 def ellipse(box: Box) -> Path:
     (x, y), width, height = box.centre, box.width, box.height
-    verbs, points = _round_em()
+    verbs, points = _em_circle()
     stretched = [(x + a * width / 2 / EM, y + b * height / 2 / EM) for a, b in points]
     return Pen().add(verbs, *stretched).path()
 
 
 @cache
-def _round_em() -> tuple[str, list[Point]]:
+def _em_circle() -> tuple[str, list[Point]]:
     """The verbs and the points of a circle whose radius is one EM."""
     path = circle((0, 0), EM)
     return path.verbs, [point for _, points in path.segments() for point in points]

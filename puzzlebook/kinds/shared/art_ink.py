@@ -94,7 +94,7 @@ class ArtInk:
         details = replace(inner, bits=self.whole.bits & ~inner.bits)
         lines = details.bits & ~details.shrunk(width // 2).grown(width // 2).bits
         rim = ~self.whole.shrunk(width).bits & inner.grown(width).bits
-        return replace(inner, bits=inner.bits | lines & rim)
+        return replace(inner, bits=inner.bits | (lines & rim))
 
     @cached_property
     def pieces(self) -> list[_Piece]:

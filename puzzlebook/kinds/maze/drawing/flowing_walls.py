@@ -81,7 +81,9 @@ def _clear_of(walls: Iterable[Side], sites: list[Point]) -> list[Point]:
 
 def _pushed_clear(site: Point, wall_points: list[Point]) -> Point:
     """A push from one wall may bring it near another, so it can take several."""
-    for _ in range(MOST_PUSHES if wall_points else 0):
+    if not wall_points:
+        return site
+    for _ in range(MOST_PUSHES):
         pushed = beyond(site, min(wall_points, key=partial(dist, site)), WALL_GAP)
         if pushed == site:
             break

@@ -37,9 +37,8 @@ DARKEST_TINT = 0.75  # in lightness; a darker stripe could be taken for a wall
 STRONGEST_TINT = 0.75  # as a share of its colour
 HUE_KEEPING = 1.9  # a power that thins the weaker inks more, or orange would pale to pink
 
-NEVER_STANDING = frozenset(
-    "🍁🛡🥕🦴🍬🔨🎈✈🦋☀🌙⚡🎵🐟🐠👕"
-)  # over a shadow they would seem to balance
+# Over a shadow, these would seem to balance on a point.
+NEVER_STANDING = frozenset("🍁🛡🥕🦴🍬🔨🎈✈🦋☀🌙⚡🎵🐟🐠👕")
 
 
 def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float) -> Iterator[Mark]:

@@ -10,7 +10,7 @@ from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Door, Grid, Wall, neighbo
 from puzzlebook.kinds.maze.engine.tilings import Tiling
 
 FROM_DETAILS = 1.15  # grid units, from the middle of a gate to the rest of its picture
-ENOUGH_GATES = 5
+ENOUGH_GATES = 5  # to choose two ends from; with fewer, those beside details are kept too
 
 
 class Side(NamedTuple):
