@@ -5,16 +5,18 @@ from typing import NamedTuple
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.border import border_in
 from puzzlebook.art.free_space import Margins, PixelGrid
+from puzzlebook.art.giants import Giant
 from puzzlebook.art.groves import distant_plants, groves_in
-from puzzlebook.art.icons import COLOR, IconPainter
+from puzzlebook.art.icons import IconPainter
 from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.props import Arranger, Placed
-from puzzlebook.art.scene import HORIZON, MIDDLE, Figure, Giant, Prop, Scene, Specks
+from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene, Specks
+from puzzlebook.art.shadows import giants_shadows
 from puzzlebook.art.specks import SPECKS
-from puzzlebook.art.undergrowth import Undergrowth
 from puzzlebook.art.vacancies import Vacancies
+from puzzlebook.art.verges import Verge, verges_under
 from puzzlebook.canvas.marks import Marks
-from puzzlebook.core.geometry import Box, Point
+from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
@@ -22,9 +24,7 @@ CHARACTER_CLEARANCE, FLYING_HEIGHT = 0.13, 0.25
 UNDER_TITLE, BEHIND_TITLE = 0.1, 0.14  # from a title's foot: down to a skyline, up to a horizon
 LEAST_SKY = 0.34  # between a horizon and a title
 TIP = 0.3  # of a distant plant, on which a prop would seem to balance
-GIANTS_SHADOW = (0.5, 0.4)  # how much wider it is than the feet, and its height
 
-SHADOW_RISE = 0.25  # of its own height, by which its middle lies behind the foot that casts it
 BORDER_CLEARANCE = 1.25  # times that of a prop
 SMALLEST_UNIT_FOR_SPECKS = 48  # points; in a smaller scene they would look like dirt
 
@@ -50,7 +50,7 @@ class Plants(NamedTuple):
     border: tuple[Plant, ...] = ()
     groves: tuple[Plant, ...] = ()
     distant: tuple[Plant, ...] = ()  # seen only as silhouettes, so they may lie behind anything
-    undergrowth: tuple[Box, ...] = ()  # ovals of the foreground's colour, under them
+    verges: tuple[Verge, ...] = ()  # ground of the foreground's colour, under the border
 
     @property
     def near(self) -> tuple[Plant, ...]:
@@ -87,31 +87,14 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     if scene.border:
         near_ink = grid.grown(inked, BORDER_CLEARANCE * stage.clearance)
         planting = Planting(scene.border, stage, backdrop, icons, rng)
-        plants = _plants(
-            planting, grid.margins(vacancies.taken | near_ink), arranger, scene.is_open
-        )
+        margins = grid.margins(vacancies.taken | near_ink)
+        plants = _plants(planting, margins, arranger, scene.is_open)
 
     props += _middle_props(scene, shown, plants, arranger)
-    if icons.ink == COLOR and not scene.is_open:
-        ground = Undergrowth(stage, grid, grid.grown(inked, stage.clearance / 2))
-        standing = (prop.box for prop in props if prop.place in (HORIZON, MIDDLE))
-        plants = plants._replace(undergrowth=ground.ovals(plants.border, plants.groves, standing))
     if not scene.is_open:  # between two towers, a tuft of grass would seem to hover
         arranger.reserve(giant.box for giant in shown.giants)
     specks = scene.specks if stage.unit >= SMALLEST_UNIT_FOR_SPECKS else ()
     return Arrangement(backdrop, plants, props, _scattered(specks, plants, arranger))
-
-
-def shadow_on(ground: Point, width: float, height: float) -> Box:
-    """The box of an oval under a thing whose foot is at that point."""
-    x, y = ground
-    return Box.at((x, y + SHADOW_RISE * height), width, height)
-
-
-def giants_shadows(giants: list[Giant], stage: Stage) -> list[Box]:
-    width, height = (share * stage.unit for share in GIANTS_SHADOW)
-    feet = (giant.feet for giant in giants if giant.feet)
-    return [shadow_on((on.centre[0], on.bottom), on.width + width, height) for on in feet]
 
 
 def _kept_clear(airspaces: list[Box], giants: list[Giant], stage: Stage) -> list[Box]:
@@ -120,8 +103,6 @@ def _kept_clear(airspaces: list[Box], giants: list[Giant], stage: Stage) -> list
 
 
 def _middle_props(scene: Scene, shown: Shown, plants: Plants, arranger: Arranger) -> list[Placed]:
-    if shown.giants and not scene.is_open:  # beside a giant car, a fountain would be a toy
-        return []
     wanted = tuple(prop for prop in scene.props if prop.place == MIDDLE)
     among_plants = arranger.props_among([plant.box for plant in plants.near], wanted)
     return [*among_plants, *arranger.in_nooks(wanted, shown.nooks)]
@@ -131,10 +112,7 @@ def _scattered(
     specks: tuple[Specks, ...], plants: Plants, arranger: Arranger
 ) -> list[tuple[Specks, list[Box]]]:
     arranger.reserve(plant.box for plant in plants.distant)
-    return [
-        (each, list(arranger.specks(SPECKS[each.shape], each.place, plants.undergrowth)))
-        for each in specks
-    ]
+    return [(each, list(arranger.specks(SPECKS[each.shape], each.place))) for each in specks]
 
 
 def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: bool) -> Plants:
@@ -146,7 +124,8 @@ def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: b
         distant = tuple(distant_plants(planting)) if planting.may_overlap else ()
         arranger.reserve(box.above(box.top - TIP * planting.stage.unit) for _, box in distant)
         return Plants(border, distant=distant)
-    return Plants(border, tuple(groves_in(arranger.rooms_for_groves(), planting)))
+    groves = tuple(groves_in(arranger.rooms_for_groves(), planting))
+    return Plants(border, groves, verges=verges_under(border, margins, planting.stage))
 
 
 def _airspace(figure: Figure, box: Box, stage: Stage) -> Box:

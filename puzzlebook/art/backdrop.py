@@ -30,6 +30,7 @@ class Stage(NamedTuple):
     horizon: float  # the lowest that the far edge of the ground may come
     foot: float  # the same for the foreground
     skyline: float = inf  # the highest that the hills and roofs behind that edge may rise
+    treeline: float = -inf  # the nearest that a tree may stand
 
     @property
     def clearance(self) -> float:

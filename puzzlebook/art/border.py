@@ -53,7 +53,7 @@ def border_in(margins: Margins, planting: Planting) -> list[Plant]:
 
 
 def _fits_among(plant: Plant, others: list[Plant], planting: Planting) -> bool:
-    if planting.tangles(plant, others):
+    if planting.is_too_tall(plant.box) or planting.tangles(plant, others):
         return False
     reach = plant.box.inset(0, -PERCH * planting.stage.unit)
     return not any(_clash(plant, each, planting) for each in others if each.box.overlaps(reach))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import copysign
 
-from puzzlebook.art.plants import SHRINKS, Plant, Planting, is_tall
+from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.core.geometry import Box
 
@@ -14,13 +14,11 @@ BUSHES = (Box(0, 0.1, 0.66, 1), Box(0.46, 0, 0.96, 0.72))
 
 # As shares of a plant's own size.
 LARGEST = 1.15  # in a grove, or a flower could be as tall as a tree
-SMALLEST_TREE = 0.8  # there, or it would look like a toy beside those of the border
 DISTANT_IN_MIDDLE, DISTANT_AT_SIDES = 0.4, 1.5
 
 # As shares of the stage's unit.
 LEAST_ROOM_FOR_TREE = 1  # its height
 DISTANT_STEPS = (0.5, 1)  # from one to the next
-UNDER_SURFACE = 0.3  # of the sea, at the least
 
 
 def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
@@ -40,21 +38,16 @@ def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
 
 def _fitted(figure: Figure, part: Box, room: Box, way: int, planting: Planting) -> Iterator[Plant]:
     """The figure in its part of a room, and then ever smaller and nearer to the room's side."""
-    usual = planting.size_at(figure, part.bottom)
-    side = LARGEST * usual
+    side = LARGEST * planting.size_at(figure, part.bottom)
     whole = part.within(Box.at(part.centre, side, side))
     whole = whole.fitted(*planting.icons.proportions(figure.icon))
     off_centre = whole.centre[0] - room.centre[0]
-    least = SMALLEST_TREE * usual if is_tall(figure) else 0
-    sizes = (size for size in _shrinking(whole) if size >= least)
+    sizes = planting.shrinking(figure, max(whole.width, whole.height), part.bottom)
     for shape in planting.icons.legible_boxes(figure.icon, sizes):
         outwards = copysign((whole.width - shape.width) / 2, off_centre)
         x = room.centre[0] + way * (off_centre + outwards)
-        yield planting.plant(figure, shape.moved(x - shape.width / 2, part.bottom))
-
-
-def _shrinking(box: Box) -> Iterator[float]:
-    return (shrink * max(box.width, box.height) for shrink in SHRINKS)
+        y = max(room.bottom, min(part.bottom, planting.ground_at(x)))
+        yield planting.plant(figure, shape.moved(x - shape.width / 2, y))
 
 
 def distant_plants(planting: Planting) -> Iterator[Plant]:
@@ -65,7 +58,7 @@ def distant_plants(planting: Planting) -> Iterator[Plant]:
         figure, y = next(tall), planting.ground_at(x)
         off_centre = abs(x - frame.centre[0]) / (frame.width / 2)
         share = DISTANT_IN_MIDDLE + off_centre * (DISTANT_AT_SIDES - DISTANT_IN_MIDDLE)
-        room = planting.stage.horizon - UNDER_SURFACE * planting.stage.unit - y
-        if shape := next((s for s in planting.sizes(figure, y, share) if s.height < room), None):
-            yield planting.plant(figure, planting.rooted(shape.moved(x - shape.width / 2, y)))
+        boxes = (shape.moved(x - shape.width / 2, y) for shape in planting.sizes(figure, y, share))
+        if box := next((box for box in boxes if not planting.is_too_tall(box)), None):
+            yield planting.plant(figure, planting.rooted(box))
         x += planting.rng.within(*DISTANT_STEPS) * planting.stage.unit

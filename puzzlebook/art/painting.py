@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from puzzlebook.art.arrangement import Arrangement, Shown, arrange, giants_shadows, shadow_on
-from puzzlebook.art.backdrop import Backdrop, Stage
+from puzzlebook.art.arrangement import Arrangement, Shown, arrange
+from puzzlebook.art.backdrop import GROUND_GREY, Backdrop, Stage
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.plants import Plant
 from puzzlebook.art.props import Placed
 from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, FOOT, HORIZON, MIDDLE, Scene, Specks
+from puzzlebook.art.shadows import giants_shadows, shadow_of
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Mark, Marks, Path, Pen, Stroke
@@ -19,9 +20,6 @@ from puzzlebook.core.rng import Rng
 # As shares of the stage's unit.
 SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that those stand out
 
-# As shares of the width of what casts it.
-SHADOW_SPREAD, SHADOW_HEIGHT = 0.32, 0.18
-DEEPEST_SHADOW = 0.15  # as a share of the stage's unit
 SHADOW_COLOR, SHADOW_STRENGTH = Color(0.05, 0.25, 0.4), 0.17
 SHADOW_GREY = Color.grey(0.82)  # in black ink
 
@@ -58,14 +56,14 @@ class ScenePainter:
             yield from self.icons.silhouette(figure.icon, box, color, figure.is_mirrored)
 
     def _ground_cover(self, arranged: Arrangement, shown: Shown) -> Marks:
-        """Shadows, and then the undergrowth with those that fall on it in its own shade."""
+        """Shadows, and then the verges with those that fall on them in their own shade."""
         backdrop, shadows = arranged.backdrop, list(self._shadows(arranged, shown))
         marks: Marks = tuple(self._shadow(box, backdrop.color_at(box.centre)) for box in shadows)
-        if ovals := arranged.plants.undergrowth:
+        if verges := arranged.plants.verges:
             color = backdrop.color_at((backdrop.frame.centre[0], backdrop.frame.bottom))
-            area = sum(map(figures.ellipse, ovals), Pen().path())
-            on_it = (box for box in shadows if any(map(box.overlaps, ovals)))
-            marks += Fill(area, color), Clip(area, tuple(self._shadow(box, color) for box in on_it))
+            area = sum((figures.polygon(*verge) for verge in verges), Pen().path())
+            on_it = tuple(self._shadow(box, color) for box in shadows)
+            marks += Fill(area, color if self._is_in_color else GROUND_GREY), Clip(area, on_it)
         return backdrop.on_ground(marks)
 
     def _shadows(self, arranged: Arrangement, shown: Shown) -> Iterator[Box]:
@@ -73,11 +71,7 @@ class ScenePainter:
         things += ((*plant, FOOT) for plant in arranged.plants.near)
         for figure, box, place in (*things, *arranged.props):
             if self.scene.stands(figure, place):
-                foot = self.icons.foot(figure.icon, box, figure.is_mirrored)
-                widest = box.width + self.stage.clearance  # or it could reach a wall
-                width = min(widest, foot.width + SHADOW_SPREAD * box.width)
-                height = min(SHADOW_HEIGHT * width, DEEPEST_SHADOW * self.stage.unit)
-                yield shadow_on((foot.centre[0], box.bottom), width, height)
+                yield shadow_of(figure, box, self.icons, self.stage)
         if not self.scene.is_open:
             yield from giants_shadows(shown.giants, self.stage)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import cycle
+from math import inf
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
@@ -16,12 +17,14 @@ WIDEST_TRUNK = 0.55  # as a share of its tree's width
 # As shares of the stage's unit.
 ROOTING = 0.09  # how far within its ground a plant stands
 LINE_ART_GAP = 0.055
+UNDER_SURFACE = 0.3  # of the sea, at the least
 
 # As shares of a plant's own size.
-FAR, NEAR = 0.62, 1.14  # at the top of the page, and at the bottom
-FAR_AND_LOW = 0.44  # or a flower on the horizon would vie with a house
+FAR, NEAR = 0.72, 1.16  # at the horizon, and at the foot of the page
+FAR_AND_LOW = 0.5  # or a flower on the horizon would vie with a house
 SIZE_RANGE = (0.88, 1.1)
 SHRINKS = (1, 0.86, 0.74, 0.64)  # what is tried, where there is little room
+SMALLEST_TREE = 0.8  # or it would look like a toy beside those behind it
 
 
 class Plant(NamedTuple):
@@ -58,19 +61,34 @@ class Planting:
 
     def size_at(self, figure: Figure, y: float) -> float:
         """It is smaller the farther back it stands."""
-        frame = self.stage.frame
-        nearness = min(1, (frame.top - y) / frame.height)
+        horizon = self.stage.horizon
+        nearness = min(1, max(0, (horizon - y) / (horizon - self.stage.frame.bottom)))
         far = FAR if is_tall(figure) else FAR_AND_LOW
         return figure.size * self.stage.unit * (far + nearness * (NEAR - far))
 
     def sizes(self, figure: Figure, y: float, share: float = 1) -> Iterator[Box]:
         """Its boxes at the origin, from the largest."""
         size = share * self.size_at(figure, y) * self.rng.within(*SIZE_RANGE)
-        return self.icons.legible_boxes(figure.icon, (shrink * size for shrink in SHRINKS))
+        return self.icons.legible_boxes(figure.icon, self.shrinking(figure, size, y))
+
+    def shrinking(self, figure: Figure, size: float, y: float) -> Iterator[float]:
+        """The size and ever smaller ones, as far as the figure may shrink there."""
+        least = self._least_size(figure, y)
+        return (shrink * size for shrink in SHRINKS if shrink * size >= least)
+
+    def _least_size(self, figure: Figure, y: float) -> float:
+        if self._backdrop.is_open or not is_tall(figure):
+            return 0
+        return SMALLEST_TREE * self.size_at(figure, y) if y >= self.stage.treeline else inf
 
     def ground_at(self, x: float) -> float:
         """The highest place at which a plant can take root."""
         return self._backdrop.ground_at(x) - ROOTING * self.stage.unit
+
+    def is_too_tall(self, box: Box) -> bool:
+        """Whether it would reach the sea's surface."""
+        highest = self.stage.horizon - UNDER_SURFACE * self.stage.unit
+        return self._backdrop.is_open and box.top > highest
 
     def rooted(self, box: Box) -> Box:
         """The box, lowered if need be until all of its foot is on solid ground."""

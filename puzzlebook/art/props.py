@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.free_space import PixelGrid
-from puzzlebook.art.icons import COLOR, IconPainter
-from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, Figure, Prop, Scene
+from puzzlebook.art.icons import IconPainter
+from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, SKY, Figure, Prop, Scene
 from puzzlebook.art.specks import Speck
 from puzzlebook.art.vacancies import Vacancies
 from puzzlebook.art.zones import Zone, zones_of
@@ -24,6 +24,7 @@ NEAR_PLANT = (0.4, 0.14)  # how near a plant's foot that is: sideways, and up or
 OVER_PLANT = 0.15  # and under it; of two things that stood nearer, one would perch on the other
 LARGEST_COMMON = 0.6
 ALOFT = 1.3  # over the foot of an open scene, for what swims or floats
+HIGH_SKY = 0.9  # its depth, from the top of the page
 FROM_HORIZON = 1.1  # on land; any nearer to it, a bench would be as large as the houses there
 ELBOW_ROOMS = (0.6, 0.3, 0.12, 0)  # a place that has more of it is taken first
 GROVE_SIZES = ((1.9, 1.6), (1.5, 1.3), (1.2, 1.1), (1.05, 1), (1.2, 0.7), (1.2, 0.7))
@@ -70,6 +71,7 @@ class Arranger:
         self._zones = zones_of(scene, stage, backdrop, grid)
         self._twins: dict[Icon, int] = defaultdict(int)  # the pixels near each picture
         self._aloft = grid.in_box(stage.frame.above(stage.foot + ALOFT * stage.unit))
+        self._high = grid.in_box(stage.safe.above(stage.safe.top - HIGH_SKY * stage.unit))
         self._near = grid.in_box(stage.frame.below(stage.horizon - FROM_HORIZON * stage.unit))
         # The pixels that are closed to props of the sky and the horizon.
         self._barred_to_far = grid.grown(vacancies.taken, PROP_GAP * stage.unit)
@@ -108,8 +110,7 @@ class Arranger:
         left = {prop: prop.most for prop in wanted}
         while left:
             for prop in left:
-                body, feet = self._zones[prop.place]
-                if box := self._place_for(prop, Zone(body, feet & places), SHRINKS):
+                if box := self._best_place_for(prop, places):
                     left[prop] -= 1
                     yield self._placed_prop(prop, box)
                 else:
@@ -134,12 +135,8 @@ class Arranger:
                 self._vacancies.take(box, OVER_PLANT)
                 yield box
 
-    def specks(self, speck: Speck, place: str, undergrowth: Iterable[Box]) -> Iterator[Box]:
+    def specks(self, speck: Speck, place: str) -> Iterator[Box]:
         zone = self._zones[place]
-        if speck.is_paving:
-            if self._icons.ink != COLOR:
-                return
-            zone = zone._replace(body=zone.body & ~self._grid.in_boxes(undergrowth))
         for _ in range(speck.most):
             side = speck.size * self._unit * self._rng.within(*SPECK_SIZE_RANGE)
             box = self._vacancies.find(
@@ -163,6 +160,13 @@ class Arranger:
     def _placed_prop(self, prop: Prop, box: Box) -> Placed:
         """It faces the middle of the page."""
         return Placed(prop.figure.facing(self._middle - box.centre[0]), box, prop.place)
+
+    def _best_place_for(self, prop: Prop, places: int) -> Box | None:
+        """The sun, or whatever else the sky has one of, is high in it if it can be."""
+        body, feet = self._zones[prop.place]
+        is_high = prop.place == SKY and prop.most == 1
+        high = self._place_for(prop, Zone(body & self._high, feet), SHRINKS) if is_high else None
+        return high or self._place_for(prop, Zone(body, feet & places), SHRINKS)
 
     def _place_for(self, prop: Prop, zone: Zone, shrinks: tuple[float, ...]) -> Box | None:
         icon = prop.figure.icon

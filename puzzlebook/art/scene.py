@@ -7,7 +7,6 @@ from typing import NamedTuple
 from puzzlebook.art.bundle import artwork
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.colors import BLACK, WHITE, Color
-from puzzlebook.core.geometry import Box
 
 NAMES = (
     "meadow", "ocean", "space", "jungle", "dinosaurs", "farm",
@@ -50,17 +49,12 @@ class Figure(NamedTuple):
             return cls(icon)
         return cls(icon, faces=RIGHT if icon in RIGHT_FACING else LEFT)
 
+    def resized(self, share: float) -> "Figure":
+        return self._replace(size=share * self.size)
+
     def facing(self, way: float) -> "Figure":
         """To the right if `way` is above 0, and to the left if it is below."""
         return self._replace(is_mirrored=self.faces * way < 0)
-
-
-class Giant(NamedTuple):
-    """A picture that holds a puzzle, as it stands in a scene."""
-
-    box: Box
-    feet: Box | None  # the stretch of ground that it stands on, unless it flies or lies flat
-    top: float  # of the puzzle in it; what is higher, such as a spout, may rise out of the sea
 
 
 class Story(NamedTuple):
@@ -125,9 +119,7 @@ class Scene(NamedTuple):
     def with_smaller_props(self, share: float) -> "Scene":
         """Those in its middle, where the heroes are, at a share of their size."""
         props = (
-            prop._replace(figure=prop.figure._replace(size=share * prop.figure.size))
-            if prop.place == MIDDLE
-            else prop
+            prop._replace(figure=prop.figure.resized(share)) if prop.place == MIDDLE else prop
             for prop in self.props
         )
         return self._replace(props=tuple(props))

@@ -1,4 +1,4 @@
-"""The small marks that fill a scene in: grass, cobbles, bubbles, sparkles and dots."""
+"""The small marks that fill a scene in: grass, bubbles, sparkles and dots."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,7 +13,6 @@ BLADES = (
     ((0.5, 0), (0.45, 0.6), (0.55, 1)),
     ((0.68, 0), (0.75, 0.4), (1, 0.6)),
 )
-COBBLES = (Box(0, 0.04, 0.46, 0.2), Box(0.56, 0, 0.94, 0.14), Box(0.4, 0.24, 0.78, 0.37))
 BUBBLES = (
     ((0.42, 0.2), 0.2),
     ((0.62, 0.62), 0.12),
@@ -28,7 +27,6 @@ class Speck(NamedTuple):
     size: float  # as a share of a hero's
     is_solid: bool  # in colour; in black ink it is an outline
     most: int  # on a page
-    is_paving: bool = False  # which stops where plants grow, and on white paper would be litter
 
 
 def _in(box: Box, share: Point) -> Point:
@@ -41,11 +39,6 @@ def _grass(box: Box) -> Path:
         root, bend, tip = (_in(box, share) for share in blade)
         pen.add("MC", root, between(root, bend), bend, tip)
     return pen.path()
-
-
-def _cobbles(box: Box) -> Path:
-    stones = (figures.ellipse(box.part(at)) for at in COBBLES)
-    return sum(stones, Pen().path())
 
 
 def _bubbles(box: Box) -> Path:
@@ -64,7 +57,6 @@ def _sparkle(box: Box) -> Path:
 
 SPECKS = {
     "grass": Speck(_grass, size=0.11, is_solid=False, most=20),
-    "cobbles": Speck(_cobbles, size=0.26, is_solid=True, most=16, is_paving=True),
     "bubbles": Speck(_bubbles, size=0.26, is_solid=False, most=14),
     "sparkles": Speck(_sparkle, size=0.14, is_solid=True, most=16),
     "dots": Speck(figures.ellipse, size=0.045, is_solid=True, most=34),

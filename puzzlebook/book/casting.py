@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
+from puzzlebook.art.giants import is_afloat
 from puzzlebook.art.scene import Figure, Scene, Story, looks_like
 from puzzlebook.book.items import Item
 from puzzlebook.canvas.pictures import Icon, Picture
@@ -44,28 +45,18 @@ class Casting:
             return self._page._replace(hero=hero, goal=goal)
         if not settings.takes_characters:
             return Cast(scene, shunned=frozenset(settings.pictures))
-        outline = {settings.outline_picture} if settings.outline_picture else set()
-        story = self._next_story(scene, settings.pictures | outline, settings.is_in_picture)
+        story = self._next_story(scene, settings)
         is_scenes_own = not (hero or goal) and item.turn_of(item.keys.caption) is None
         caption = story.caption(item.language) if is_scenes_own else ""
         hero, goal = hero or story.hero, goal or story.goal
         shunned = frozenset((*settings.pictures, hero.icon, goal.icon, *story.without))
         return Cast(scene, None, hero, goal, caption, shunned)
 
-    def _next_story(self, scene: Scene, taken: set[Icon], is_by_giant: bool) -> Story:
-        """The next in turn, passing over any that has one of the puzzle's own pictures.
-
-        Beside a picture that fills the page, a barn would be a toy, so small figures come first.
-        """
+    def _next_story(self, scene: Scene, settings: PuzzleSettings) -> Story:
+        """The next in turn of those that suit the puzzle best."""
         first, count = self._turns[scene], len(scene.stories)
-
-        def faults(turn: int) -> tuple[bool, bool]:
-            story = scene.stories[turn % count]
-            own = story.hero.icon, story.goal.icon, *story.without
-            is_dwarfed = is_by_giant and max(story.hero.size, story.goal.size) >= LARGE
-            return any(looks_like(icon, taken) for icon in own), is_dwarfed
-
-        turn = min(range(first, first + count), key=faults)
+        turns = range(first, first + count)
+        turn = min(turns, key=lambda turn: _faults(scene.stories[turn % count], scene, settings))
         self._turns[scene] = turn + 1
         return scene.stories[turn % count]
 
@@ -78,3 +69,16 @@ class Casting:
             self._page = Cast(scenes[self._pages % len(scenes)])
         self._per_page = self._room = item.keys.per_page
         self._pages += 1
+
+
+def _faults(story: Story, scene: Scene, settings: PuzzleSettings) -> tuple[bool, ...]:
+    """The ways in which a story may not suit a puzzle, the worst first."""
+    outline = settings.outline_picture
+    taken = settings.pictures | ({outline} if outline else set())
+    own = story.hero.icon, story.goal.icon, *story.without
+    is_confusing = any(looks_like(icon, taken) for icon in own)
+    # Beside a picture that fills the page a barn would be a toy, and a high door is in the sky.
+    is_dwarfed = settings.is_in_picture and max(story.hero.size, story.goal.size) >= LARGE
+    needs_wings = settings.is_in_picture and (not scene.is_open or is_afloat(outline))
+    is_out_of_place = story.hero.flies != needs_wings and (needs_wings or scene.is_open)
+    return is_confusing, is_dwarfed, is_out_of_place

@@ -134,18 +134,6 @@ def test_on_land_a_prop_keeps_away_from_the_houses_of_the_horizon(arranged):
     assert len(depths) > 4 and min(depths) > 100
 
 
-def test_a_prop_stands_wholly_on_a_lawn_or_wholly_off_it(arranged):
-    built_book({"scene": "town", "size": 4, "walls": "trail", "count": 6}, **PAGE)
-    on_lawns = 0
-    for page in arranged:
-        feet = (prop.box.below(prop.box.bottom) for prop in page.props if prop.place == MIDDLE)
-        for foot in feet:
-            if lawns := [lawn for lawn in page.plants.undergrowth if lawn.overlaps(foot)]:
-                on_lawns += 1
-                assert any(lawn.covers(foot) for lawn in lawns)
-    assert on_lawns > 2
-
-
 def test_the_goal_on_a_cover_keeps_its_size_beside_the_hero(monkeypatch):
     stagings = []
 
@@ -159,17 +147,22 @@ def test_the_goal_on_a_cover_keeps_its_size_beside_the_hero(monkeypatch):
     assert staging.goal.icon == "barn" and staging.goal.size > staging.hero.size
 
 
-def test_no_lawn_runs_under_a_maze(arranged):
-    built = built_book({"scene": "town", "size": 6, "count": 6}, **PAGE)
+@pytest.mark.parametrize("ink", ["color", "black"])
+def test_a_verge_runs_down_each_side_and_never_under_a_maze(ink, arranged):
+    built = built_book({"scene": "town", "size": 6, "count": 6}, **PAGE | {"ink": ink})
     for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
-        assert page.plants.undergrowth
-        assert not any(map(drawn.box.overlaps, page.plants.undergrowth))
+        left, right = page.plants.verges
+        level = drawn.box.bottom, drawn.box.top
+        assert max(x for x, y in left if level[0] < y < level[1]) - page.backdrop.frame.left > 0
+        assert not any(map(drawn.box.contains, left + right))
 
 
-def test_a_leaf_lies_flat_where_an_apple_stands():
-    entry = {"scene": "farm", "shape": ["leaf", "apple"], "difficulty": 1}
-    leaf, apple = drawn_puzzles(built_book(entry, version=2, **PAGE))
-    assert apple.giant.feet and not leaf.giant.feet
+def test_on_a_poster_no_tree_stands_level_with_the_heroes(arranged):
+    built_book({"scene": "meadow", "size": 4}, title="Woods", **PAGE)
+    poster, puzzle = (
+        [box.bottom for figure, box in page.plants.near if is_tall(figure)] for page in arranged
+    )
+    assert min(puzzle) < 100 < min(poster)
 
 
 def test_no_house_or_grove_stands_where_a_hero_would_dwarf_it(arranged):
@@ -195,21 +188,11 @@ def test_a_skyline_keeps_under_a_title(arranged):
         assert under_title == [sky] * 4
 
 
-def test_a_whales_spout_rises_out_of_the_sea_and_no_kelp_does(arranged):
-    entry = {"scene": "ocean", "shape": "whale", "difficulty": 1.8, "start": "top-left"}
-    built = built_book(entry, version=2, title="Sea", cover=True, **PAGE)
-    [drawn] = drawn_puzzles(built)
-    surfaces = [max(y for _, y in page.backdrop.bands[0].edge) for page in arranged]
-    assert drawn.giant.top < surfaces[1] < drawn.giant.box.top
-    for page, surface in zip(arranged, surfaces, strict=True):
-        assert all(box.top < surface for _, box in page.plants.distant)
-
-
-def test_no_grass_grows_between_a_giants_towers(arranged):
-    built = built_book({"scene": "castle", "shape": "castle", "difficulty": 1}, version=2, **PAGE)
-    [drawn], [page] = drawn_puzzles(built), arranged
-    tufts = [box for _, boxes in page.specks for box in boxes]
-    assert tufts and not any(map(drawn.giant.box.overlaps, tufts))
+def test_no_kelp_rises_out_of_the_sea(arranged):
+    built_book({"scene": "ocean", "shape": "ship"}, version=2, title="Sea", cover=True, **PAGE)
+    for page in arranged:
+        surface = max(y for _, y in page.backdrop.bands[0].edge)
+        assert all(box.top < surface for _, box in (*page.plants.distant, *page.plants.near))
 
 
 def test_no_tree_of_a_grove_is_shrunk_to_a_toy(arranged):
@@ -217,10 +200,3 @@ def test_no_tree_of_a_grove_is_shrunk_to_a_toy(arranged):
     trees = [plant for page in arranged for plant in page.plants.groves if is_tall(plant.figure)]
     shares = [max(box.width, box.height) / (100 * tree.size) for tree, box in trees]
     assert len(shares) > 2 and min(shares) > 0.66
-
-
-def test_the_seas_surface_never_runs_through_a_word(arranged):
-    entry = {"scene": "ocean", "shape": "🐠", "difficulty": 2, "markers": "arrows"}
-    [drawn] = drawn_puzzles(built_book(entry, version=2, **PAGE))
-    surface = min(y for _, y in arranged[0].backdrop.bands[0].edge)
-    assert max(box.top for box in drawn.markers) < surface

@@ -98,3 +98,17 @@ heroes:
       pt: Ajude o gato a encontrar a coroa.
       sr: Помози мачку да пронађе круну.
       uk: Допоможи котові знайти корону.
+  - hero: {picture: flying-dragon, size: 115%, flies: true}
+    goal: {picture: gem, size: 95%}
+    caption:
+      en: Help the little dragon find the jewel.
+      de: Hilf dem kleinen Drachen, den Edelstein zu finden.
+      es: Ayuda al dragoncito a encontrar la joya.
+      fr: Aide le petit dragon à trouver le joyau.
+      it: Aiuta il draghetto a trovare la gemma.
+      lt: Padėk drakoniukui rasti brangakmenį.
+      nl: Help het draakje de edelsteen te vinden.
+      pl: Pomóż smokowi znaleźć klejnot.
+      pt: Ajude o dragãozinho a achar a joia.
+      sr: Помози змајчету да пронађе драгуљ.
+      uk: Допоможи дракончикові знайти самоцвіт.

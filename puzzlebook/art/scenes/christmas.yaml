@@ -38,7 +38,6 @@ props:  # the earlier ones get the best places
 specks:
   - {shape: dots, color: "#ffffff", where: sky}
   - {shape: dots, color: "#b5cdf0", where: middle}
-  - {shape: dots, color: "#ffffff", where: foot}
 
 heroes:
   - hero: {picture: santa, size: 105%}
@@ -97,3 +96,31 @@ heroes:
       pt: Ajude o pinguim a encontrar o presente.
       sr: Помози пингвину да пронађе поклон.
       uk: Допоможи пінгвінові знайти подарунок.
+  - hero: {picture: flying-robin, flies: true}
+    goal: {picture: present, size: 90%}
+    caption:
+      en: Help the robin find its present.
+      de: Hilf dem Rotkehlchen, sein Geschenk zu finden.
+      es: Ayuda al petirrojo a encontrar su regalo.
+      fr: Aide le rouge-gorge à trouver son cadeau.
+      it: Aiuta il pettirosso a trovare il suo regalo.
+      lt: Padėk liepsnelei rasti dovaną.
+      nl: Help het roodborstje zijn cadeau te vinden.
+      pl: Pomóż rudzikowi znaleźć prezent.
+      pt: Ajude o passarinho a achar o presente.
+      sr: Помози црвендаћу да пронађе поклон.
+      uk: Допоможи вільшанці знайти подарунок.
+  - hero: {picture: flying-robin, flies: true}
+    goal: {picture: snowy-birdhouse, size: 125%}
+    caption:
+      en: Fly the bird to the birdhouse.
+      de: Bring den Vogel zum Vogelhaus.
+      es: Lleva al pájaro hasta su casita.
+      fr: Conduis l’oiseau jusqu’au nichoir.
+      it: Porta l’uccellino alla sua casetta.
+      lt: Nuvesk paukštelį į inkilą.
+      nl: Breng de vogel naar het vogelhuisje.
+      pl: Zaprowadź ptaszka do budki.
+      pt: Leve o passarinho até a casinha.
+      sr: Одведи птичицу до кућице.
+      uk: Проведи пташку до шпаківні.

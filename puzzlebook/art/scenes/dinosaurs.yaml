@@ -86,7 +86,7 @@ heroes:
       sr: Одведи диносауруса до палме.
       uk: Проведи динозавра до пальми.
   - hero: {picture: triceratops, size: 125%}
-    goal: {picture: pond, size: 140%, flat: true}
+    goal: {picture: pond, size: 175%, flat: true}
     caption:
       en: Take the triceratops for a drink.
       de: Bring den Triceratops zum Wasser.
@@ -99,3 +99,31 @@ heroes:
       pt: Leve o tricerátops para beber água.
       sr: Одведи трицератопса до воде.
       uk: Проведи трицератопса до води.
+  - hero: {picture: flying-pterosaur, size: 120%, flies: true}
+    goal: {picture: dinosaur-nest, size: 105%}
+    caption:
+      en: Fly the pterosaur to its nest.
+      de: Bring den Flugsaurier zu seinem Nest.
+      es: Lleva al pterosaurio hasta su nido.
+      fr: Ramène le ptérosaure à son nid.
+      it: Riporta lo pterosauro al suo nido.
+      lt: Parvesk pterozaurą į lizdą.
+      nl: Breng de pterosaurus naar zijn nest.
+      pl: Zaprowadź pterozaura do gniazda.
+      pt: Leve o pterossauro até o ninho.
+      sr: Одведи птеросауруса до гнезда.
+      uk: Проведи птерозавра до гнізда.
+  - hero: {picture: dragonfly, size: 105%, flies: true}
+    goal: {picture: hibiscus, size: 105%}
+    caption:
+      en: Fly the dragonfly to the flowers.
+      de: Bring die Libelle zu den Blumen.
+      es: Lleva a la libélula hasta las flores.
+      fr: Conduis la libellule jusqu’aux fleurs.
+      it: Porta la libellula ai fiori.
+      lt: Nuvesk laumžirgį prie gėlių.
+      nl: Breng de libel naar de bloemen.
+      pl: Zaprowadź ważkę do kwiatów.
+      pt: Leve a libélula até as flores.
+      sr: Одведи вилиног коњица до цвећа.
+      uk: Проведи бабку до квітів.

@@ -98,3 +98,31 @@ heroes:
       pt: Leve o pato até o ninho.
       sr: Одведи патку до гнезда.
       uk: Проведи качку до гнізда.
+  - hero: {picture: little-butterfly, size: 92%, flies: true}
+    goal: {picture: pink-egg, size: 90%}
+    caption:
+      en: Help the butterfly find the egg.
+      de: Hilf dem Schmetterling, das Ei zu finden.
+      es: Ayuda a la mariposa a encontrar el huevo.
+      fr: Aide le papillon à trouver l’œuf.
+      it: Aiuta la farfalla a trovare l’uovo.
+      lt: Padėk drugeliui rasti margutį.
+      nl: Help de vlinder het ei te vinden.
+      pl: Pomóż motylowi znaleźć pisankę.
+      pt: Ajude a borboleta a achar o ovo.
+      sr: Помози лептиру да пронађе јаје.
+      uk: Допоможи метеликові знайти писанку.
+  - hero: {picture: bluebird, flies: true}
+    goal: {picture: birdhouse, size: 125%}
+    caption:
+      en: Fly the bird to the birdhouse.
+      de: Bring den Vogel zum Vogelhaus.
+      es: Lleva al pájaro hasta su casita.
+      fr: Conduis l’oiseau jusqu’au nichoir.
+      it: Porta l’uccellino alla sua casetta.
+      lt: Nuvesk paukštelį į inkilą.
+      nl: Breng de vogel naar het vogelhuisje.
+      pl: Zaprowadź ptaszka do budki.
+      pt: Leve o passarinho até a casinha.
+      sr: Одведи птичицу до кућице.
+      uk: Проведи пташку до шпаківні.

@@ -22,7 +22,7 @@ border:  # those of 100% or more stand at the back
   - {picture: oak, size: 135%}
   - {picture: shrub, size: 80%}
   - {picture: sunflowers, size: 72%}
-  - {picture: fence, size: 88%}
+  - {picture: tall-grass, size: 56%}
   - {picture: bush, size: 72%}
 
 props:  # the earlier ones get the best places
@@ -97,3 +97,31 @@ heroes:
       pt: Ajude o porquinho a encontrar a maçã.
       sr: Помози прасету да пронађе јабуку.
       uk: Допоможи поросяті знайти яблуко.
+  - hero: {picture: bee, size: 82%, flies: true}
+    goal: {picture: beehive, size: 110%}
+    caption:
+      en: Fly the bee home to the hive.
+      de: Bring die Biene zum Bienenstock.
+      es: Lleva a la abeja hasta la colmena.
+      fr: Ramène l’abeille à la ruche.
+      it: Riporta l’ape all’alveare.
+      lt: Parvesk bitę į avilį.
+      nl: Breng de bij naar de korf.
+      pl: Zaprowadź pszczołę do ula.
+      pt: Leve a abelha até a colmeia.
+      sr: Одведи пчелу до кошнице.
+      uk: Проведи бджілку до вулика.
+  - hero: {picture: bluebird, flies: true}
+    goal: {picture: nest, size: 95%}
+    caption:
+      en: Help the bird fly to its nest.
+      de: Hilf dem Vogel, zum Nest zu fliegen.
+      es: Ayuda al pájaro a volar hasta el nido.
+      fr: Aide l’oiseau à rejoindre son nid.
+      it: Aiuta l’uccellino a volare al nido.
+      lt: Padėk paukšteliui nuskristi į lizdą.
+      nl: Help de vogel naar het nest.
+      pl: Pomóż ptaszkowi dolecieć do gniazda.
+      pt: Ajude o passarinho a voar até o ninho.
+      sr: Помози птичици да долети до гнезда.
+      uk: Допоможи пташці долетіти до гнізда.

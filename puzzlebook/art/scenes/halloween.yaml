@@ -22,7 +22,6 @@ border:  # those of 100% or more stand at the back
   - {picture: bramble, size: 80%}
   - {picture: dusky-bush, size: 78%}
   - {picture: pumpkins, size: 56%}
-  - {picture: crooked-fence, size: 84%}
   - {picture: dry-grass, size: 58%}
 
 props:  # the earlier ones get the best places
@@ -97,3 +96,17 @@ heroes:
       pt: Leve a coruja até a árvore oca.
       sr: Одведи сову до шупљег дрвета.
       uk: Проведи сову до дупла.
+  - hero: {picture: bat, size: 110%, flies: true}
+    goal: cauldron
+    caption:
+      en: Fly the bat to the cauldron.
+      de: Bring die Fledermaus zum Kessel.
+      es: Lleva al murciélago hasta el caldero.
+      fr: Conduis la chauve-souris jusqu’au chaudron.
+      it: Porta il pipistrello al calderone.
+      lt: Nuvesk šikšnosparnį prie katilo.
+      nl: Breng de vleermuis naar de ketel.
+      pl: Zaprowadź nietoperza do kociołka.
+      pt: Leve o morcego até o caldeirão.
+      sr: Одведи слепог миша до котла.
+      uk: Проведи кажана до казана.

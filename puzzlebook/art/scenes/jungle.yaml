@@ -1,7 +1,7 @@
 # The jungle scene. Sizes and heights are shares of a hero's size.
 # Every key is in the manual, under "Your own scene".
 colors:
-  sky: "#dcf6d9"
+  sky: "#d2f3ee"
   floor: "#f3fadc"
   lines: "#2f9e54"
   path: "#ffeec2"
@@ -56,7 +56,7 @@ heroes:
       sr: Помози мајмуну да стигне до банане.
       uk: Допоможи мавпочці дістатися банана.
   - hero: {picture: elephant, size: 130%}
-    goal: {picture: pond, size: 140%, flat: true}
+    goal: {picture: pond, size: 175%, flat: true}
     caption:
       en: Lead the elephant to the water.
       de: Führe den Elefanten zum Wasser.
@@ -97,3 +97,17 @@ heroes:
       pt: Ajude o tigre a encontrar o leopardo.
       sr: Помози тигру да пронађе леопарда.
       uk: Допоможи тигрові знайти леопарда.
+  - hero: {picture: dragonfly, size: 105%, flies: true}
+    goal: {picture: hibiscus, size: 105%}
+    caption:
+      en: Fly the dragonfly to the flowers.
+      de: Bring die Libelle zu den Blumen.
+      es: Lleva a la libélula hasta las flores.
+      fr: Conduis la libellule jusqu’aux fleurs.
+      it: Porta la libellula ai fiori.
+      lt: Nuvesk laumžirgį prie gėlių.
+      nl: Breng de libel naar de bloemen.
+      pl: Zaprowadź ważkę do kwiatów.
+      pt: Leve a libélula até as flores.
+      sr: Одведи вилиног коњица до цвећа.
+      uk: Проведи бабку до квітів.

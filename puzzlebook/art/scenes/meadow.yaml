@@ -57,7 +57,7 @@ heroes:
       pt: Ajude o coelho a chegar à cenoura.
       sr: Помози зеки да доскакуће до шаргарепе.
       uk: Допоможи кроликові дострибати до моркви.
-  - hero: {picture: bee, size: 68%, flies: true}
+  - hero: {picture: bee, size: 82%, flies: true}
     goal: {picture: sunflower, size: 115%}
     without: [sun]
     caption:
@@ -100,3 +100,17 @@ heroes:
       pt: Ajude o esquilo a encontrar a castanha.
       sr: Помози веверици да пронађе кестен.
       uk: Допоможи білочці знайти горішок.
+  - hero: {picture: bluebird, flies: true}
+    goal: {picture: nest, size: 95%}
+    caption:
+      en: Help the bird fly to its nest.
+      de: Hilf dem Vogel, zum Nest zu fliegen.
+      es: Ayuda al pájaro a volar hasta el nido.
+      fr: Aide l’oiseau à rejoindre son nid.
+      it: Aiuta l’uccellino a volare al nido.
+      lt: Padėk paukšteliui nuskristi į lizdą.
+      nl: Help de vogel naar het nest.
+      pl: Pomóż ptaszkowi dolecieć do gniazda.
+      pt: Ajude o passarinho a voar até o ninho.
+      sr: Помози птичици да долети до гнезда.
+      uk: Допоможи пташці долетіти до гнізда.

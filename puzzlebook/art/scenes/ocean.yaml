@@ -103,3 +103,17 @@ heroes:
       pt: Ajude o baiacu a visitar a água-viva.
       sr: Помози рибици да посети медузу.
       uk: Допоможи рибці навідати медузу.
+  - hero: {picture: puffin, size: 110%, flies: true}
+    goal: {picture: yellow-fish, size: 90%}
+    caption:
+      en: Help the puffin find the fish.
+      de: Hilf dem Papageitaucher, den Fisch zu finden.
+      es: Ayuda al frailecillo a encontrar el pez.
+      fr: Aide le macareux à trouver le poisson.
+      it: Aiuta la pulcinella di mare a trovare il pesce.
+      lt: Padėk paukščiui rasti žuvytę.
+      nl: Help de papegaaiduiker de vis te vinden.
+      pl: Pomóż maskonurowi znaleźć rybkę.
+      pt: Ajude o papagaio-do-mar a achar o peixe.
+      sr: Помози птици да пронађе рибу.
+      uk: Допоможи пташці знайти рибку.

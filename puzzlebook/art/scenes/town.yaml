@@ -4,7 +4,7 @@ colors:
   sky: "#d6eeff"
   floor: "#fff8e8"
   lines: "#e2725b"
-  path: "#fff8e8"
+  path: "#f1eef5"
   accent: "#2d7de0"
 
 middle: ground
@@ -12,7 +12,8 @@ middle: ground
 backdrop:  # from the back to the front
   - {edge: rooftops, color: "#b7d0ec", at: horizon, height: 90%}
   - {edge: bushes, color: "#84c779", at: horizon, height: 18%}
-  - {edge: hills, color: "#d5d0dc", at: horizon, height: 3%}
+  - {edge: hills, color: "#bfe590", at: horizon, height: 3%}
+  - {edge: hills, color: "#b3df83", at: 50%, height: 20%}
   - {edge: hills, color: "#9dd36d", at: foot, height: 12%}
 
 border:  # those of 100% or more stand at the back
@@ -39,7 +40,7 @@ props:  # the earlier ones get the best places
   - {picture: daisies, where: foot, size: 30%, most: 2}
 
 specks:
-  - {shape: cobbles, color: "#c3bdcc", where: middle}
+  - {shape: grass, color: "#7fbd58", where: middle}
   - {shape: grass, color: "#6cae49", where: foot}
 
 heroes:
@@ -99,3 +100,31 @@ heroes:
       pt: Leve o carro para casa.
       sr: Довези ауто до куће.
       uk: Проведи машину додому.
+  - hero: {picture: bluebird, flies: true}
+    goal: {picture: birdhouse, size: 125%}
+    caption:
+      en: Fly the bird to the birdhouse.
+      de: Bring den Vogel zum Vogelhaus.
+      es: Lleva al pájaro hasta su casita.
+      fr: Conduis l’oiseau jusqu’au nichoir.
+      it: Porta l’uccellino alla sua casetta.
+      lt: Nuvesk paukštelį į inkilą.
+      nl: Breng de vogel naar het vogelhuisje.
+      pl: Zaprowadź ptaszka do budki.
+      pt: Leve o passarinho até a casinha.
+      sr: Одведи птичицу до кућице.
+      uk: Проведи пташку до шпаківні.
+  - hero: {picture: little-butterfly, size: 92%, flies: true}
+    goal: {picture: flowerpot, size: 105%}
+    caption:
+      en: Fly the butterfly to the flowerpot.
+      de: Bring den Schmetterling zum Blumentopf.
+      es: Lleva a la mariposa hasta la maceta.
+      fr: Conduis le papillon jusqu’au pot de fleurs.
+      it: Porta la farfalla al vaso di fiori.
+      lt: Nuvesk drugelį prie vazono.
+      nl: Breng de vlinder naar de bloempot.
+      pl: Zaprowadź motyla do doniczki.
+      pt: Leve a borboleta até o vaso.
+      sr: Одведи лептира до саксије.
+      uk: Проведи метелика до вазона.

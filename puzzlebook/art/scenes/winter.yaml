@@ -38,7 +38,6 @@ props:  # the earlier ones get the best places
 specks:
   - {shape: dots, color: "#ffffff", where: sky}
   - {shape: dots, color: "#b3d6f2", where: middle}
-  - {shape: dots, color: "#ffffff", where: foot}
 
 heroes:
   - hero: {picture: penguin, size: 95%}
@@ -97,3 +96,31 @@ heroes:
       pt: Ajude o cachorrinho a encontrar a luva.
       sr: Помози куци да пронађе рукавицу.
       uk: Допоможи цуценяті знайти рукавичку.
+  - hero: {picture: flying-robin, flies: true}
+    goal: {picture: snowy-birdhouse, size: 125%}
+    caption:
+      en: Fly the bird to the birdhouse.
+      de: Bring den Vogel zum Vogelhaus.
+      es: Lleva al pájaro hasta su casita.
+      fr: Conduis l’oiseau jusqu’au nichoir.
+      it: Porta l’uccellino alla sua casetta.
+      lt: Nuvesk paukštelį į inkilą.
+      nl: Breng de vogel naar het vogelhuisje.
+      pl: Zaprowadź ptaszka do budki.
+      pt: Leve o passarinho até a casinha.
+      sr: Одведи птичицу до кућице.
+      uk: Проведи пташку до шпаківні.
+  - hero: {picture: flying-robin, flies: true}
+    goal: {picture: berries, size: 85%}
+    caption:
+      en: Help the robin find the berries.
+      de: Hilf dem Rotkehlchen, die Beeren zu finden.
+      es: Ayuda al petirrojo a encontrar las bayas.
+      fr: Aide le rouge-gorge à trouver les baies.
+      it: Aiuta il pettirosso a trovare le bacche.
+      lt: Padėk liepsnelei rasti uogas.
+      nl: Help het roodborstje de bessen te vinden.
+      pl: Pomóż rudzikowi znaleźć jagody.
+      pt: Ajude o passarinho a achar as frutinhas.
+      sr: Помози црвендаћу да пронађе бобице.
+      uk: Допоможи вільшанці знайти ягоди.

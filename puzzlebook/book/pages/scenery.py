@@ -1,13 +1,16 @@
 """A scene as the art of a page."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 
 from puzzlebook.art.arrangement import Shown
 from puzzlebook.art.backdrop import Stage
+from puzzlebook.art.close_ups import ZOOM, in_close_up
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.painting import ScenePainter
 from puzzlebook.art.scene import BLACK_AND_WHITE, Figure, Palette, Prop, Scene
+from puzzlebook.book.pages.horizons import horizon_behind, surface_over
 from puzzlebook.book.pages.page import ArtFrame
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Marks, Stroke
@@ -15,11 +18,7 @@ from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle, Staging
 
-# As shares of the scene's unit.
-HEADROOM = 0.2  # of ground, behind the farthest thing that stands on it
-DEPTH = 0.12  # of water over the highest thing that swims, and of ground behind a path
-FOREGROUND = 0.4
-
+FOREGROUND = 0.4  # as a share of the scene's unit
 ARROW_REACH = 1  # of a character's size, within which a marker belongs to it
 FRAME_LINE = 1.5  # points
 
@@ -56,10 +55,18 @@ class Scenery:
     foot: float | None = None  # the same for the edge of the foreground
 
     def __call__(self, frame: ArtFrame, content: Marks, puzzles: list[DrawnPuzzle]) -> Marks:
-        characters = self._all_characters(puzzles)
+        if puzzles and all(puzzle.giant for puzzle in puzzles) and not self.scene.is_open:
+            near = replace(self, scene=in_close_up(self.scene), unit=ZOOM * self.unit)
+            return near._paint(frame, content, puzzles)
+        return self._paint(frame, content, puzzles)
+
+    def _paint(self, frame: ArtFrame, content: Marks, puzzles: list[DrawnPuzzle]) -> Marks:
+        characters = [*self.characters, *(each for puzzle in puzzles for each in puzzle.characters)]
         foot = self.foot or frame.safe.bottom + FOREGROUND * self.unit
-        horizon = self.horizon or max(foot, self._horizon_behind(puzzles))
-        stage = Stage(frame.box, frame.safe, self.unit, horizon, foot)
+        horizon = self.horizon or max(foot, self._usual_horizon(puzzles, frame.box))
+        # A tree that stood level with a poster's heroes would be no taller than they are.
+        treeline = max((box.bottom for _, box in self.characters), default=-inf)
+        stage = Stage(frame.box, frame.safe, self.unit, horizon, foot, treeline=treeline)
         cast = [figure.icon for figure, _ in characters]
         guests = tuple(guest for guest in self.guests if guest.figure.icon not in cast)
         scene = self.scene.without([*cast, *(guest.figure.icon for guest in guests)])
@@ -78,22 +85,11 @@ class Scenery:
             return (art,)
         return art, Stroke(outline, FRAME_LINE)
 
-    def _all_characters(self, puzzles: list[DrawnPuzzle]) -> list[tuple[Figure, Box]]:
-        return [*self.characters, *(each for puzzle in puzzles for each in puzzle.characters)]
-
-    def _horizon_behind(self, puzzles: list[DrawnPuzzle]) -> float:
-        """The lowest that leaves nothing standing in the sky, or swimming in it."""
-        characters = self._all_characters(puzzles)
+    def _usual_horizon(self, puzzles: list[DrawnPuzzle], frame: Box) -> float:
+        others = [box for _, box in self.characters]
         if self.scene.is_open:
-            tops = (puzzle.giant.top if puzzle.giant else puzzle.box.top for puzzle in puzzles)
-            markers = (box for puzzle in puzzles for box in puzzle.markers)
-            under_water = (*markers, *(box for _, box in characters))
-            return max([0, *tops, *(box.top for box in under_water)]) + DEPTH * self.unit
-        feet = max(
-            [0, *(puzzle.box.top for puzzle in puzzles), *(box.bottom for _, box in characters)]
-        )
-        arrows = [box for puzzle in puzzles for box in _arrows_of(puzzle)]
-        return max([feet + HEADROOM * self.unit, *(box.top + DEPTH * self.unit for box in arrows)])
+            return surface_over(puzzles, others, self.unit, frame.top)
+        return horizon_behind(puzzles, others, self.unit)
 
 
 def _ways_to_characters(puzzle: DrawnPuzzle) -> Iterator[Box]:
@@ -101,7 +97,3 @@ def _ways_to_characters(puzzle: DrawnPuzzle) -> Iterator[Box]:
     for _, box in puzzle.characters:
         near = box.inset(-ARROW_REACH * max(box.width, box.height))
         yield box.union(*(marker for marker in puzzle.markers if marker.overlaps(near)))
-
-
-def _arrows_of(puzzle: DrawnPuzzle) -> set[Box]:
-    return set(puzzle.markers) - {box for _, box in puzzle.characters}

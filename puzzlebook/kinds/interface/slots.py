@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from puzzlebook.art.giants import Giant
 from puzzlebook.art.icons import IconPainter
-from puzzlebook.art.scene import Figure, Giant, Palette
+from puzzlebook.art.scene import Figure, Palette
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.canvas.pictures import Icon

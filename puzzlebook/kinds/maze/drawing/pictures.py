@@ -17,7 +17,6 @@ from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.wall_runs import floor_of
 from puzzlebook.kinds.maze.engine.curved_grid import CurvedGrid
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE, Grid
-from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.shared.art_ink import (
     DARK,
     Art,
@@ -27,18 +26,14 @@ from puzzlebook.kinds.shared.art_ink import (
     without_ground,
 )
 
-HEAVIEST_LINE, LINE_IN_WALLS = 3, 0.75  # of the picture: in points, and in the walls' width
+HEAVIEST_LINE, LINE_IN_WALLS = 2.6, 0.75  # of the picture: in points, and in the walls' width
 DOORSTEP = 7  # points across an opening, which is wider than any outline
 DOORSTEP_IN_WALLS = 1.6  # its least width, in theirs
 SAMPLE_DEPTH, SAMPLE_PIXELS = 0.2, 200  # grid units within a gate, and pixels across the picture
-FEET = 0.08  # the share of a picture's height that counts as its feet
 DEEPEST_TINT = 0.6  # the least that a tint has of any channel, which leaves a pencil visible
 DARKEST_TINT = 0.75  # in lightness; a darker stripe could be taken for a wall
 STRONGEST_TINT = 0.75  # as a share of its colour
 HUE_KEEPING = 1.9  # a power that thins the weaker inks more, or orange would pale to pink
-
-# Over a shadow, these would seem to balance on a point.
-NEVER_STANDING = frozenset("🍁🛡🥕🦴🍬🔨🎈✈🦋☀🌙⚡🎵🐟🐠👕")
 
 
 def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float) -> Iterator[Mark]:
@@ -60,17 +55,6 @@ def picture_marks(grid: Grid, gates: list[int], layout: MazeLayout, unit: float)
         tinted = figures.moved_onto((_tinted(art),), own, box.scaled(CURVE_ZOOM))
         inside += (Clip(floor, (tinted,)),)
     yield Group(inside, scale=1 / CURVE_ZOOM)
-
-
-def feet_of(grid: Grid, params: MazeParams) -> Box | None:
-    """The stretch of ground on which the picture stands, in grid units."""
-    assert params.shape
-    art = params.shape.art
-    if isinstance(art, Artwork) and NEVER_STANDING.intersection(art.shows):
-        return None
-    whole = Box.around(grid.outline)
-    lowest = ((x, y) for x, y in grid.outline if y <= whole.bottom + FEET * whole.height)
-    return Box.around(lowest).below(whole.bottom)
 
 
 def is_tinted(layout: MazeLayout) -> bool:

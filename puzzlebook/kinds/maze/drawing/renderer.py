@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from puzzlebook.art.scene import Giant
+from puzzlebook.art.giants import Giant
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Path, Stroke
 from puzzlebook.core.geometry import Box, Point, step
@@ -90,14 +90,10 @@ class MazeRenderer:
         )
 
     def _giant(self, origin: Point, unit: float) -> Giant | None:
-        if not self.params.has_picture:
+        if not (self.params.shape and self.params.has_picture):
             return None
-        from puzzlebook.kinds.maze.drawing.pictures import feet_of  # slow to import
-
-        grid = self.drawn.maze.grid
-        box, feet = grid.box.scaled(unit).moved(*origin), feet_of(grid, self.params)
-        top = max(y for wall in grid.rim for _, y in grid.course(wall))
-        return Giant(box, feet and feet.scaled(unit).moved(*origin), origin[1] + unit * top)
+        box = self.drawn.maze.grid.box.scaled(unit).moved(*origin)
+        return Giant.of(self.params.shape.icon, box, self._outline(origin, unit))
 
     @property
     def _ends(self) -> Ends | None:

@@ -1,0 +1,55 @@
+"""Where the far edge of the land, or the sea's surface, lies behind a page's puzzles."""
+
+from puzzlebook.art.scene import Figure
+from puzzlebook.core.geometry import Box
+from puzzlebook.kinds.interface import DrawnPuzzle
+
+# As shares of the scene's unit.
+HEADROOM = 0.2  # of ground, behind the farthest thing that stands on it
+DEPTH = 0.12  # of water over the highest thing that swims, and of ground behind a path
+AIR = 0.16  # under what is over the sea
+
+
+def horizon_behind(puzzles: list[DrawnPuzzle], others: list[Box], unit: float) -> float:
+    """The lowest that leaves nothing standing in the sky. `others` stand outside the puzzles."""
+    return max(
+        [0, *(box.bottom + HEADROOM * unit for box in others)]
+        + [_horizon_for(puzzle, unit) for puzzle in puzzles]
+    )
+
+
+def surface_over(puzzles: list[DrawnPuzzle], others: list[Box], unit: float, top: float) -> float:
+    """The lowest that leaves nothing swimming in the sky. It may be the page's top."""
+    return max(
+        [0, *(box.top + DEPTH * unit for box in others)]
+        + [_surface_for(puzzle, unit) or top for puzzle in puzzles]
+    )
+
+
+def _horizon_for(puzzle: DrawnPuzzle, unit: float) -> float:
+    feet = [box.bottom for box in _earthbound(puzzle.characters)]
+    if puzzle.giant:
+        return max([puzzle.giant.horizon, *feet]) + HEADROOM * unit
+    paths = set(puzzle.markers) - {box for _, box in puzzle.characters}
+    behind_feet = max([puzzle.box.top, *feet]) + HEADROOM * unit
+    return max([behind_feet, *(box.top + DEPTH * unit for box in paths)])
+
+
+def _surface_for(puzzle: DrawnPuzzle, unit: float) -> float | None:
+    """With none, the sea fills the page, so that it cuts through no fin, spout or funnel."""
+    if not puzzle.giant:
+        return max(box.top for box in (puzzle.box, *puzzle.markers)) + DEPTH * unit
+    if not (waterline := puzzle.giant.waterline):
+        return None
+    swimmers = (box.top + DEPTH * unit for box in _earthbound(puzzle.characters))
+    lowest = max([puzzle.giant.box.bottom + DEPTH * unit, *swimmers])
+    # At its waterline, or else just under the highest marker that is in the way.
+    for y in sorted([waterline, *(box.bottom - AIR * unit for box in puzzle.markers)])[::-1]:
+        is_crossed = any(box.bottom - AIR * unit < y < box.top for box in puzzle.markers)
+        if lowest <= y <= waterline and not is_crossed:
+            return y
+    return None
+
+
+def _earthbound(characters: tuple[tuple[Figure, Box], ...]) -> list[Box]:
+    return [box for figure, box in characters if not figure.flies]

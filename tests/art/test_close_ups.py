@@ -1,0 +1,71 @@
+"""The scene round a picture that holds a maze."""
+
+import pytest
+
+from puzzlebook.art.plants import is_tall
+from puzzlebook.art.scene import NAMES, SKY
+from puzzlebook.art.scene_files import bundled_scene
+from tests.support import built_book, drawn_puzzles
+
+PAGE = {"version": 2, "bleed": True, "answers": False, "ink": "color"}
+ON_LAND = [name for name in NAMES if not bundled_scene(name).is_open]
+
+
+def drawn(shape, scene, **keys):
+    return drawn_puzzles(
+        built_book({"shape": shape, "scene": scene, "difficulty": 1} | keys, **PAGE)
+    )
+
+
+def surface_of(page):
+    return [y for _, y in page.backdrop.bands[0].edge]
+
+
+def test_on_land_it_rises_against_the_sky_and_has_no_tree_or_house_to_dwarf(arranged):
+    puzzles = drawn("apple", ON_LAND, count=len(ON_LAND))
+    for page, puzzle in zip(arranged, puzzles, strict=True):
+        (hero, _), (_, goal) = puzzle.characters
+        assert hero.flies
+        assert goal.bottom < page.backdrop.ground_at(goal.centre[0]) < puzzle.giant.box.top - 100
+        assert page.plants.near and not any(is_tall(plant.figure) for plant in page.plants.near)
+        assert {prop.place for prop in page.props} == {SKY}
+
+
+def test_a_hero_without_wings_still_has_ground_to_stand_on(arranged):
+    [puzzle] = drawn("apple", "farm", markers={"start": "🐄", "finish": "🌽"})
+    for _, box in puzzle.characters:
+        assert box.bottom < arranged[0].backdrop.ground_at(box.centre[0])
+
+
+def test_a_leaf_flies_where_an_apple_stands_and_a_carrot_leans_over_its_shadow():
+    leaf, apple, carrot = (each.giant for each in drawn(["leaf", "apple", "carrot"], "farm"))
+    assert apple.feet and not leaf.feet
+    assert carrot.feet.width > carrot.box.width / 3
+
+
+def test_no_grass_grows_between_its_towers(arranged):
+    [puzzle] = drawn("castle", "castle")
+    tufts = [box for _, boxes in arranged[0].specks for box in boxes]
+    assert tufts and not any(map(puzzle.giant.box.overlaps, tufts))
+
+
+@pytest.mark.parametrize("shape", ["whale", "ship"])
+def test_what_floats_has_its_hero_over_the_sea_and_its_goal_under_it(shape, arranged):
+    for page, puzzle in zip(arranged, drawn(shape, "ocean", count=3), strict=True):
+        (_, hero), (_, goal) = puzzle.characters
+        assert goal.top < min(surface_of(page)) and max(surface_of(page)) < hero.bottom
+        assert max(surface_of(page)) < puzzle.giant.box.top - 100
+
+
+def test_what_swims_has_a_swimming_hero_and_the_whole_page_of_sea(arranged):
+    puzzles = drawn("🐙", "ocean", count=5)
+    for page, puzzle in zip(arranged, puzzles, strict=True):
+        assert not puzzle.characters[0][0].flies
+        assert min(surface_of(page)) >= page.backdrop.frame.top
+
+
+def test_the_seas_surface_never_runs_through_a_word(arranged):
+    puzzles = drawn(["whale", "ship"], "ocean", count=6, markers="arrows")
+    for page, puzzle in zip(arranged, puzzles, strict=True):
+        low, high = min(surface_of(page)), max(surface_of(page))
+        assert all(box.top <= low or box.bottom > high for box in puzzle.markers)
