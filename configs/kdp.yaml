@@ -41,7 +41,6 @@ pages:
   - chapter: Picture mazes
     text: Can you name each shape before you solve it?
   - difficulty: 2.2..3
-    markers: arrows         # no hero: here the picture is the star of its page
     shape: [🐠, apple, rabbit, car, mushroom, house, 🎃, bell, 🐙, cat,
             fir, duck, rocket, 🐢, snowman, truck, castle, whale, dinosaur, moon]
     scene: [ocean, farm, easter, town, meadow, town, halloween, christmas, ocean, farm,

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.border import border_in
-from puzzlebook.art.free_space import Margins, PixelGrid
+from puzzlebook.art.free_space import PixelGrid
 from puzzlebook.art.giants import Giant
 from puzzlebook.art.groves import distant_plants, groves_in
 from puzzlebook.art.icons import IconPainter
 from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.props import Arranger, Placed
-from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene, Specks
+from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, SKY, Figure, Prop, Scene, Specks
 from puzzlebook.art.shadows import giants_shadows
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.art.vacancies import Vacancies
@@ -49,7 +49,7 @@ class Plants(NamedTuple):
 
     border: tuple[Plant, ...] = ()
     groves: tuple[Plant, ...] = ()
-    distant: tuple[Plant, ...] = ()  # seen only as silhouettes, so they may lie behind anything
+    distant: tuple[Plant, ...] = ()  # seen only as silhouettes, so they may lie behind the others
     verges: tuple[Verge, ...] = ()  # ground of the foreground's colour, under the border
 
     @property
@@ -65,7 +65,7 @@ class Arrangement(NamedTuple):
 
 
 def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: Rng) -> Arrangement:
-    """Places guests, props of the sky, horizon and foot, plants, the other props, and specks.
+    """Places guests, props of the horizon and the foot, plants, the other props, and specks.
 
     Each gets what the earlier ones leave.
     """
@@ -81,15 +81,23 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     props = list(arranger.props(shown.guests))
     arranger.keep_props_from(shown.reserved_boxes)
     arranger.keep_miniatures_from(box for _, box in shown.characters)
-    props += arranger.props(tuple(prop for prop in scene.props if prop.place != MIDDLE))
+    sky = scene.props_at(SKY)  # the first, such as the sun, is worth more than a tree
+    props += arranger.props((*scene.props_at(HORIZON, FOOT), *sky[:1]))
 
     plants = Plants()
     if scene.border:
         near_ink = grid.grown(inked, BORDER_CLEARANCE * stage.clearance)
         planting = Planting(scene.border, stage, backdrop, icons, rng)
         margins = grid.margins(vacancies.taken | near_ink)
-        plants = _plants(planting, margins, arranger, scene.is_open)
+        border = tuple(border_in(margins, planting))
+        arranger.reserve(plant.box for plant in border)
+        if scene.is_open:
+            plants = Plants(border, distant=_distant(planting, grid, near_ink, arranger))
+        else:
+            groves = tuple(groves_in(arranger.rooms_for_groves(), planting))
+            plants = Plants(border, groves, verges=verges_under(border, margins, backdrop, stage))
 
+    props += arranger.props(sky[1:])
     props += _middle_props(scene, shown, plants, arranger)
     if not scene.is_open:  # between two towers, a tuft of grass would seem to hover
         arranger.reserve(giant.box for giant in shown.giants)
@@ -103,7 +111,7 @@ def _kept_clear(airspaces: list[Box], giants: list[Giant], stage: Stage) -> list
 
 
 def _middle_props(scene: Scene, shown: Shown, plants: Plants, arranger: Arranger) -> list[Placed]:
-    wanted = tuple(prop for prop in scene.props if prop.place == MIDDLE)
+    wanted = scene.props_at(MIDDLE)
     among_plants = arranger.props_among([plant.box for plant in plants.near], wanted)
     return [*among_plants, *arranger.in_nooks(wanted, shown.nooks)]
 
@@ -115,17 +123,14 @@ def _scattered(
     return [(each, list(arranger.specks(SPECKS[each.shape], each.place))) for each in specks]
 
 
-def _plants(planting: Planting, margins: Margins, arranger: Arranger, is_open: bool) -> Plants:
-    """Groves fill the bare ground of a scene, and distant plants its open water or sky."""
-    border = tuple(border_in(margins, planting))
-    arranger.reserve(plant.box for plant in border)
-    if is_open:
-        # In line art a silhouette would look like a smudge.
-        distant = tuple(distant_plants(planting)) if planting.may_overlap else ()
-        arranger.reserve(box.above(box.top - TIP * planting.stage.unit) for _, box in distant)
-        return Plants(border, distant=distant)
-    groves = tuple(groves_in(arranger.rooms_for_groves(), planting))
-    return Plants(border, groves, verges=verges_under(border, margins, planting.stage))
+def _distant(
+    planting: Planting, grid: PixelGrid, near_ink: int, arranger: Arranger
+) -> tuple[Plant, ...]:
+    if not planting.may_overlap:  # in line art a silhouette would look like a smudge
+        return ()
+    distant = tuple(distant_plants(planting, grid.margins(near_ink)))
+    arranger.reserve(box.above(box.top - TIP * planting.stage.unit) for _, box in distant)
+    return distant
 
 
 def _airspace(figure: Figure, box: Box, stage: Stage) -> Box:

@@ -68,10 +68,13 @@ class Backdrop:
     def ground_at(self, x: float) -> float:
         """The far edge of the solid ground."""
         if self.is_open:
-            floors = self._bands_at(AT_FOOT)
-            return floors[-1].height_at(x) if floors else self.frame.bottom
+            return self.foreground_at(x)
         horizons = self._bands_at(AT_HORIZON)
         return horizons[-1].height_at(x) if horizons else self.frame.top
+
+    def foreground_at(self, x: float) -> float:
+        floors = self._bands_at(AT_FOOT)
+        return floors[-1].height_at(x) if floors else self.frame.bottom
 
     def areas_at(self, at: float) -> list[Fill]:
         """What each layer at this place covers, from the back to the front."""

@@ -53,7 +53,7 @@ def border_in(margins: Margins, planting: Planting) -> list[Plant]:
 
 
 def _fits_among(plant: Plant, others: list[Plant], planting: Planting) -> bool:
-    if planting.is_too_tall(plant.box) or planting.tangles(plant, others):
+    if not planting.is_in_bounds(*plant) or planting.tangles(plant, others):
         return False
     reach = plant.box.inset(0, -PERCH * planting.stage.unit)
     return not any(_clash(plant, each, planting) for each in others if each.box.overlaps(reach))
@@ -91,7 +91,8 @@ class _Side:
                 wanted = self._rng.within(*SHOWN_AT_SIDE) * shape.width
                 box = self._box(wanted, y if stands_there else y - shape.height, shape)
                 depth = min(wanted, self._margin.depth(box.bottom, box.top))
-                if depth >= LEAST_SHOWN_AT_SIDE * shape.width:
+                is_shown = depth >= LEAST_SHOWN_AT_SIDE * shape.width
+                if is_shown and self._planting.is_in_bounds(figure, box):
                     pushed_out = box.moved(self._inwards * (depth - wanted), 0)
                     return self._planting.plant(figure, pushed_out)
         return None

@@ -14,7 +14,7 @@ def in_close_up(scene: Scene) -> Scene:
     """Only its sky and its low plants. Trees and houses are left to the skyline."""
     return scene._replace(
         border=tuple(plant for plant in scene.border if not is_tall(plant)),
-        props=tuple(_in_wide_sky(prop) for prop in scene.props if prop.place == SKY),
+        props=tuple(map(_in_wide_sky, scene.props_at(SKY))),
     )
 
 

@@ -38,6 +38,14 @@ class Margins(NamedTuple):
     right: Margin
     foot: Margin
 
+    def hold(self, box: Box, page: Box) -> bool:
+        """Whether the box lies wholly in one of them."""
+        return (
+            box.right - page.left <= self.left.depth(box.bottom, box.top)
+            or page.right - box.left <= self.right.depth(box.bottom, box.top)
+            or box.top - page.bottom <= self.foot.depth(box.left, box.right)
+        )
+
 
 class PixelGrid:
     """Sets of pixels over a box. Each set is an integer, as a Bitmap's bits are."""

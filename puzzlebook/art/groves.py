@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import copysign
 
+from puzzlebook.art.free_space import Margins
 from puzzlebook.art.plants import Plant, Planting
 from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.core.geometry import Box
@@ -25,7 +26,8 @@ def groves_in(rooms: Iterable[Box], planting: Planting) -> Iterator[Plant]:
     """In each room a tree with bushes under it, or in a low room only bushes."""
     tall, low = planting.tall_ones(), planting.low_ones()
     for room in rooms:
-        has_tree = room.height >= LEAST_ROOM_FOR_TREE * planting.stage.unit
+        stage = planting.stage
+        has_tree = room.height >= LEAST_ROOM_FOR_TREE * stage.unit and room.bottom >= stage.treeline
         parts = [(next(tall), TREE)] if has_tree else []
         parts += ((next(low), shares) for shares in (UNDER_TREE if has_tree else BUSHES))
         way, grove = planting.rng.pick((LEFT, RIGHT)), list[Plant]()
@@ -50,7 +52,7 @@ def _fitted(figure: Figure, part: Box, room: Box, way: int, planting: Planting) 
         yield planting.plant(figure, shape.moved(x - shape.width / 2, y))
 
 
-def distant_plants(planting: Planting) -> Iterator[Plant]:
+def distant_plants(planting: Planting, margins: Margins) -> Iterator[Plant]:
     """Tall ones all along the far edge of the ground, and tallest at the page's sides."""
     frame, tall = planting.stage.frame, planting.tall_ones()
     x = frame.left
@@ -59,6 +61,7 @@ def distant_plants(planting: Planting) -> Iterator[Plant]:
         off_centre = abs(x - frame.centre[0]) / (frame.width / 2)
         share = DISTANT_IN_MIDDLE + off_centre * (DISTANT_AT_SIDES - DISTANT_IN_MIDDLE)
         boxes = (shape.moved(x - shape.width / 2, y) for shape in planting.sizes(figure, y, share))
-        if box := next((box for box in boxes if not planting.is_too_tall(box)), None):
+        clear = (box for box in boxes if margins.hold(box, frame))
+        if box := next((box for box in clear if planting.is_in_bounds(figure, box)), None):
             yield planting.plant(figure, planting.rooted(box))
         x += planting.rng.within(*DISTANT_STEPS) * planting.stage.unit

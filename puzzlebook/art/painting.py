@@ -21,6 +21,7 @@ from puzzlebook.core.rng import Rng
 SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that those stand out
 
 SHADOW_COLOR, SHADOW_STRENGTH = Color(0.05, 0.25, 0.4), 0.17
+SILHOUETTE_STRENGTH = 0.1  # in the water's own colour, one would melt into a reef behind it
 SHADOW_GREY = Color.grey(0.82)  # in black ink
 
 
@@ -52,7 +53,7 @@ class ScenePainter:
     def _silhouettes(self, distant: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
         for figure, box in distant:
             just_over_ground = box.centre[0], backdrop.ground_at(box.centre[0]) + 1
-            color = backdrop.color_at(just_over_ground)
+            color = backdrop.color_at(just_over_ground).mixed(SHADOW_COLOR, SILHOUETTE_STRENGTH)
             yield from self.icons.silhouette(figure.icon, box, color, figure.is_mirrored)
 
     def _ground_cover(self, arranged: Arrangement, shown: Shown) -> Marks:

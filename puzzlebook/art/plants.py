@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import cycle
-from math import inf
 from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
@@ -43,7 +42,7 @@ class Planting:
         icons: IconPainter,
         rng: Rng,
     ) -> None:
-        self.stage, self.icons, self.rng, self._backdrop = stage, icons, rng, backdrop
+        self.stage, self.icons, self.rng, self.backdrop = stage, icons, rng, backdrop
         self._tall = [figure for figure in figures if is_tall(figure)] or list(figures)
         self._low = [figure for figure in figures if not is_tall(figure)] or list(figures)
 
@@ -73,22 +72,19 @@ class Planting:
 
     def shrinking(self, figure: Figure, size: float, y: float) -> Iterator[float]:
         """The size and ever smaller ones, as far as the figure may shrink there."""
-        least = self._least_size(figure, y)
+        is_tree = is_tall(figure) and not self.backdrop.is_open
+        least = SMALLEST_TREE * self.size_at(figure, y) if is_tree else 0
         return (shrink * size for shrink in SHRINKS if shrink * size >= least)
-
-    def _least_size(self, figure: Figure, y: float) -> float:
-        if self._backdrop.is_open or not is_tall(figure):
-            return 0
-        return SMALLEST_TREE * self.size_at(figure, y) if y >= self.stage.treeline else inf
 
     def ground_at(self, x: float) -> float:
         """The highest place at which a plant can take root."""
-        return self._backdrop.ground_at(x) - ROOTING * self.stage.unit
+        return self.backdrop.ground_at(x) - ROOTING * self.stage.unit
 
-    def is_too_tall(self, box: Box) -> bool:
-        """Whether it would reach the sea's surface."""
-        highest = self.stage.horizon - UNDER_SURFACE * self.stage.unit
-        return self._backdrop.is_open and box.top > highest
+    def is_in_bounds(self, figure: Figure, box: Box) -> bool:
+        """Whether it keeps under the sea's surface or, if it is a tree, behind the treeline."""
+        if self.backdrop.is_open:
+            return box.top <= self.stage.horizon - UNDER_SURFACE * self.stage.unit
+        return box.bottom >= self.stage.treeline or not is_tall(figure)
 
     def rooted(self, box: Box) -> Box:
         """The box, lowered if need be until all of its foot is on solid ground."""

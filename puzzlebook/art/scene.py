@@ -18,6 +18,7 @@ AT_TOP, AT_HORIZON, AT_FOOT = -1.0, 0.0, 1.0  # where a layer lies; any other, b
 
 LEFT, FRONT, RIGHT = -1, 0, 1  # the way that a picture faces
 RIGHT_FACING = "🚀✈🛩🛫🛬🐌☄🛷🪁🏄🚴🏇"  # the other bundled pictures face left, or are symmetrical
+LARGE = 1.3  # the size from which a figure is a lorry, a building or the like
 NEVER_MIRRORED = "🌍🌎🌏🏪🏫🏥🏦🏨"
 
 
@@ -48,6 +49,10 @@ class Figure(NamedTuple):
         if not isinstance(icon, str) or icon in NEVER_MIRRORED:
             return cls(icon)
         return cls(icon, faces=RIGHT if icon in RIGHT_FACING else LEFT)
+
+    @property
+    def is_large(self) -> bool:
+        return self.size >= LARGE
 
     def resized(self, share: float) -> "Figure":
         return self._replace(size=share * self.size)
@@ -99,6 +104,10 @@ class Scene(NamedTuple):
     props: tuple[Prop, ...]
     specks: tuple[Specks, ...]
     stories: tuple[Story, ...]
+    picture_stories: tuple[Story, ...]  # more of them, for picture mazes only
+
+    def props_at(self, *places: str) -> tuple[Prop, ...]:
+        return tuple(prop for prop in self.props if prop.place in places)
 
     def stands(self, figure: Figure, place: str) -> bool:
         """Whether the figure casts a shadow there."""
@@ -109,9 +118,15 @@ class Scene(NamedTuple):
         """A hero with no puzzle to solve. It swims or floats where the scene's props do."""
         return Prop(hero._replace(size=size), MIDDLE if self.is_open else FOOT, 1)
 
+    @property
+    def bystanders(self) -> list[Figure]:
+        """The heroes that can wait at the foot of a page. On land, one that flies cannot."""
+        heroes = [story.hero for story in self.stories]
+        return [hero for hero in heroes if self.is_open or not hero.flies] or heroes
+
     def thinned(self, times: int) -> "Scene":
         """With so many times fewer of each prop, and fewer sorts of them in its middle."""
-        middle = [prop for prop in self.props if prop.place == MIDDLE]
+        middle = self.props_at(MIDDLE)
         dropped = middle[ceil(len(middle) / times) :]
         kept = (prop for prop in self.props if prop not in dropped)
         return self._replace(props=tuple(p._replace(most=ceil(p.most / times)) for p in kept))

@@ -150,6 +150,12 @@ class StoryKeys(SpecModel):
 
     without: Annotated[tuple[Icon, ...], one_or_more(_Picture)] = key("Props like its goal.", ())
 
+    def story(self) -> Story:
+        return Story(self.hero, self.goal, self.caption, self.without)
+
+
+_Stories = Annotated[tuple[StoryKeys, ...], one_or_more(StoryKeys)]
+
 
 class SceneKeys(SpecModel):
     required = ("heroes",)
@@ -162,7 +168,8 @@ class SceneKeys(SpecModel):
     )
     props: Annotated[tuple[PropKeys, ...], one_or_more(PropKeys)] = key("What stands in it.", ())
     specks: Annotated[tuple[SpeckKeys, ...], one_or_more(SpeckKeys)] = key("What fills in.", ())
-    heroes: Annotated[tuple[StoryKeys, ...], one_or_more(StoryKeys)] = key("They take turns.", ())
+    heroes: _Stories = key("They take turns.", ())
+    picture_heroes: _Stories = key("More of them, for picture mazes only.", ())
 
     def scene(self) -> Scene:
         return Scene(
@@ -172,7 +179,8 @@ class SceneKeys(SpecModel):
             border=tuple(map(_figure, self.border)),
             props=tuple(Prop(prop.figure(), prop.where, prop.most) for prop in self.props),
             specks=tuple(Specks(each.shape, each.color, each.where) for each in self.specks),
-            stories=tuple(Story(s.hero, s.goal, s.caption, s.without) for s in self.heroes),
+            stories=tuple(each.story() for each in self.heroes),
+            picture_stories=tuple(each.story() for each in self.picture_heroes),
         )
 
     def _layers(self) -> tuple[Layer, ...]:

@@ -10,8 +10,6 @@ from puzzlebook.book.items import Item
 from puzzlebook.canvas.pictures import Icon, Picture
 from puzzlebook.kinds.interface import PuzzleSettings
 
-LARGE = 1.3  # the size from which a figure is a lorry, a building or the like
-
 
 class Cast(NamedTuple):
     """A puzzle has a scene or a background, or neither."""
@@ -28,7 +26,7 @@ class Casting:
     """Casts the puzzles of a book, which it must be given in order."""
 
     def __init__(self) -> None:
-        self._turns: Counter[Scene] = Counter()
+        self._turns: Counter[tuple[Story, ...]] = Counter()
         self._pages = 0  # of puzzles, so far
         self._page = Cast()  # what all the puzzles of the latest one share
         self._per_page = self._room = 0  # that page's places, and those of them that are free
@@ -54,11 +52,12 @@ class Casting:
 
     def _next_story(self, scene: Scene, settings: PuzzleSettings) -> Story:
         """The next in turn of those that suit the puzzle best."""
-        first, count = self._turns[scene], len(scene.stories)
+        stories = (scene.picture_stories if settings.is_in_picture else ()) + scene.stories
+        first, count = self._turns[stories], len(stories)
         turns = range(first, first + count)
-        turn = min(turns, key=lambda turn: _faults(scene.stories[turn % count], scene, settings))
-        self._turns[scene] = turn + 1
-        return scene.stories[turn % count]
+        turn = min(turns, key=lambda turn: _faults(stories[turn % count], scene, settings))
+        self._turns[stories] = turn + 1
+        return stories[turn % count]
 
     def _turn_page(self, item: Item) -> None:
         """Choose the next page's scene or background. Lists take turns by the page."""
@@ -77,8 +76,10 @@ def _faults(story: Story, scene: Scene, settings: PuzzleSettings) -> tuple[bool,
     taken = settings.pictures | ({outline} if outline else set())
     own = story.hero.icon, story.goal.icon, *story.without
     is_confusing = any(looks_like(icon, taken) for icon in own)
-    # Beside a picture that fills the page a barn would be a toy, and a high door is in the sky.
-    is_dwarfed = settings.is_in_picture and max(story.hero.size, story.goal.size) >= LARGE
-    needs_wings = settings.is_in_picture and (not scene.is_open or is_afloat(outline))
-    is_out_of_place = story.hero.flies != needs_wings and (needs_wings or scene.is_open)
+    # A barn would be a toy beside a picture that fills the page, or in a maze's centre.
+    is_dwarfed = settings.is_in_picture and story.hero.is_large
+    is_dwarfed |= (settings.is_in_picture or settings.has_goal_within) and story.goal.is_large
+    # A picture's upper door is in the sky, unless all of it is under water.
+    needs_wings = not scene.is_open or is_afloat(outline)
+    is_out_of_place = settings.is_in_picture and story.hero.flies != needs_wings
     return is_confusing, is_dwarfed, is_out_of_place

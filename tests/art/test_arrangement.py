@@ -195,8 +195,24 @@ def test_no_kelp_rises_out_of_the_sea(arranged):
         assert all(box.top < surface for _, box in (*page.plants.distant, *page.plants.near))
 
 
-def test_no_tree_of_a_grove_is_shrunk_to_a_toy(arranged):
-    built_book(ON_LAND | {"count": 8, "size": "3x6"}, **PAGE)
-    trees = [plant for page in arranged for plant in page.plants.groves if is_tall(plant.figure)]
+def test_no_tree_in_the_foreground_is_shrunk_to_a_toy(arranged):
+    built_book(ON_LAND | {"count": 12, "size": "3x6"}, **PAGE)
+    plants = [plant for page in arranged for plant in page.plants.near]
+    trees = [(figure, box) for figure, box in plants if is_tall(figure) and box.bottom < 200]
     shares = [max(box.width, box.height) / (100 * tree.size) for tree, box in trees]
-    assert len(shares) > 2 and min(shares) > 0.66
+    assert len(shares) > 10 and min(shares) > 0.8
+
+
+def test_no_tree_stands_in_front_of_a_building_that_is_the_goal(arranged):
+    built = built_book({"scene": "castle", "size": 5, "count": 4}, **PAGE)
+    for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
+        goal, box = drawn.characters[1]
+        nearest = min(box.bottom for figure, box in page.plants.near if is_tall(figure))
+        assert (nearest >= box.top) == (goal.icon in ("castle", "tower"))
+
+
+def test_no_silhouette_lies_behind_a_maze(arranged):
+    built = built_book({"scene": "ocean", "size": "4x6", "count": 4}, **PAGE)
+    assert any(page.plants.distant for page in arranged)
+    for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
+        assert not any(drawn.box.overlaps(box) for _, box in page.plants.distant)

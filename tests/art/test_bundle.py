@@ -110,6 +110,10 @@ def test_it_was_made_from_the_drawings_as_they_are():
 
 def test_no_scene_needs_an_emoji():
     for scene in map(bundled_scene, NAMES):
-        cast = (figure for story in scene.stories for figure in (story.hero, story.goal))
+        cast = (
+            figure
+            for story in scene.stories + scene.picture_stories
+            for figure in (story.hero, story.goal)
+        )
         figures = (*scene.border, *(prop.figure for prop in scene.props), *cast)
         assert {figure.icon for figure in figures} <= set(scenery_names())

@@ -69,3 +69,13 @@ def test_the_seas_surface_never_runs_through_a_word(arranged):
     for page, puzzle in zip(arranged, puzzles, strict=True):
         low, high = min(surface_of(page)), max(surface_of(page))
         assert all(box.top <= low or box.bottom > high for box in puzzle.markers)
+
+
+def test_no_goal_stands_between_a_trucks_wheels():
+    under = 0
+    for puzzle in drawn("truck", "town", count=12):
+        (_, goal), feet = puzzle.characters[1], puzzle.giant.feet
+        if feet.left < goal.left and goal.right < feet.right:
+            under += 1
+            assert goal.top < feet.bottom + 5
+    assert under

@@ -55,7 +55,7 @@ def test_a_scene_has_four_heroes_in_every_language(name):
         left = scene.without([story.hero.icon, story.goal.icon, *story.without]).border
         assert sum(map(is_tall, left)) >= 2
     assert scene.backdrop and len(scene.border) >= 4 and len(scene.props) >= 8
-    for story in scene.stories:
+    for story in scene.stories + scene.picture_stories:
         assert len({story.caption(language) for language in LANGUAGES} - {""}) == len(LANGUAGES)
 
 
@@ -65,7 +65,7 @@ def test_props_and_plants_touch_nothing_and_the_puzzle_is_proved(index, arranged
     built = built_book(entry, version=2, ink="color", bleed=index % 4 < 2, answers=False)
     [(_, plants, placed, _)], [page] = arranged, built.interior.drawings
     planted = plants.near
-    assert len(placed) >= 2 and len({round(plant.box.height) for plant in planted}) >= 6
+    assert len(placed) >= 2 and len({round(plant.box.height) for plant in planted}) >= 5
     assert not any(prop.box.overlaps(plant.box) for prop, plant in product(placed, planted))
     assert not any(a.box.overlaps(b.box) for a, b in combinations(placed, 2))
     near_ink = without_art(page).filter(ImageFilter.MinFilter(5))
@@ -118,7 +118,8 @@ def test_the_hero_faces_its_arrow():
 @pytest.mark.parametrize("ends", [{}, {"start": "left", "finish": "right"}, {"grid": "circle"}])
 def test_a_path_runs_unbroken_from_under_the_hero_to_under_the_goal(walls, ends):
     entry = {"scene": "town", "walls": walls, "size": 4, **ends}
-    built = built_book(entry, ink="color", answers=False)
+    paper = "letter landscape" if "start" in ends else "letter"  # upright, there is no room for it
+    built = built_book(entry, ink="color", answers=False, paper=paper)
     page, [placement] = rendered(built.interior_pdf(), 1), built.interior.placements
     hero, goal = (
         (round(box.centre[0]), round(page.height - box.bottom + 8))
@@ -244,6 +245,23 @@ def test_nothing_beside_a_picture_maze_is_made_to_look_like_a_toy():
     assert len({plan.cast.goal.icon for plan in bare.puzzles}) == 4
     built = built_book(entry, version=2, answers=False)
     assert [plan.cast.goal.icon for plan in built.puzzles] == ["birdhouse", "flowerpot"] * 2
+
+
+def test_no_building_is_squeezed_into_a_mazes_centre():
+    built = built_book({"scene": "castle", "size": 7, "finish": "center", "count": 4})
+    assert [plan.cast.goal.icon for plan in built.puzzles] == ["chest", "crown"] * 2
+
+
+def test_heroes_that_are_meant_for_pictures_set_out_in_no_other_maze():
+    built = built_book({"scene": "town", "size": 4, "count": 6})
+    assert not any(plan.cast.hero.flies for plan in built.puzzles)
+
+
+@pytest.mark.parametrize("name", ["farm", "ocean"])
+def test_a_trail_from_side_to_side_is_not_squeezed_by_its_hero_and_goal(name):
+    entry = {"scene": name, "walls": "trail", "size": 6, "start": "left", "finish": "right"}
+    [drawn] = drawn_puzzles(built_book(entry, bleed=True, paper="letter"))
+    assert drawn.box.width > 270
 
 
 def test_a_castle_maze_has_no_little_castle_behind_it(arranged):

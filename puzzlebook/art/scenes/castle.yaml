@@ -22,7 +22,7 @@ border:  # those of 100% or more stand at the back
   - {picture: willow, size: 135%}
   - {picture: rose-bush, size: 74%}
   - {picture: shrub, size: 80%}
-  - {picture: hedge, size: 74%}
+  - {picture: bush, size: 74%}
   - {picture: meadow-flowers, size: 46%}
   - {picture: tall-grass, size: 52%}
 
@@ -98,6 +98,8 @@ heroes:
       pt: Ajude o gato a encontrar a coroa.
       sr: Помози мачку да пронађе круну.
       uk: Допоможи котові знайти корону.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: flying-dragon, size: 115%, flies: true}
     goal: {picture: gem, size: 95%}
     caption:

@@ -96,6 +96,8 @@ heroes:
       pt: Ajude o pinguim a encontrar o presente.
       sr: Помози пингвину да пронађе поклон.
       uk: Допоможи пінгвінові знайти подарунок.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: flying-robin, flies: true}
     goal: {picture: present, size: 90%}
     caption:

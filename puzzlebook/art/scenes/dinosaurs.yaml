@@ -99,6 +99,8 @@ heroes:
       pt: Leve o tricerátops para beber água.
       sr: Одведи трицератопса до воде.
       uk: Проведи трицератопса до води.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: flying-pterosaur, size: 120%, flies: true}
     goal: {picture: dinosaur-nest, size: 105%}
     caption:

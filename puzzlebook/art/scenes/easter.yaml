@@ -98,6 +98,8 @@ heroes:
       pt: Leve o pato até o ninho.
       sr: Одведи патку до гнезда.
       uk: Проведи качку до гнізда.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: little-butterfly, size: 92%, flies: true}
     goal: {picture: pink-egg, size: 90%}
     caption:

@@ -97,6 +97,8 @@ heroes:
       pt: Ajude o porquinho a encontrar a maçã.
       sr: Помози прасету да пронађе јабуку.
       uk: Допоможи поросяті знайти яблуко.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: bee, size: 82%, flies: true}
     goal: {picture: beehive, size: 110%}
     caption:

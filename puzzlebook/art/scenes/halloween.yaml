@@ -96,6 +96,8 @@ heroes:
       pt: Leve a coruja até a árvore oca.
       sr: Одведи сову до шупљег дрвета.
       uk: Проведи сову до дупла.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: bat, size: 110%, flies: true}
     goal: cauldron
     caption:

@@ -97,6 +97,8 @@ heroes:
       pt: Ajude o tigre a encontrar o leopardo.
       sr: Помози тигру да пронађе леопарда.
       uk: Допоможи тигрові знайти леопарда.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: dragonfly, size: 105%, flies: true}
     goal: {picture: hibiscus, size: 105%}
     caption:

@@ -100,6 +100,8 @@ heroes:
       pt: Ajude o esquilo a encontrar a castanha.
       sr: Помози веверици да пронађе кестен.
       uk: Допоможи білочці знайти горішок.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: bluebird, flies: true}
     goal: {picture: nest, size: 95%}
     caption:

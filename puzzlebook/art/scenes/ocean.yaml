@@ -62,19 +62,19 @@ heroes:
       sr: Помози рибици да пронађе другарицу.
       uk: Допоможи рибці знайти подружку.
   - hero: {picture: dolphin, size: 120%}
-    goal: {picture: whale, size: 185%}
+    goal: {picture: turtle, size: 115%}
     caption:
-      en: Swim with the dolphin to the whale.
-      de: Schwimm mit dem Delfin zum Wal.
-      es: Nada con el delfín hasta la ballena.
-      fr: Nage avec le dauphin jusqu’à la baleine.
-      it: Nuota con il delfino fino alla balena.
-      lt: Nuplauk su delfinu pas banginį.
-      nl: Zwem met de dolfijn naar de walvis.
-      pl: Popłyń z delfinem do wieloryba.
-      pt: Nade com o golfinho até a baleia.
-      sr: Отпливај са делфином до кита.
-      uk: Пливи з дельфіном до кита.
+      en: Swim with the dolphin to the turtle.
+      de: Schwimm mit dem Delfin zur Schildkröte.
+      es: Nada con el delfín hasta la tortuga.
+      fr: Nage avec le dauphin jusqu’à la tortue.
+      it: Nuota con il delfino fino alla tartaruga.
+      lt: Nuplauk su delfinu pas vėžlį.
+      nl: Zwem met de dolfijn naar de schildpad.
+      pl: Popłyń z delfinem do żółwia.
+      pt: Nade com o golfinho até a tartaruga.
+      sr: Отпливај са делфином до корњаче.
+      uk: Пливи з дельфіном до черепахи.
   - hero: {picture: shark, size: 120%}
     goal: {picture: octopus, size: 110%}
     caption:
@@ -103,6 +103,8 @@ heroes:
       pt: Ajude o baiacu a visitar a água-viva.
       sr: Помози рибици да посети медузу.
       uk: Допоможи рибці навідати медузу.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: puffin, size: 110%, flies: true}
     goal: {picture: yellow-fish, size: 90%}
     caption:

@@ -65,19 +65,19 @@ heroes:
       sr: Одвези летећи тањир до Земље.
       uk: Скеруй тарілку до Землі.
   - hero: robot
-    goal: {picture: moon, size: 120%, flies: true}
+    goal: {picture: satellite, size: 145%, flies: true}
     caption:
-      en: Fly the robot to the Moon.
-      de: Flieg mit dem Roboter zum Mond.
-      es: Lleva al robot hasta la Luna.
-      fr: Conduis le robot jusqu’à la Lune.
-      it: Porta il robot sulla Luna.
-      lt: Nuskraidink robotą į Mėnulį.
-      nl: Breng de robot naar de maan.
-      pl: Poleć z robotem na Księżyc.
-      pt: Leve o robô até a Lua.
-      sr: Одведи робота до Месеца.
-      uk: Відправ робота на Місяць.
+      en: Fly the robot to the satellite.
+      de: Flieg mit dem Roboter zum Satelliten.
+      es: Lleva al robot hasta el satélite.
+      fr: Conduis le robot jusqu’au satellite.
+      it: Porta il robot al satellite.
+      lt: Nuskraidink robotą prie palydovo.
+      nl: Breng de robot naar de satelliet.
+      pl: Poleć z robotem do satelity.
+      pt: Leve o robô até o satélite.
+      sr: Одведи робота до сателита.
+      uk: Відправ робота до супутника.
   - hero: alien
     goal: {picture: rocket, size: 120%}
     caption:

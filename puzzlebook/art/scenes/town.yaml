@@ -21,7 +21,7 @@ border:  # those of 100% or more stand at the back
   - {picture: poplar, size: 140%}
   - {picture: birch, size: 130%}
   - {picture: blossom-tree, size: 125%}
-  - {picture: hedge, size: 76%}
+  - {picture: flowering-bush, size: 72%}
   - {picture: flower-bed, size: 64%}
   - {picture: bush, size: 66%}
   - {picture: shrub, size: 72%}
@@ -100,6 +100,8 @@ heroes:
       pt: Leve o carro para casa.
       sr: Довези ауто до куће.
       uk: Проведи машину додому.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: bluebird, flies: true}
     goal: {picture: birdhouse, size: 125%}
     caption:

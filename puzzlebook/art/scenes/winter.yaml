@@ -96,6 +96,8 @@ heroes:
       pt: Ajude o cachorrinho a encontrar a luva.
       sr: Помози куци да пронађе рукавицу.
       uk: Допоможи цуценяті знайти рукавичку.
+
+picture_heroes:  # for picture mazes only
   - hero: {picture: flying-robin, flies: true}
     goal: {picture: snowy-birdhouse, size: 125%}
     caption:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene
+from puzzlebook.art.scene import MIDDLE, SKY, Figure, Prop, Scene
 from puzzlebook.book.cover.claims import ClaimStyle, front_foot
 from puzzlebook.book.cover.design import CoverDesign, CoverText, ListingLook, in_column
 from puzzlebook.book.cover.samples import draw_samples
@@ -71,9 +71,16 @@ class SceneCover(CoverDesign):
 
     @property
     def _guests(self) -> tuple[Prop, ...]:
-        heroes = cast_of(list(self.puzzles), self._scene)[:MOST_HEROES]
+        """The other heroes. One that is larger in life would look a toy beside the first."""
+        scene, (first, _) = self._scene, self._hero_and_goal
+        heroes = cast_of(list(self.puzzles), scene)
+        if first and self._adventure:
+            heroes = [hero for hero in heroes if hero.size <= first.size]
         share = GUEST_SIZE * (self._hero_size / self._unit if self._adventure else 1)
-        return tuple(Prop(hero._replace(size=share * hero.size), MIDDLE, 1) for hero in heroes)
+        return tuple(
+            Prop(hero.resized(share), SKY if hero.flies and not scene.is_open else MIDDLE, 1)
+            for hero in heroes[:MOST_HEROES]
+        )
 
     @cached_property
     def _scene(self) -> Scene:

@@ -29,7 +29,6 @@ WIDE_GROUP = (
     Box(0.02, 0.46, 0.18, 0.94),
 )
 WIDE = 1.7  # an area's width over its height, from which they stand in a row
-TINY = 0.85  # the size under which a hero, such as a bee, would look wrong in front
 SMALLEST_FIGURE = 20  # points
 
 
@@ -40,10 +39,11 @@ def poster_lettering(largest: TextStyle, panels: PanelStyle) -> DisplayStyle:
 
 
 def cast_of(plans: list[PuzzlePlan], scene: Scene) -> list[Figure]:
-    """Those who set out in the scene in these puzzles, then its other heroes. The tiny are last."""
-    own = [plan.cast.hero for plan in plans if plan.cast.scene == scene and plan.cast.hero]
-    heroes = {hero.icon: hero for hero in (*own, *(story.hero for story in scene.stories))}
-    return sorted(heroes.values(), key=lambda hero: hero.size < TINY)
+    """Those who set out in the scene in these puzzles, then its other heroes."""
+    for_pictures = {story.hero for story in scene.picture_stories}
+    set_out = (plan.cast.hero for plan in plans if plan.cast.scene == scene)
+    own = (hero for hero in set_out if hero and hero not in for_pictures)
+    return list({hero.icon: hero for hero in (*own, *(s.hero for s in scene.stories))}.values())
 
 
 def group_portrait(
@@ -53,7 +53,9 @@ def group_portrait(
     if area.height <= 0:
         return (), ()
     places = WIDE_GROUP if area.width > WIDE * area.height else UPRIGHT_GROUP
-    largest = max((hero.size for hero in heroes[: len(places)]), default=1)
+    # The nearest is drawn largest, so a bee in front would dwarf an elephant behind it.
+    heroes = sorted(heroes[: len(places)], key=lambda hero: (hero.flies, -hero.size))
+    largest = max((hero.size for hero in heroes), default=1)
     marks: Marks = ()
     characters: Characters = ()
     for hero, shares in zip(heroes, places, strict=False):

@@ -29,12 +29,12 @@ def on_cards(
     if min(inside.width, inside.height) < layout.smallest_body:
         return make(layout)
     # Beside the card there is room only for props so small that they would look like stickers.
-    scene = scene._replace(props=tuple(prop for prop in scene.props if prop.place == FOOT))
+    scene = scene._replace(props=scene.props_at(FOOT))
     horizon, foot = box.top - HORIZON * box.height, box.bottom + FOOT_RISE * unit
     pages = []
     for index, page in enumerate(make(replace(layout, own_body=inside))):
         seed = layout.book.seed, page.heading, len(page.marks), index
-        hero = scene.stories[index % len(scene.stories)].hero
+        hero = scene.bystanders[index % len(scene.bystanders)]
         guest = scene.guest(hero, GUEST_SIZE * hero.size)
         art = Scenery(
             scene, layout.style.icons, seed, unit, guests=(guest,), horizon=horizon, foot=foot

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from math import log, sqrt
 
-from puzzlebook.art.scene import Prop, Scene, looks_like
+from puzzlebook.art.scene import FOOT, HORIZON, SKY, Prop, Scene, looks_like
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
@@ -68,6 +68,8 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     guests = () if has_ends else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
     if has_ends:  # props give way with the heroes, or a well would be as tall as a castle
         scene = scene.with_smaller_props(sqrt(min(1, size / unit)))
+    elif not scene.is_open:  # they would stand beside the guest, and be as large
+        scene = scene._replace(props=scene.props_at(SKY, HORIZON, FOOT))
     art = Scenery(scene, icons, _seed(plans, layout), unit, guests=guests)
     return Page(header + marks, slots=slots, art=art, art_box=area)
 
@@ -81,7 +83,7 @@ def _ground_under(plans: list[PuzzlePlan], scene: Scene) -> float:
 
 def _guests(scene: Scene, plan: PuzzlePlan, size: float) -> tuple[Prop, ...]:
     """One of the scene's heroes, to stand in front of puzzles that have no place for one."""
-    heroes = [s.hero for s in scene.stories if not looks_like(s.hero.icon, plan.cast.shunned)]
+    heroes = [hero for hero in scene.bystanders if not looks_like(hero.icon, plan.cast.shunned)]
     if not heroes:
         return ()
     return (scene.guest(heroes[plan.number % len(heroes)], size),)

@@ -18,7 +18,10 @@ from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle, Staging
 
-FOREGROUND = 0.4  # as a share of the scene's unit
+# As shares of the scene's unit.
+FOREGROUND = 0.4
+TREES_ON_HORIZON = 0.35  # the depth of the ground on which trees may always stand
+
 ARROW_REACH = 1  # of a character's size, within which a marker belongs to it
 FRAME_LINE = 1.5  # points
 
@@ -64,8 +67,7 @@ class Scenery:
         characters = [*self.characters, *(each for puzzle in puzzles for each in puzzle.characters)]
         foot = self.foot or frame.safe.bottom + FOREGROUND * self.unit
         horizon = self.horizon or max(foot, self._usual_horizon(puzzles, frame.box))
-        # A tree that stood level with a poster's heroes would be no taller than they are.
-        treeline = max((box.bottom for _, box in self.characters), default=-inf)
+        treeline = min(self._treeline(puzzles), horizon - TREES_ON_HORIZON * self.unit)
         stage = Stage(frame.box, frame.safe, self.unit, horizon, foot, treeline=treeline)
         cast = [figure.icon for figure, _ in characters]
         guests = tuple(guest for guest in self.guests if guest.figure.icon not in cast)
@@ -84,6 +86,12 @@ class Scenery:
         if not frame.radius or self.icons.ink == COLOR:
             return (art,)
         return art, Stroke(outline, FRAME_LINE)
+
+    def _treeline(self, puzzles: list[DrawnPuzzle]) -> float:
+        """No tree stands level with a poster's heroes, who dwarf it, or dwarfs a goal's house."""
+        goals = [goal for puzzle in puzzles for goal in puzzle.characters[1:]]
+        roofs = (box.top for figure, box in goals[-1:] if figure.is_large)  # the nearest goal's
+        return max([-inf, *roofs, *(box.bottom for _, box in self.characters)])
 
     def _usual_horizon(self, puzzles: list[DrawnPuzzle], frame: Box) -> float:
         others = [box for _, box in self.characters]

@@ -134,6 +134,11 @@ class PuzzleSettings(ABC):
         return False
 
     @property
+    def has_goal_within(self) -> bool:
+        """Whether its finish is in its middle, where there is room only for a small goal."""
+        return False
+
+    @property
     def has_ends(self) -> bool:
         """Whether it has a start and a finish, for which a bystander could be taken."""
         return False

@@ -14,6 +14,7 @@ from puzzlebook.kinds.maze.drawing.layout import NARROWEST_IN_KEY, MazeLayout
 from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.drawing.renderer import MazeRenderer
 from puzzlebook.kinds.maze.engine.errors import TooFewCellsError
+from puzzlebook.kinds.maze.engine.openings import CENTER
 from puzzlebook.kinds.maze.params import MazeParams
 from puzzlebook.kinds.maze.puzzle import MazePuzzle
 from puzzlebook.kinds.maze.resizing import fitting_sizes
@@ -66,6 +67,10 @@ class MazeSettings(PuzzleSettings):
     @property
     def is_in_picture(self) -> bool:
         return self.params.has_picture
+
+    @property
+    def has_goal_within(self) -> bool:
+        return self.params.places[1] == CENTER
 
     @property
     def has_ends(self) -> bool:

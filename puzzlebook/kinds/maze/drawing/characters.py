@@ -156,7 +156,8 @@ class CharacterLayout(MarkerLayout):
         arrow = self._arrow(door, inward=end == "start")
         with_arrow = around.with_markers([arrow])
         placed = self._beside(self._sign(end, facing), door, with_arrow)
-        if not placed.box.inset(-NEAR_ARROW * self.gap).overlaps(arrow.box):
+        is_far = not placed.box.inset(-NEAR_ARROW * self.gap).overlaps(arrow.box)
+        if is_far or _is_between_legs(placed.box, around):
             return self._to_one_side(end, door, around) or [arrow, placed]
         if _is_upright(door):
             placed = _slid_over_maze(placed, with_arrow, HALO * self.gap)
@@ -173,7 +174,7 @@ class CharacterLayout(MarkerLayout):
             centre = step(far, heading, self.gap + centre_to_edge(sign, heading))
             figure = PlacedMarker.of(sign, centre)
             boxes = figure.box.inset(-self.gap), Box.around([corner, far])
-            if all(map(around.is_clear, boxes)):
+            if all(map(around.is_clear, boxes)) and not _is_between_legs(figure.box, around):
                 approach = Approach(door, corner, far, is_inward=end == "start")
                 return [self.approach.arrow(approach, self.gap, self.arrow_length), figure]
         return None
@@ -200,7 +201,8 @@ class CharacterLayout(MarkerLayout):
             x = far[0] + way * (gap + sign.width / 2)
             y = far[1] + upwards * (sign.height / 2 - below_arrow)
             box, bend = Box.at((x, y), sign.width, sign.height), Box.around([corner, far])
-            if all(map(around.is_clear, (box.inset(-gap - around.wall / 2), bend.inset(-gap)))):
+            boxes = box.inset(-gap - around.wall / 2), bend.inset(-gap)
+            if all(map(around.is_clear, boxes)) and not _is_between_legs(box, around):
                 approach = Approach(door, corner, far, is_inward=end == "start")
                 figure = PlacedMarker.of(sign, box.centre)
                 return [self.approach.arrow(approach, gap, self.arrow_length), figure]
@@ -219,6 +221,15 @@ def _facing(door: Door, heading: Point, around: Surroundings) -> float:
 
 def _is_upright(door: Door) -> bool:
     return abs(door.heading[1]) >= UPRIGHT
+
+
+def _is_between_legs(box: Box, around: Surroundings) -> bool:
+    """Or between wheels, where a figure would seem about to be run over."""
+    own = box.scaled(1 / around.unit)
+    if not own.bottom < around.grid.box.bottom + own.height or not own.overlaps(around.grid.box):
+        return False
+    level = [x for x, y in around.grid.outline if y < own.top]
+    return bool(level) and min(level) < own.left and own.right < max(level)
 
 
 def _way_to_corner(door: Door, way: int, around: Surroundings) -> float:

@@ -65,15 +65,16 @@ class MazeLayout:
 
         colors, wall_style = self.colors, self.look.wall_style
         is_walled_in = not (wall_style.is_paths or self.params.has_picture)
+        has_room = not self._is_squeezed_from_sides  # for paths to run on to the figures
         has_footpath = is_walled_in and staging.size and staging.ground and not staging.is_open
         way = ApproachStyle(
             arrow_color=colors.arrow,
             has_halo=staging.ground is not None,
-            path_share=wall_style.open_path_width,
+            path_share=wall_style.open_path_width if has_room else 0,
             edge=colors.wall,
             floor=colors.tint or WHITE,
             is_afloat=staging.is_open,
-            footpath=FOOTPATH * size if has_footpath else 0,
+            footpath=FOOTPATH * size if has_footpath and has_room else 0,
         )
         return CharacterLayout.staged(markers, self.slot.style, size, staging, way)
 

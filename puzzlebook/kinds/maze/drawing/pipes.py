@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import pi
 
+from puzzlebook.canvas.chaining import chained
 from puzzlebook.canvas.figures import arc
 from puzzlebook.canvas.marks import Path, Pen
 from puzzlebook.core.geometry import Point, between, distance, dot, left_of, offset, step
@@ -39,7 +40,7 @@ def pipe_lines(maze: Maze, ends: Ends | None, rounded: bool) -> tuple[Path, Path
     floor.numbers = lines.numbers.copy()
     if maze.grid.room is not None:
         _draw_room(lines, floor, maze, maze.grid.room)
-    return lines.path(), floor.path()
+    return chained(lines.path()), floor.path()
 
 
 def _patches(maze: Maze, ends: Ends | None, rounded: bool) -> Iterator[Pen]:

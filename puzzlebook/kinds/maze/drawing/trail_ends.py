@@ -11,6 +11,7 @@ from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box, Point, distance, heading_to, step
 from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle, bent_line
 from puzzlebook.kinds.maze.drawing.clearings import Clearing
+from puzzlebook.kinds.maze.drawing.horns import Horn
 from puzzlebook.kinds.maze.drawing.markers import PlacedMarker, Surroundings
 from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol
 from puzzlebook.kinds.maze.engine.grid import Door
@@ -20,19 +21,17 @@ RISE = 0.75  # from a door to the middle of a trail that runs along the maze
 REACH = 1  # from a bend to the end of its arrow
 LONGEST_LEG = 1.3  # of an arrow, before its bend
 LEAST_CLEARING = (2.4, 1.55)  # its width and its height
-MOUTH = (0.72, 1.4)  # the same, if the trail runs across the page
-PAST_ARROW, BEFORE_MOUTH = 0.55, 1.35  # from an arrow to a mouth, and to a swimmer
+BEFORE_CLEARING = 2.2  # the room round a straight arrow's end, in which the trail flares
 FADING, BEFORE_FIGURE = 0.55, 0.85  # from an arrow to the edges' end, and to a figure that stands
 
 # Each is a width and a height, as shares of the figure's width.
 UNDER_FIGURE, ROUND_FLAT, SHADOW = (1.3, 0.4), (1.25, 0.6), (0.95, 0.15)
 
-HOLE = Box(0.26, 0.14, 0.84, 0.86)  # as shares of a mouth, from its bottom left
-
+BEFORE_SWIMMER = 0.3  # as a share of the span of the horn that it faces
 FOOTING, FLAT_FOOTING = 0.14, 0.34  # of a clearing's height: from its middle down to the feet
 HOVERING = 0.1  # of its own height, by which a figure flies over that middle
 
-SHADOW_STRENGTH, HOLE_DARKNESS = 0.14, 0.7  # the share of the edge's colour in each
+SHADOW_STRENGTH = 0.14  # the share of the edge's colour in it
 FLYERS_SHADOW = 0.6  # times the size of one that stands
 LIFTS = 6  # gaps by which a figure may be moved off the maze
 OVERLAP = 1.5  # points
@@ -44,12 +43,14 @@ class Terminus(NamedTuple):
     sign: MarkerSymbol
     body: Box
     bounds: Box
-    clearing: Box | None  # into which the trail widens; with none, it opens like a tunnel
+    clearing: Box | None  # into which the trail widens; with none, it opens like a horn
 
     @classmethod
     def afloat(cls, sign: MarkerSymbol, trail_width: float) -> "Terminus":
         body = Box.at((0, 0), sign.width, sign.height)
-        return cls(sign, body, body.inset(-BEFORE_MOUTH * trail_width, 0), None)
+        horn = Horn.for_swimmer(sign.height, trail_width)
+        before = horn.length + horn.depth / 2 + BEFORE_SWIMMER * horn.span
+        return cls(sign, body, body.inset(-before, 0), None)
 
     @classmethod
     def on_ground(cls, sign: MarkerSymbol, trail_width: float) -> "Terminus":
@@ -82,7 +83,15 @@ class TrailEnd:
     def straight(self, terminus: Terminus) -> list[PlacedMarker]:
         """With the figure as near as it can be, past the arrow."""
         far = step(*self.door, self.gap + self.arrow_length)
-        around = self.around.with_markers([self._arrow(far, far), self._mouth(far, far)])
+        if terminus.clearing:
+            side = BEFORE_CLEARING * self._width
+            end = PlacedMarker((), Box.at(far, side, side))
+        else:
+            end, terminus = (
+                self._mouth(far, far, terminus.sign),
+                terminus._replace(bounds=terminus.body),
+            )
+        around = self.around.with_markers([self._arrow(far, far), end])
         places = (step(far, self.door.heading, steps * self.gap) for steps in count())
         middle = next(at for at in places if self._has_room(terminus, at, around))
         return self._markers(far, far, middle, terminus)
@@ -124,7 +133,7 @@ class TrailEnd:
         if terminus.clearing:
             end = self._clearing(corner, far, terminus.clearing.moved(*middle), figure)
         else:
-            end = self._mouth(corner, far)
+            end = self._mouth(corner, far, terminus.sign)
         bend = Box.at(corner, self._width, self._width).inset(-self.around.wall / 2)
         ground = PlacedMarker(end.marks, end.box.union(bend), is_ground=True)
         return [ground, self._arrow(corner, far), figure]
@@ -143,15 +152,14 @@ class TrailEnd:
         marks += tuple(Fill(figures.ellipse(box), self._shade) for box in shades)
         return PlacedMarker(marks, oval)
 
-    def _mouth(self, corner: Point, far: Point) -> PlacedMarker:
-        (x, y), end = self._heading(corner, far), self._past_arrow(corner, far)
-        box = Box.at((0, 0), *(share * self._width for share in MOUTH))
-        oval, side = figures.ellipse(box), box.height + self.around.wall
-        rim = Fill(oval, self.style.floor), Stroke(oval, self.around.wall, self.style.edge)
-        dark = self.style.floor.mixed(self.style.edge, HOLE_DARKNESS)
-        hole = Fill(figures.ellipse(box.part(HOLE)), dark)
-        turned = Group((*rim, hole), end, rotation=degrees(atan2(y, x)))
-        return PlacedMarker((*self._path(corner, end), turned), Box.at(end, side, side))
+    def _mouth(self, corner: Point, far: Point, swimmer: MarkerSymbol) -> PlacedMarker:
+        """The trail flares like a horn, so that the swimmer could get in."""
+        x, y = heading = self._heading(corner, far)
+        horn = Horn.for_swimmer(swimmer.height, self._width)
+        marks = horn.marks(self.around.wall, self.style.floor, self.style.edge)
+        turned = Group(marks, far, rotation=degrees(atan2(y, x)))
+        bounds = horn.bounds(far, heading).inset(-self.around.wall / 2)
+        return PlacedMarker((*self._path(corner, far), turned), bounds)
 
     def _path(self, corner: Point, end: Point) -> Marks:
         """Its edges are one broad line, of which the floor covers the middle."""
@@ -173,9 +181,6 @@ class TrailEnd:
 
     def _heading(self, corner: Point, far: Point) -> Point:
         return self.door.heading if corner == far else heading_to(corner, far)
-
-    def _past_arrow(self, corner: Point, far: Point) -> Point:
-        return step(far, self._heading(corner, far), PAST_ARROW * self._width)
 
     def _arrow(self, corner: Point, far: Point) -> PlacedMarker:
         leg = distance(self.door.point, corner)
