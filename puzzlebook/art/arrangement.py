@@ -15,8 +15,9 @@ from puzzlebook.art.shadows import giants_shadows
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.art.vacancies import Vacancies
 from puzzlebook.art.verges import Verge, verges_under
-from puzzlebook.canvas.marks import Marks
-from puzzlebook.core.geometry import Box
+from puzzlebook.canvas import figures
+from puzzlebook.canvas.marks import Fill, Marks
+from puzzlebook.core.geometry import Box, Point
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
@@ -38,6 +39,7 @@ class Shown(NamedTuple):
     guests: tuple[Prop, ...]  # that are placed before the scene's own props
     kept_clear: list[Box]  # of props, besides
     nooks: list[Box]  # in which small gaps are to be filled
+    path: tuple[Point, ...] = ()  # the outline of one that is to be painted on the ground
 
     @property
     def reserved_boxes(self) -> list[Box]:
@@ -72,6 +74,8 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     grid = PixelGrid(stage.frame)
     inked = grid.under(shown.marks)
     stage = _clear_of_titles(stage, shown, grid, inked)
+    if shown.path:
+        inked |= grid.under((Fill(figures.polygon(*shown.path)),))
     airspaces = [*(_airspace(*each, stage) for each in shown.characters), *shown.kept_clear]
     backdrop = Backdrop.of(scene, stage, rng, airspaces)
     kept_clear = grid.in_boxes(_kept_clear(airspaces, shown.giants, stage))
@@ -88,14 +92,7 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     if scene.border:
         near_ink = grid.grown(inked, BORDER_CLEARANCE * stage.clearance)
         planting = Planting(scene.border, stage, backdrop, icons, rng)
-        margins = grid.margins(vacancies.taken | near_ink)
-        border = tuple(border_in(margins, planting))
-        arranger.reserve(plant.box for plant in border)
-        if scene.is_open:
-            plants = Plants(border, distant=_distant(planting, grid, near_ink, arranger))
-        else:
-            groves = tuple(groves_in(arranger.rooms_for_groves(), planting))
-            plants = Plants(border, groves, verges=verges_under(border, margins, backdrop, stage))
+        plants = _plants(planting, grid, near_ink, vacancies.taken, arranger)
 
     props += arranger.props(sky[1:])
     props += _middle_props(scene, shown, plants, arranger)
@@ -107,7 +104,8 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
 
 def _kept_clear(airspaces: list[Box], giants: list[Giant], stage: Stage) -> list[Box]:
     round_characters = (box.inset(-CHARACTER_CLEARANCE * stage.unit) for box in airspaces)
-    return [*round_characters, *giants_shadows(giants, stage)]
+    shadows = (box.inset(-stage.clearance) for box in giants_shadows(giants, stage))
+    return [*round_characters, *shadows]
 
 
 def _middle_props(scene: Scene, shown: Shown, plants: Plants, arranger: Arranger) -> list[Placed]:
@@ -121,6 +119,20 @@ def _scattered(
 ) -> list[tuple[Specks, list[Box]]]:
     arranger.reserve(plant.box for plant in plants.distant)
     return [(each, list(arranger.specks(SPECKS[each.shape], each.place))) for each in specks]
+
+
+def _plants(
+    planting: Planting, grid: PixelGrid, near_ink: int, taken: int, arranger: Arranger
+) -> Plants:
+    """Groves fill the bare ground of a scene, and distant plants its open water or sky."""
+    margins = grid.margins(taken | near_ink)
+    border = tuple(border_in(margins, planting))
+    arranger.reserve(plant.box for plant in border)
+    if planting.backdrop.is_open:
+        return Plants(border, distant=_distant(planting, grid, near_ink, arranger))
+    groves = tuple(groves_in(arranger.rooms_for_groves(), planting))
+    verges = verges_under(border, margins, planting.backdrop, planting.stage)
+    return Plants(border, groves, verges=verges)
 
 
 def _distant(

@@ -1,7 +1,7 @@
 """How a book draws its emoji and its users' pictures."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import inf
 
@@ -33,6 +33,7 @@ class IconPainter:
     thinnest_line: float = 0
     heaviest_line: float = inf
     has_bold_outline: bool = False  # round line art, for a plant with many fine lines
+    haze: float = 0  # the share of white in the colours of a thing that is far off
 
     def proportions(self, icon: Icon) -> Point:
         art = self._artwork(icon)
@@ -83,8 +84,10 @@ class IconPainter:
         """The picture in its own units, with lines that suit it at so many points across."""
         line = self._line(size)
         if self.ink == COLOR:
-            rim = Stroke(art.outline, RIM_WEIGHT * line, _rim_color(art.edge_color))
-            return rim, _in_color(art)
+            rim = Stroke(
+                art.outline, RIM_WEIGHT * line, _rim_color(art.edge_color).mixed(WHITE, self.haze)
+            )
+            return rim, _in_color(art, self.haze)
         outline = (Stroke(art.outline, OUTLINE_WEIGHT * line),) if self.has_bold_outline else ()
         return *outline, _blank(art), Stroke(art.lines, line)
 
@@ -92,7 +95,7 @@ class IconPainter:
         """The same where it fills a page. There colours need all of the lines, in that ink."""
         if self.ink != COLOR:
             return self.painted(art, size)
-        return _in_color(art), Stroke(art.lines, self._line(size), ink)
+        return _in_color(art, self.haze), Stroke(art.lines, self._line(size), ink)
 
     def _line(self, size: float) -> float:
         """Its width in the picture's own units."""
@@ -115,8 +118,9 @@ def _rim_color(own: Color) -> Color:
 
 
 @cache
-def _in_color(art: Artwork) -> Symbol:
-    return Symbol(art.pieces, CREDIT)
+def _in_color(art: Artwork, haze: float) -> Symbol:
+    paled = (replace(piece, color=piece.color.mixed(WHITE, haze)) for piece in art.pieces)
+    return Symbol(tuple(paled), CREDIT)
 
 
 @cache

@@ -1,6 +1,6 @@
 """A whole scene, painted round whatever a page holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from puzzlebook.art.arrangement import Arrangement, Shown, arrange
@@ -14,7 +14,7 @@ from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Mark, Marks, Path, Pen, Stroke
 from puzzlebook.core.colors import BLACK, WHITE, Color
-from puzzlebook.core.geometry import Box
+from puzzlebook.core.geometry import Box, Point
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
@@ -22,7 +22,8 @@ SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that
 
 SHADOW_COLOR, SHADOW_STRENGTH = Color(0.05, 0.25, 0.4), 0.17
 SILHOUETTE_STRENGTH = 0.1  # in the water's own colour, one would melt into a reef behind it
-SHADOW_GREY = Color.grey(0.82)  # in black ink
+SHADOW_GREY, PATH_GREY = Color.grey(0.82), Color.grey(0.88)  # in black ink
+HAZE = 0.17  # the share of white in a house on the horizon
 
 
 @dataclass(frozen=True)
@@ -57,15 +58,23 @@ class ScenePainter:
             yield from self.icons.silhouette(figure.icon, box, color, figure.is_mirrored)
 
     def _ground_cover(self, arranged: Arrangement, shown: Shown) -> Marks:
-        """Shadows, and then the verges with those that fall on them in their own shade."""
+        """Shadows, and then the verges and any path with those that fall on them."""
         backdrop, shadows = arranged.backdrop, list(self._shadows(arranged, shown))
         marks: Marks = tuple(self._shadow(box, backdrop.color_at(box.centre)) for box in shadows)
-        if verges := arranged.plants.verges:
-            color = backdrop.color_at((backdrop.frame.centre[0], backdrop.frame.bottom))
-            area = sum((figures.polygon(*verge) for verge in verges), Pen().path())
-            on_it = tuple(self._shadow(box, color) for box in shadows)
-            marks += Fill(area, color if self._is_in_color else GROUND_GREY), Clip(area, on_it)
+        foreground = backdrop.color_at((backdrop.frame.centre[0], backdrop.frame.bottom))
+        marks += self._patch(arranged.plants.verges, foreground, GROUND_GREY, shadows)
+        if shown.path:
+            marks += self._patch([shown.path], self.scene.palette.path, PATH_GREY, shadows)
         return backdrop.on_ground(marks)
+
+    def _patch(
+        self, outlines: Sequence[Sequence[Point]], color: Color, grey: Color, shadows: list[Box]
+    ) -> Marks:
+        if not outlines:
+            return ()
+        area = sum((figures.polygon(*outline) for outline in outlines), Pen().path())
+        on_it = tuple(self._shadow(box, color) for box in shadows)
+        return Fill(area, color if self._is_in_color else grey), Clip(area, on_it)
 
     def _shadows(self, arranged: Arrangement, shown: Shown) -> Iterator[Box]:
         things = [(figure, box, MIDDLE) for figure, box in shown.characters]
@@ -84,8 +93,10 @@ class ScenePainter:
         return max(self.icons.thinnest_line, share * self.stage.unit)
 
     def _prop(self, prop: Placed, backdrop: Backdrop) -> Mark:
-        figure, box, _ = prop
+        figure, box, place = prop
         icons = replace(self.icons, heaviest_line=self._line(PROP_LINE))
+        if place == HORIZON and not self.scene.is_open:  # or a hero would seem to tower over it
+            icons = replace(self.icons, heaviest_line=self._line(SCENERY_LINE), haze=HAZE)
         return icons.draw(figure.icon, box, self._ground(box, backdrop), figure.is_mirrored)
 
     def _plant(self, plant: Plant, backdrop: Backdrop) -> Mark:

@@ -120,9 +120,13 @@ class Scene(NamedTuple):
 
     @property
     def bystanders(self) -> list[Figure]:
-        """The heroes that can wait at the foot of a page. On land, one that flies cannot."""
+        """The heroes that can wait at the foot of a page."""
         heroes = [story.hero for story in self.stories]
-        return [hero for hero in heroes if self.is_open or not hero.flies] or heroes
+        return [hero for hero in heroes if not self.is_in_sky(hero)] or heroes
+
+    def is_in_sky(self, hero: Figure) -> bool:
+        """Whether it belongs there when it has no puzzle to solve."""
+        return hero.flies and not self.is_open
 
     def thinned(self, times: int) -> "Scene":
         """With so many times fewer of each prop, and fewer sorts of them in its middle."""

@@ -25,8 +25,9 @@ Verge = list[Point]  # its outline
 def verges_under(
     border: Sequence[Plant], margins: Margins, backdrop: Backdrop, stage: Stage
 ) -> tuple[Verge, ...]:
-    """They are the shade of trees, so a border of low plants has none."""
-    if not any(is_tall(plant.figure) for plant in border):
+    """They are the shade of trees, so there are none unless some stand near."""
+    far = stage.horizon - TAPER * stage.unit
+    if not any(is_tall(figure) and box.bottom < far for figure, box in border):
         return ()
     frame = stage.frame
     at_sides = [box for _, box in border if box.bottom > frame.bottom]

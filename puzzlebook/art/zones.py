@@ -10,7 +10,7 @@ from puzzlebook.canvas.marks import Fill
 # As shares of the stage's unit.
 FOOTING = 0.07  # how far within its ground a prop stands, ...
 HORIZON_DEPTH = 0.17  # ... and the most for one on the horizon
-KEEL_DEPTHS = (0.04, 0.06)  # the same two, for what floats on water
+KEEL_DEPTHS = (0.07, 0.09)  # the same two, for what floats on water
 CORNER_WIDTH = 1.1  # at the foot, which is left to the border
 SKY_CLEARANCE = 0.2  # over the hills
 

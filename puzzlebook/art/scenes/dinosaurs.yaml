@@ -29,7 +29,7 @@ border:  # those of 100% or more stand at the back
   - {picture: spiky-plant, size: 58%}
 
 props:  # the earlier ones get the best places
-  - {picture: volcano, where: horizon, size: 135%, most: 1}
+  - {picture: volcano, where: horizon, size: 150%, most: 1}
   - {picture: pterosaur, where: sky, size: 54%, most: 1}
   - {picture: sun, where: sky, size: 54%, most: 1}
   - {picture: long-cloud, where: sky, size: 76%, most: 2}

@@ -30,7 +30,7 @@ props:  # the earlier ones get the best places
   - {picture: sun, where: sky, size: 58%, most: 1}
   - {picture: cloud, where: sky, size: 68%, most: 2}
   - {picture: birds, where: sky, size: 40%, most: 1}
-  - {picture: scarecrow, where: middle, size: 76%, most: 1}
+  - {picture: scarecrow, where: middle, size: 104%, most: 1}
   - {picture: hay-bales, where: middle, size: 74%, most: 1}
   - {picture: wheelbarrow, where: middle, size: 66%, most: 1}
   - {picture: cabbages, where: middle, size: 56%, most: 2}
@@ -114,7 +114,8 @@ picture_heroes:  # for picture mazes only
       sr: Одведи пчелу до кошнице.
       uk: Проведи бджілку до вулика.
   - hero: {picture: bluebird, flies: true}
-    goal: {picture: nest, size: 95%}
+    goal: {picture: nest-on-stump, size: 120%}
+    without: [🐱]
     caption:
       en: Help the bird fly to its nest.
       de: Hilf dem Vogel, zum Nest zu fliegen.

@@ -103,7 +103,8 @@ heroes:
 
 picture_heroes:  # for picture mazes only
   - hero: {picture: bluebird, flies: true}
-    goal: {picture: nest, size: 95%}
+    goal: {picture: nest-on-stump, size: 120%}
+    without: [🐱]
     caption:
       en: Help the bird fly to its nest.
       de: Hilf dem Vogel, zum Nest zu fliegen.

@@ -61,7 +61,7 @@ heroes:
       pt: Ajude o peixe a encontrar o amigo.
       sr: Помози рибици да пронађе другарицу.
       uk: Допоможи рибці знайти подружку.
-  - hero: {picture: dolphin, size: 120%}
+  - hero: {picture: dolphin, size: 130%}
     goal: {picture: turtle, size: 115%}
     caption:
       en: Swim with the dolphin to the turtle.
@@ -75,7 +75,7 @@ heroes:
       pt: Nade com o golfinho até a tartaruga.
       sr: Отпливај са делфином до корњаче.
       uk: Пливи з дельфіном до черепахи.
-  - hero: {picture: shark, size: 120%}
+  - hero: {picture: shark, size: 130%}
     goal: {picture: octopus, size: 110%}
     caption:
       en: Help the shark visit the octopus.
@@ -119,3 +119,17 @@ picture_heroes:  # for picture mazes only
       pt: Ajude o papagaio-do-mar a achar o peixe.
       sr: Помози птици да пронађе рибу.
       uk: Допоможи пташці знайти рибку.
+  - hero: seahorse
+    goal: jellyfish
+    caption:
+      en: Help the seahorse visit the jellyfish.
+      de: Bring das Seepferdchen zur Qualle.
+      es: Lleva al caballito de mar hasta la medusa.
+      fr: Conduis l’hippocampe jusqu’à la méduse.
+      it: Porta il cavalluccio marino dalla medusa.
+      lt: Nuvesk jūrų arkliuką pas medūzą.
+      nl: Breng het zeepaardje naar de kwal.
+      pl: Zaprowadź konika morskiego do meduzy.
+      pt: Leve o cavalo-marinho até a água-viva.
+      sr: Одведи морског коњица до медузе.
+      uk: Проведи морського коника до медузи.

@@ -20,7 +20,7 @@ border:  # those of 100% or more stand at the back
   - {picture: snowy-pine, size: 145%}
   - {picture: blue-spruce, size: 135%}
   - {picture: frosty-tree, size: 120%}
-  - {picture: young-firs, size: 84%}
+  - {picture: holly, size: 72%}
   - {picture: snowy-bush, size: 72%}
   - {picture: snowy-rocks, size: 66%}
   - {picture: snowdrift, size: 88%}
@@ -37,7 +37,6 @@ props:  # the earlier ones get the best places
 
 specks:
   - {shape: dots, color: "#ffffff", where: sky}
-  - {shape: dots, color: "#b3d6f2", where: middle}
 
 heroes:
   - hero: {picture: penguin, size: 95%}

@@ -63,6 +63,8 @@ class SceneCover(CoverDesign):
         puzzles = [self._adventure] if self._adventure else []
         scene, seed = self._scene.thinned(THINNING), self.layout.book.seed
         horizon = None if puzzles else self._front_words[1].top
+        if scene.is_open:  # the sea's surface would cut through a title on one side or the other
+            horizon = self.geometry.page.top + self._unit
         scenery = Scenery(
             scene, self.style.icons, seed, self._unit, guests=self._guests, horizon=horizon
         )
@@ -78,7 +80,7 @@ class SceneCover(CoverDesign):
             heroes = [hero for hero in heroes if hero.size <= first.size]
         share = GUEST_SIZE * (self._hero_size / self._unit if self._adventure else 1)
         return tuple(
-            Prop(hero.resized(share), SKY if hero.flies and not scene.is_open else MIDDLE, 1)
+            Prop(hero.resized(share), SKY if scene.is_in_sky(hero) else MIDDLE, 1)
             for hero in heroes[:MOST_HEROES]
         )
 

@@ -19,10 +19,10 @@ def horizon_behind(puzzles: list[DrawnPuzzle], others: list[Box], unit: float) -
 
 
 def surface_over(puzzles: list[DrawnPuzzle], others: list[Box], unit: float, top: float) -> float:
-    """The lowest that leaves nothing swimming in the sky. It may be the page's top."""
+    """The lowest that leaves nothing swimming in the sky. It may lie over the page's top."""
     return max(
         [0, *(box.top + DEPTH * unit for box in others)]
-        + [_surface_for(puzzle, unit) or top for puzzle in puzzles]
+        + [_surface_for(puzzle, unit) or top + unit for puzzle in puzzles]
     )
 
 

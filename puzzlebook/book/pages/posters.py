@@ -17,10 +17,10 @@ Characters = tuple[tuple[Figure, Box], ...]
 
 # Where each of a group stands, the nearest first, as shares of an area from its bottom left.
 UPRIGHT_GROUP = (
-    Box(0.03, 0.02, 0.5, 0.56),
-    Box(0.6, 0.1, 0.96, 0.5),
-    Box(0.55, 0.56, 0.75, 0.78),
-    Box(0.17, 0.62, 0.34, 0.82),
+    Box(0.06, 0, 0.52, 0.5),
+    Box(0.58, 0.24, 0.9, 0.6),
+    Box(0.26, 0.55, 0.48, 0.8),
+    Box(0.56, 0.71, 0.7, 0.87),
 )
 WIDE_GROUP = (
     Box(0.22, 0.02, 0.5, 0.92),
@@ -46,15 +46,19 @@ def cast_of(plans: list[PuzzlePlan], scene: Scene) -> list[Figure]:
     return list({hero.icon: hero for hero in (*own, *(s.hero for s in scene.stories))}.values())
 
 
+def is_wide(area: Box) -> bool:
+    return area.width > WIDE * area.height
+
+
 def group_portrait(
     heroes: list[Figure], area: Box, scene: Scene, icons: IconPainter
 ) -> tuple[Marks, Characters]:
     """Up to four heroes, facing each other, and their places."""
     if area.height <= 0:
         return (), ()
-    places = WIDE_GROUP if area.width > WIDE * area.height else UPRIGHT_GROUP
+    places = WIDE_GROUP if is_wide(area) else UPRIGHT_GROUP
     # The nearest is drawn largest, so a bee in front would dwarf an elephant behind it.
-    heroes = sorted(heroes[: len(places)], key=lambda hero: (hero.flies, -hero.size))
+    heroes = sorted(heroes[: len(places)], key=lambda hero: -hero.size)
     largest = max((hero.size for hero in heroes), default=1)
     marks: Marks = ()
     characters: Characters = ()

@@ -10,6 +10,7 @@ from puzzlebook.art.close_ups import ZOOM, in_close_up
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.painting import ScenePainter
 from puzzlebook.art.scene import BLACK_AND_WHITE, Figure, Palette, Prop, Scene
+from puzzlebook.art.winding_path import winding_path
 from puzzlebook.book.pages.horizons import horizon_behind, surface_over
 from puzzlebook.book.pages.page import ArtFrame
 from puzzlebook.canvas import figures
@@ -56,6 +57,7 @@ class Scenery:
     guests: tuple[Prop, ...] = ()  # that are placed before the scene's own props
     horizon: float | None = None  # if it is not to follow the puzzles and the characters
     foot: float | None = None  # the same for the edge of the foreground
+    has_path: bool = False  # under those characters
 
     def __call__(self, frame: ArtFrame, content: Marks, puzzles: list[DrawnPuzzle]) -> Marks:
         if puzzles and all(puzzle.giant for puzzle in puzzles) and not self.scene.is_open:
@@ -81,6 +83,7 @@ class Scenery:
             guests=guests,
             kept_clear=[way for puzzle in puzzles for way in _ways_to_characters(puzzle)],
             nooks=[puzzle.box for puzzle in puzzles if puzzle.has_gaps],
+            path=winding_path([box for _, box in self.characters], stage) if self.has_path else (),
         )
         art = Clip(outline, painter.paint(shown))
         if not frame.radius or self.icons.ink == COLOR:
@@ -88,10 +91,11 @@ class Scenery:
         return art, Stroke(outline, FRAME_LINE)
 
     def _treeline(self, puzzles: list[DrawnPuzzle]) -> float:
-        """No tree stands level with a poster's heroes, who dwarf it, or dwarfs a goal's house."""
+        """Trees keep behind a poster's large heroes, and behind the nearest goal's house."""
+        if self.characters:
+            return inf
         goals = [goal for puzzle in puzzles for goal in puzzle.characters[1:]]
-        roofs = (box.top for figure, box in goals[-1:] if figure.is_large)  # the nearest goal's
-        return max([-inf, *roofs, *(box.bottom for _, box in self.characters)])
+        return max((box.top for figure, box in goals[-1:] if figure.is_large), default=-inf)
 
     def _usual_horizon(self, puzzles: list[DrawnPuzzle], frame: Box) -> float:
         others = [box for _, box in self.characters]

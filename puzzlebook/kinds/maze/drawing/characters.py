@@ -34,10 +34,11 @@ ARROW_HEIGHT = 0.3  # of a figure's height, at which a bent arrow meets it
 SHORTEST_ARROW, NARROWEST_GAP = 9, 2  # points
 UPRIGHT = 0.6  # the least upward part of a door's heading, for a figure to stand beside it
 SHARPEST_BEND = 0.3  # the most of a door's heading that an arrow may turn back against
-SHARPEST_ON_PATH = 0.65  # the same for one that a path leads round
+SHARPEST_ON_PATH = 0.45  # the same for one that a path leads round
 NEAR_ARROW = 3  # gaps, past which a figure no longer seems to belong to it
 LEGS_ASIDE = range(2, 13)  # gaps, past the bend of an arrow that turns aside
 TURNS_ASIDE = (0.06, -0.06, 0.12, -0.12, 0.18, -0.18)  # its angles, in whole turns
+BEFORE_NOSE = 1.7  # gaps, from a bent arrow to a figure
 FROM_WALL = 2.5  # gaps, for a figure that stands over or under the maze
 FARTHEST_SLIDE = 0.2  # of its own width, or its arrow would point past it
 CLEARINGS = 0.4  # the room that they take besides, as a share of the hero's size
@@ -198,7 +199,7 @@ class CharacterLayout(MarkerLayout):
         for lift in range(1, LIFTS + 1):
             corner = step(*door, (rise + lift * gap) / abs(door.heading[1]))
             far = corner[0] + way * reach, corner[1]
-            x = far[0] + way * (gap + sign.width / 2)
+            x = far[0] + way * (BEFORE_NOSE * gap + sign.width / 2)
             y = far[1] + upwards * (sign.height / 2 - below_arrow)
             box, bend = Box.at((x, y), sign.width, sign.height), Box.around([corner, far])
             boxes = box.inset(-gap - around.wall / 2), bend.inset(-gap)

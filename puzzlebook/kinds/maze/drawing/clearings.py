@@ -1,4 +1,4 @@
-"""The patch of bare ground into which a path widens, under a scene's hero or goal."""
+"""Where a path widens: into bare ground under a scene's hero or goal, and to a maze's opening."""
 
 from itertools import pairwise
 from math import hypot
@@ -6,13 +6,25 @@ from typing import NamedTuple
 
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Path
-from puzzlebook.core.geometry import Box, Point, distance, dot, left_of, offset, on_cubic, step
+from puzzlebook.core.geometry import (
+    Box,
+    Point,
+    distance,
+    dot,
+    left_of,
+    offset,
+    on_cubic,
+    on_curve,
+    step,
+)
+from puzzlebook.kinds.maze.engine.grid import Door
 
 FLARE_LINES, FLARE_HANDLE = 12, 0.5  # the lines of one side, and its handles' share of its length
 LONGEST_FLARE = 0.6  # widths of the path, before the oval
 # Where they lie in the oval's box, as shares from the bottom left, and their sizes in path widths.
 PEBBLES = (((0.1, 0.48), 0.2), ((0.25, 0.2), 0.15), ((0.68, 0.13), 0.2), ((0.89, 0.4), 0.15))
 PEBBLE_HEIGHT = 0.55  # as a share of its width
+DOORSTEP_DEPTH = 0.25  # under the maze, as a share of its opening's width
 
 
 class Clearing(NamedTuple):
@@ -72,3 +84,18 @@ class Clearing(NamedTuple):
         (x, y), across, up = self.oval.centre, self.oval.width / 2, self.oval.height / 2
         reach = hypot(across * heading[0], up * heading[1])
         return x + across**2 * heading[0] / reach, y + up**2 * heading[1] / reach
+
+
+def doorstep(door: Door, opening: float, path_width: float, length: float) -> Path:
+    """Where a footpath widens to a maze's opening. It begins under the maze."""
+    point, heading = door
+    across, opening = left_of(heading), max(opening, path_width)
+    sides = []
+    for side in (-1, 1):
+        jamb = step(point, across, side * opening / 2)
+        corner = step(point, across, side * path_width / 2)
+        neck = step(corner, heading, length)
+        shares = (index / FLARE_LINES for index in range(FLARE_LINES + 1))
+        flare = (on_curve((jamb, corner, neck), share) for share in shares)
+        sides.append([step(jamb, heading, -DOORSTEP_DEPTH * opening), *flare])
+    return figures.polygon(*sides[0], *reversed(sides[1]))

@@ -13,7 +13,6 @@ SPAN = 0.8  # as a share of a swimmer's height
 # As shares of its span.
 LENGTH, DEPTH = 0.42, 0.36
 FLARE = 0.8  # of its length, at which its sides have spread
-INSIDE = 0.22  # the share of the edge's colour in its mouth; any darker, it looks plugged
 
 
 class Horn(NamedTuple):
@@ -32,7 +31,7 @@ class Horn(NamedTuple):
 
     @property
     def depth(self) -> float:
-        """The width of the oval as which its mouth is seen."""
+        """Of the oval that rounds its floor off. With a line round that, it would look capped."""
         return DEPTH * self.span
 
     def bounds(self, neck: Point, heading: Point) -> Box:
@@ -48,8 +47,7 @@ class Horn(NamedTuple):
         sides = Pen().add("MC", *upper).add("MC", *lower).path()
         area = Pen().add("MC", *upper).add("LC", *lower).path()
         mouth = figures.ellipse(Box.at((self.length, 0), self.depth, self.span))
-        inside = Fill(mouth, floor.mixed(edge, INSIDE))
-        return Fill(area, floor), Stroke(sides, line, edge), inside, Stroke(mouth, line, edge)
+        return Fill(area, floor), Fill(mouth, floor), Stroke(sides, line, edge)
 
     def _side(self, side: int) -> list[Point]:
         """A cubic, from the neck to the rim."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzlebook.art.scene import Figure
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Marks
-from puzzlebook.core.geometry import Box, Point, step
+from puzzlebook.core.geometry import Box, Point, distance, step
 from puzzlebook.kinds.interface import BookStyle
 from puzzlebook.kinds.maze.drawing.look import Markers
 from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol, dot_sign, picture_or_word
@@ -52,6 +52,7 @@ class Surroundings(NamedTuple):
     unit: float
     wall: float  # the width of the outer walls
     markers: tuple[PlacedMarker, ...]
+    opening: float  # the width of the door that they belong to
 
     def with_markers(self, more: list[PlacedMarker]) -> "Surroundings":
         return self._replace(markers=(*self.markers, *more))
@@ -119,7 +120,9 @@ class MarkerLayout:
                 continue
             point, heading = grid.door(opening.wall, OUTSIDE)
             door = Door(step(step((0, 0), point, unit), heading, wall / 2), heading)
-            placed += self._at_door(end, door, Surroundings(grid, unit, wall, tuple(placed)))
+            gate = grid.walls[opening.wall]
+            width = distance(gate.start, gate.end) * unit
+            placed += self._at_door(end, door, Surroundings(grid, unit, wall, tuple(placed), width))
         return placed
 
     def _at_door(self, end: str, door: Door, around: Surroundings) -> list[PlacedMarker]:
@@ -133,7 +136,7 @@ class MarkerLayout:
 
     def _past_walls(self, door: Door, around: Surroundings) -> Door:
         """The door moved out to where an arrow clears the walls, if it is wider than its lane."""
-        grid, unit, wall, _ = around
+        grid, unit, wall = around.grid, around.unit, around.wall
         half_width = figures.ARROW_HEAD * self.arrow_length + wall
         is_outside = not grid.box.contains(step((0, 0), door.point, 1 / unit))
         is_upright = 0 in door.heading

@@ -10,7 +10,7 @@ from puzzlebook.canvas.marks import Fill, Group, Marks, Path, Stroke
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box, Point, distance, heading_to, step
 from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle, bent_line
-from puzzlebook.kinds.maze.drawing.clearings import Clearing
+from puzzlebook.kinds.maze.drawing.clearings import Clearing, doorstep
 from puzzlebook.kinds.maze.drawing.horns import Horn
 from puzzlebook.kinds.maze.drawing.markers import PlacedMarker, Surroundings
 from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol
@@ -19,13 +19,14 @@ from puzzlebook.kinds.maze.engine.grid import Door
 # In widths of the trail.
 RISE = 0.75  # from a door to the middle of a trail that runs along the maze
 REACH = 1  # from a bend to the end of its arrow
+SHORTEST_DOORSTEP, LONGEST_DOORSTEP = 0.4, 0.8
 LONGEST_LEG = 1.3  # of an arrow, before its bend
 LEAST_CLEARING = (2.4, 1.55)  # its width and its height
 BEFORE_CLEARING = 2.2  # the room round a straight arrow's end, in which the trail flares
 FADING, BEFORE_FIGURE = 0.55, 0.85  # from an arrow to the edges' end, and to a figure that stands
 
 # Each is a width and a height, as shares of the figure's width.
-UNDER_FIGURE, ROUND_FLAT, SHADOW = (1.3, 0.4), (1.25, 0.6), (0.95, 0.15)
+UNDER_FIGURE, ROUND_FLAT, SHADOW = (1.3, 0.4), (0.92, 0.36), (0.95, 0.15)
 
 BEFORE_SWIMMER = 0.3  # as a share of the span of the horn that it faces
 FOOTING, FLAT_FOOTING = 0.14, 0.34  # of a clearing's height: from its middle down to the feet
@@ -164,11 +165,16 @@ class TrailEnd:
     def _path(self, corner: Point, end: Point) -> Marks:
         """Its edges are one broad line, of which the floor covers the middle."""
         if self.style.footpath:
-            return (self._floor(corner, end),)
+            return Fill(self._doorstep(corner), self.style.floor), self._floor(corner, end)
         width = self._width + self.around.wall
         edges = Stroke(self._line(corner, end), width, self.style.edge, is_blunt=True)
         past_seam = step(end, self._heading(corner, end), OVERLAP)
         return edges, self._floor(corner, past_seam)
+
+    def _doorstep(self, corner: Point) -> Path:
+        before_bend = distance(self.door.point, corner) / self._width - REACH
+        length = min(LONGEST_DOORSTEP, max(SHORTEST_DOORSTEP, before_bend)) * self._width
+        return doorstep(self.door, self.around.opening - self.around.wall, self._width, length)
 
     def _floor(self, corner: Point, end: Point) -> Stroke:
         width = self.style.footpath or self._width - self.around.wall

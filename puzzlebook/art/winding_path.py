@@ -1,0 +1,45 @@
+"""The path on which a poster's heroes walk, from the foot of the page to the horizon."""
+
+from itertools import pairwise
+from math import hypot
+
+from puzzlebook.art.backdrop import Stage
+from puzzlebook.core.geometry import Box, Point, heading_to, left_of, on_cubic
+
+# As shares of the stage's unit.
+NEAR_WIDTH, FAR_WIDTH = 1.9, 0.16
+UNDER_PAGE, PAST_HORIZON = 0.3, 0.16  # so that neither of its ends shows
+
+FORESHORTENING = 0.3  # the share of its width that shows where it runs across the page
+LINES = 20  # from one hero to the next
+HANDLE = 0.55  # of the rise between two heroes
+
+
+def winding_path(walkers: list[Box], stage: Stage) -> tuple[Point, ...]:
+    """Its outline. It bends under each of them."""
+    feet = sorted(((box.centre[0], box.bottom) for box in walkers), key=lambda foot: foot[1])
+    near = (feet[0][0] + stage.safe.centre[0]) / 2, stage.frame.bottom - UNDER_PAGE * stage.unit
+    far = stage.safe.centre[0], stage.horizon + PAST_HORIZON * stage.unit
+    course = [point for ends in pairwise([near, *feet, far]) for point in _curve(*ends)]
+    left, right = [], []
+    for (x, y), following in pairwise([*course, far]):
+        nearness = max(0, stage.horizon - y) / (stage.horizon - stage.frame.bottom)
+        width = (FAR_WIDTH + nearness * (NEAR_WIDTH - FAR_WIDTH)) * stage.unit
+        across, up = _reach(heading_to((x, y), following), width / 2)
+        left.append((x + across, y + up))
+        right.append((x - across, y - up))
+    return *left, *reversed(right)
+
+
+def _curve(near: Point, far: Point) -> list[Point]:
+    """It leaves the one and reaches the other heading straight into the distance."""
+    rise = HANDLE * (far[1] - near[1])
+    curve = near, (near[0], near[1] + rise), (far[0], far[1] - rise), far
+    return [on_cubic(curve, index / LINES) for index in range(LINES)]
+
+
+def _reach(heading: Point, radius: float) -> Point:
+    """To the left edge, from the middle: a circle on the ground is seen as a flat oval."""
+    x, y = left_of(heading)
+    length = hypot(x, FORESHORTENING * y)
+    return radius * x / length, radius * FORESHORTENING**2 * y / length
