@@ -21,7 +21,7 @@ from puzzlebook.core.geometry import Box, Point
 from puzzlebook.core.rng import Rng
 
 # As shares of the stage's unit.
-CHARACTER_CLEARANCE, FLYING_HEIGHT = 0.13, 0.25
+CHARACTER_CLEARANCE, FLYING_HEIGHT = 0.22, 0.25
 UNDER_TITLE, BEHIND_TITLE = 0.1, 0.14  # from a title's foot: down to a skyline, up to a horizon
 LEAST_SKY = 0.34  # between a horizon and a title
 TIP = 0.3  # of a distant plant, on which a prop would seem to balance
@@ -39,7 +39,7 @@ class Shown(NamedTuple):
     guests: tuple[Prop, ...]  # that are placed before the scene's own props
     kept_clear: list[Box]  # of props, besides
     nooks: list[Box]  # in which small gaps are to be filled
-    path: tuple[Point, ...] = ()  # the outline of one that is to be painted on the ground
+    paths: list[tuple[Point, ...]]  # the outlines of those that are to be painted on the ground
 
     @property
     def reserved_boxes(self) -> list[Box]:
@@ -74,8 +74,8 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     grid = PixelGrid(stage.frame)
     inked = grid.under(shown.marks)
     stage = _clear_of_titles(stage, shown, grid, inked)
-    if shown.path:
-        inked |= grid.under((Fill(figures.polygon(*shown.path)),))
+    if shown.paths:
+        inked |= grid.under(tuple(Fill(figures.polygon(*path)) for path in shown.paths))
     airspaces = [*(_airspace(*each, stage) for each in shown.characters), *shown.kept_clear]
     backdrop = Backdrop.of(scene, stage, rng, airspaces)
     kept_clear = grid.in_boxes(_kept_clear(airspaces, shown.giants, stage))

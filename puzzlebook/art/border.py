@@ -10,6 +10,7 @@ from math import sin, tau
 from puzzlebook.art.free_space import Margin, Margins
 from puzzlebook.art.plants import Plant, Planting, is_tall, trunk_of
 from puzzlebook.art.scene import LEFT, RIGHT, Figure
+from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.geometry import Box
 
 TRIES = 2  # tall plants that are tried for one place, and then low ones
@@ -22,6 +23,7 @@ FOOT_HEIGHT, FOOT_RISE = 0.42, 0.5  # of the plants at the foot, and how much hi
 THICKET_GAPS, LOW_THICKET_GAPS = (0.17, 0.27), (0.2, 0.7)  # close low ones would form a column
 STEPS_FORWARD = (0.04, 0.09)  # from one plant of a thicket to the next
 FIRST_REACH = 0.3  # from the far edge of the ground, for the foot of the first thicket
+BETWEEN_TWINS = 0.3
 PERCH = 0.16  # of bare ground that must show under a plant
 SLIDE = 0.07  # inwards at a time, for a plant that tangles with its thicket
 BARE_STEP = 0.15  # the least from one place that is tried to the next
@@ -55,8 +57,16 @@ def border_in(margins: Margins, planting: Planting) -> list[Plant]:
 def _fits_among(plant: Plant, others: list[Plant], planting: Planting) -> bool:
     if not planting.is_in_bounds(*plant) or planting.tangles(plant, others):
         return False
+    if not is_tall(plant.figure) and _has_twin_beside(plant, others, planting.stage.unit):
+        return False
     reach = plant.box.inset(0, -PERCH * planting.stage.unit)
     return not any(_clash(plant, each, planting) for each in others if each.box.overlaps(reach))
+
+
+def _has_twin_beside(plant: Plant, others: list[Plant], unit: float) -> bool:
+    """Trees of one sort make a wood, but bushes of one sort look stamped."""
+    near = plant.box.inset(-BETWEEN_TWINS * unit)
+    return any(figure.icon == plant.figure.icon and box.overlaps(near) for figure, box in others)
 
 
 class _Side:
@@ -71,9 +81,10 @@ class _Side:
     def plants(self) -> Iterator[Plant]:
         """Ground shows under each thicket, or it would seem to grow from the treetops below."""
         y, is_at_far_edge = self._top, True
+        last: Icon | None = None  # the same again, just under it, would look stamped
         while y > self._planting.stage.frame.bottom:
-            if back := self._back_plant(y, stands_there=is_at_far_edge):
-                thicket = self._thicket(back)
+            if back := self._back_plant(y, stands_there=is_at_far_edge, shunned=last):
+                thicket, last = self._thicket(back), back.figure.icon
                 yield from thicket
                 gaps = THICKET_GAPS if is_tall(back.figure) else LOW_THICKET_GAPS
                 y = min(plant.box.bottom for plant in thicket)
@@ -84,9 +95,10 @@ class _Side:
                 is_at_far_edge and not back and self._top - y < FIRST_REACH * self._unit
             )
 
-    def _back_plant(self, y: float, stands_there: bool) -> Plant | None:
+    def _back_plant(self, y: float, stands_there: bool, shunned: Icon | None) -> Plant | None:
         """One at the very side, tall if that fits, with its foot or else its top at y."""
-        for figure in chain(islice(self._backs, TRIES), islice(self._low, TRIES)):
+        tried = chain(islice(self._backs, TRIES), islice(self._low, TRIES))
+        for figure in (each for each in tried if each.icon != shunned):
             for shape in self._planting.sizes(figure, y):
                 wanted = self._rng.within(*SHOWN_AT_SIDE) * shape.width
                 box = self._box(wanted, y if stands_there else y - shape.height, shape)
@@ -183,10 +195,7 @@ def _is_tall_enough(box: Box, frame: Box) -> bool:
 
 
 def _clash(one: Plant, other: Plant, planting: Planting) -> bool:
-    """Trees of one sort make a wood, but one fence over another only makes a tangle."""
     front, back = sorted((one, other), key=lambda plant: plant.box.bottom)
-    if one.figure.icon == other.figure.icon and not is_tall(one.figure):
-        return True
     frame, hiding = planting.stage.frame, planting.contour(front)
     if any(map(_under_foot(back, planting).overlaps, hiding[len(hiding) // 2 :])):
         return True  # it would seem to stand on the other's crown

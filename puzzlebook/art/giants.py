@@ -7,6 +7,7 @@ from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.geometry import Box, Point
 
 FLYING = frozenset("🎈✈🦋☀🌙⭐❤💧⚡🎵🐟🐠🚀🍁☂")  # on land; any other stands on a shadow
+WHEELED = frozenset("🚗🚕🚙🚌🚓🚑🚒🚐🚚🚛🚜🏎🚲🛵")
 WATERLINES = {"🚢": 0.3, "⛵": 0.15, "🦆": 0.35, "🐳": 0.66}  # any other keeps under water
 
 # As shares of its height, as those waterlines are.
@@ -18,12 +19,13 @@ class Giant(NamedTuple):
     box: Box
     feet: Box | None  # the stretch of ground under it, unless it flies
     waterline: float | None  # if it belongs at the sea's surface
+    has_wheels: bool
 
     @classmethod
     def of(cls, icon: Icon | None, box: Box, outline: Sequence[Point]) -> "Giant":
         feet = None if icon in FLYING else _ground_under(outline)
         waterline = box.bottom + WATERLINES[str(icon)] * box.height if is_afloat(icon) else None
-        return cls(box, feet, waterline)
+        return cls(box, feet, waterline, icon in WHEELED)
 
     @property
     def horizon(self) -> float:

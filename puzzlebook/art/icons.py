@@ -32,7 +32,7 @@ class IconPainter:
     ink: str | None = None  # of the bundled art; with none, an emoji is the font's own
     thinnest_line: float = 0
     heaviest_line: float = inf
-    has_bold_outline: bool = False  # round line art, for a plant with many fine lines
+    has_bold_outline: bool = False  # round line art, which holds its finer lines together
     haze: float = 0  # the share of white in the colours of a thing that is far off
 
     def proportions(self, icon: Icon) -> Point:

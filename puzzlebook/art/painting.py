@@ -63,8 +63,7 @@ class ScenePainter:
         marks: Marks = tuple(self._shadow(box, backdrop.color_at(box.centre)) for box in shadows)
         foreground = backdrop.color_at((backdrop.frame.centre[0], backdrop.frame.bottom))
         marks += self._patch(arranged.plants.verges, foreground, GROUND_GREY, shadows)
-        if shown.path:
-            marks += self._patch([shown.path], self.scene.palette.path, PATH_GREY, shadows)
+        marks += self._patch(shown.paths, self.scene.palette.path, PATH_GREY, shadows)
         return backdrop.on_ground(marks)
 
     def _patch(

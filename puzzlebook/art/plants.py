@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.icons import COLOR, IconPainter
-from puzzlebook.art.scene import LEFT, RIGHT, Figure
+from puzzlebook.art.scene import LEFT, RIGHT, TALL, Figure
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
-TALL = 1  # the size from which a plant stands at the back of a thicket
 WIDEST_TRUNK = 0.55  # as a share of its tree's width
 
 # As shares of the stage's unit.

@@ -18,6 +18,7 @@ AT_TOP, AT_HORIZON, AT_FOOT = -1.0, 0.0, 1.0  # where a layer lies; any other, b
 
 LEFT, FRONT, RIGHT = -1, 0, 1  # the way that a picture faces
 RIGHT_FACING = "🚀✈🛩🛫🛬🐌☄🛷🪁🏄🚴🏇"  # the other bundled pictures face left, or are symmetrical
+TALL = 1  # the size from which a plant stands at the back of a thicket
 LARGE = 1.3  # the size from which a figure is a lorry, a building or the like
 NEVER_MIRRORED = "🌍🌎🌏🏪🏫🏥🏦🏨"
 
@@ -109,6 +110,9 @@ class Scene(NamedTuple):
     def props_at(self, *places: str) -> tuple[Prop, ...]:
         return tuple(prop for prop in self.props if prop.place in places)
 
+    def without_props_at(self, place: str) -> "Scene":
+        return self._replace(props=tuple(prop for prop in self.props if prop.place != place))
+
     def stands(self, figure: Figure, place: str) -> bool:
         """Whether the figure casts a shadow there."""
         floats = place == SKY or (self.is_open and place != FOOT)
@@ -135,13 +139,14 @@ class Scene(NamedTuple):
         kept = (prop for prop in self.props if prop not in dropped)
         return self._replace(props=tuple(p._replace(most=ceil(p.most / times)) for p in kept))
 
-    def with_smaller_props(self, share: float) -> "Scene":
-        """Those in its middle, where the heroes are, at a share of their size."""
+    def giving_way(self, share: float) -> "Scene":
+        """With its low plants, and the props in its middle, at a share of their size."""
+        border = (plant if plant.size >= TALL else plant.resized(share) for plant in self.border)
         props = (
             prop._replace(figure=prop.figure.resized(share)) if prop.place == MIDDLE else prop
             for prop in self.props
         )
-        return self._replace(props=tuple(props))
+        return self._replace(border=tuple(border), props=tuple(props))
 
     def without(self, icons: Collection[Icon]) -> "Scene":
         """Without any prop or plant that could be taken for one of these."""

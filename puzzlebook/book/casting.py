@@ -10,6 +10,8 @@ from puzzlebook.book.items import Item
 from puzzlebook.canvas.pictures import Icon, Picture
 from puzzlebook.kinds.interface import PuzzleSettings
 
+MOST_CELLS_FOR_BUILDING = 220  # beside a larger puzzle, hero and goal shrink
+
 
 class Cast(NamedTuple):
     """A puzzle has a scene or a background, or neither."""
@@ -76,10 +78,15 @@ def _faults(story: Story, scene: Scene, settings: PuzzleSettings) -> tuple[bool,
     taken = settings.pictures | ({outline} if outline else set())
     own = story.hero.icon, story.goal.icon, *story.without
     is_confusing = any(looks_like(icon, taken) for icon in own)
-    # A barn would be a toy beside a picture that fills the page, or in a maze's centre.
-    is_dwarfed = settings.is_in_picture and story.hero.is_large
-    is_dwarfed |= (settings.is_in_picture or settings.has_goal_within) and story.goal.is_large
     # A picture's upper door is in the sky, unless all of it is under water.
     needs_wings = not scene.is_open or is_afloat(outline)
     is_out_of_place = settings.is_in_picture and story.hero.flies != needs_wings
-    return is_confusing, is_dwarfed, is_out_of_place
+    return is_confusing, _is_dwarfed(story, scene, settings), is_out_of_place
+
+
+def _is_dwarfed(story: Story, scene: Scene, settings: PuzzleSettings) -> bool:
+    """A barn would be a toy beside a picture that fills the page, or where goals are small."""
+    if settings.is_in_picture:
+        return story.hero.is_large or story.goal.is_large
+    has_small_goal = settings.has_goal_within or settings.cells > MOST_CELLS_FOR_BUILDING
+    return has_small_goal and story.goal.is_large and not scene.is_open

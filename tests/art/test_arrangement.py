@@ -1,6 +1,6 @@
 """Where a scene's ground, plants and props go."""
 
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 
 import pytest
 from PIL import ImageChops, ImageFilter
@@ -8,6 +8,7 @@ from PIL import ImageChops, ImageFilter
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.plants import is_tall
 from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, SKY
+from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.book.pages.scenery import staging_of
 from puzzlebook.canvas.sketching import sketch
 from puzzlebook.core.colors import BLACK
@@ -39,7 +40,7 @@ def test_no_low_plant_meets_its_twin_or_hides_the_foot_of_a_trunk(arranged):
     trunks = 0
     for backdrop, plants, _, _ in arranged:
         for low, other in permutations(plants.border, 2):
-            if is_tall(low.figure) or not low.box.overlaps(other.box):
+            if is_tall(low.figure) or not low.box.inset(-25).overlaps(other.box):
                 continue
             assert low.figure.icon != other.figure.icon
             foot = IconPainter(COLOR).foot(other.figure.icon, other.box, other.figure.is_mirrored)
@@ -205,10 +206,12 @@ def test_no_tree_in_the_foreground_is_shrunk_to_a_toy(arranged):
 
 def test_no_tree_stands_in_front_of_a_building_that_is_the_goal(arranged):
     built = built_book({"scene": "castle", "size": 5, "count": 4}, **PAGE)
+    is_behind = {}
     for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
         goal, box = drawn.characters[1]
         nearest = min(box.bottom for figure, box in page.plants.near if is_tall(figure))
-        assert (nearest >= box.top) == (goal.icon in ("castle", "tower"))
+        is_behind[goal.icon] = nearest >= box.top
+    assert is_behind["castle"] and is_behind["tower"] and not all(is_behind.values())
 
 
 def test_no_silhouette_lies_behind_a_maze(arranged):
@@ -216,3 +219,33 @@ def test_no_silhouette_lies_behind_a_maze(arranged):
     assert any(page.plants.distant for page in arranged)
     for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
         assert not any(drawn.box.overlaps(box) for _, box in page.plants.distant)
+
+
+def test_no_tree_stands_just_under_its_twin(arranged):
+    built_book({"scene": "dinosaurs", "size": 12, "count": 6}, **PAGE | {"ink": "black"})
+    pairs = 0
+    for page in arranged:
+        frame = page.backdrop.frame
+        at_edge = [p for p in page.plants.border if p.box.right > frame.right and p.box.bottom > 0]
+        for upper, lower in pairwise(at_edge):
+            if is_tall(upper.figure) and upper.box.bottom - lower.box.top < 35:
+                pairs += 1
+                assert upper.figure.icon != lower.figure.icon
+    assert pairs > 5
+
+
+def test_a_goals_building_has_no_rival_on_the_horizon(arranged):
+    built = built_book({"scene": "town", "size": 5, "count": 4}, **PAGE)
+    for page, plan in zip(arranged, built.puzzles, strict=True):
+        has_houses = any(prop.place == HORIZON for prop in page.props)
+        assert has_houses == (plan.cast.goal.icon not in ("school", "cottage"))
+
+
+def test_a_posters_flyers_are_in_the_sky_and_its_other_heroes_on_a_path(arranged):
+    built = built_book({"scene": "halloween", "size": 4}, title="Boo", **PAGE)
+    poster = arranged[0]
+    flyers = [prop for prop in poster.props if prop.figure.icon in ("ghost", "bat")]
+    assert flyers and all(box.bottom > poster.backdrop.ground_at(0) for _, box, _ in flyers)
+    page = rendered(built.interior_pdf(), 1)
+    foot = ["#{:02x}{:02x}{:02x}".format(*page.getpixel((x, 785))) for x in range(page.width)]
+    assert foot.count(bundled_scene("halloween").palette.path.hex) > 100

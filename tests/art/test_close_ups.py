@@ -2,9 +2,11 @@
 
 import pytest
 
+from puzzlebook.art import painting
 from puzzlebook.art.plants import is_tall
 from puzzlebook.art.scene import NAMES, SKY
 from puzzlebook.art.scene_files import bundled_scene
+from puzzlebook.core.geometry import Box
 from tests.support import built_book, drawn_puzzles
 
 PAGE = {"version": 2, "bleed": True, "answers": False, "ink": "color"}
@@ -37,10 +39,10 @@ def test_a_hero_without_wings_still_has_ground_to_stand_on(arranged):
         assert box.bottom < arranged[0].backdrop.ground_at(box.centre[0])
 
 
-def test_a_leaf_flies_where_an_apple_stands_and_a_carrot_leans_over_its_shadow():
-    leaf, apple, carrot = (each.giant for each in drawn(["leaf", "apple", "carrot"], "farm"))
+def test_a_leaf_flies_where_an_apple_stands_and_what_leans_has_a_long_shadow():
+    leaf, apple, corn = (each.giant for each in drawn(["leaf", "apple", "🌽"], "farm"))
     assert apple.feet and not leaf.feet
-    assert carrot.feet.width > carrot.box.width / 3
+    assert corn.feet.left <= corn.box.centre[0] + 5 and corn.box.centre[0] - 5 <= corn.feet.right
 
 
 def test_no_grass_grows_between_its_towers(arranged):
@@ -79,3 +81,16 @@ def test_no_goal_stands_between_a_trucks_wheels():
             under += 1
             assert goal.top < feet.bottom + 5
     assert under
+
+
+def test_a_truck_has_a_road_under_it_unless_its_goal_would_stand_there(monkeypatch):
+    shown, arrange = [], painting.arrange
+    monkeypatch.setattr(
+        painting, "arrange", lambda *given: shown.append(given[2]) or arrange(*given)
+    )
+    puzzles = drawn(["truck", "apple"], "town", count=8)
+    assert any(page.paths for page in shown[::2]) and not any(page.paths for page in shown[1::2])
+    for page, puzzle in zip(shown, puzzles, strict=True):
+        for road in map(Box.around, page.paths):
+            assert road.covers(puzzle.giant.feet)
+            assert not road.bottom < puzzle.characters[1][1].bottom < road.top

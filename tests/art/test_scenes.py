@@ -247,8 +247,9 @@ def test_nothing_beside_a_picture_maze_is_made_to_look_like_a_toy():
     assert [plan.cast.goal.icon for plan in built.puzzles] == ["birdhouse", "flowerpot"] * 2
 
 
-def test_no_building_is_squeezed_into_a_mazes_centre():
-    built = built_book({"scene": "castle", "size": 7, "finish": "center", "count": 4})
+@pytest.mark.parametrize("keys", [{"size": 7, "finish": "center"}, {"size": 20}])
+def test_no_building_is_squeezed_into_a_mazes_centre_or_under_a_large_one(keys):
+    built = built_book({"scene": "castle", "count": 4} | keys)
     assert [plan.cast.goal.icon for plan in built.puzzles] == ["chest", "crown"] * 2
 
 

@@ -116,6 +116,7 @@ picture_heroes:  # for picture mazes only
       uk: Допоможи метеликові знайти писанку.
   - hero: {picture: bluebird, flies: true}
     goal: {picture: birdhouse, size: 125%}
+    without: [🐱]
     caption:
       en: Fly the bird to the birdhouse.
       de: Bring den Vogel zum Vogelhaus.

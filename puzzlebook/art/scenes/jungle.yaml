@@ -100,16 +100,16 @@ heroes:
 
 picture_heroes:  # for picture mazes only
   - hero: {picture: dragonfly, size: 105%, flies: true}
-    goal: {picture: hibiscus, size: 105%}
+    goal: {picture: tulip, size: 110%}
     caption:
-      en: Fly the dragonfly to the flowers.
-      de: Bring die Libelle zu den Blumen.
-      es: Lleva a la libélula hasta las flores.
-      fr: Conduis la libellule jusqu’aux fleurs.
-      it: Porta la libellula ai fiori.
-      lt: Nuvesk laumžirgį prie gėlių.
-      nl: Breng de libel naar de bloemen.
-      pl: Zaprowadź ważkę do kwiatów.
-      pt: Leve a libélula até as flores.
-      sr: Одведи вилиног коњица до цвећа.
-      uk: Проведи бабку до квітів.
+      en: Fly the dragonfly to the flower.
+      de: Bring die Libelle zur Blume.
+      es: Lleva a la libélula hasta la flor.
+      fr: Conduis la libellule jusqu’à la fleur.
+      it: Porta la libellula al fiore.
+      lt: Nuvesk laumžirgį prie gėlės.
+      nl: Breng de libel naar de bloem.
+      pl: Zaprowadź ważkę do kwiatka.
+      pt: Leve a libélula até a flor.
+      sr: Одведи вилиног коњица до цвета.
+      uk: Проведи бабку до квітки.

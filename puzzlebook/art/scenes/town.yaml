@@ -104,6 +104,7 @@ heroes:
 picture_heroes:  # for picture mazes only
   - hero: {picture: bluebird, flies: true}
     goal: {picture: birdhouse, size: 125%}
+    without: [🐱]
     caption:
       en: Fly the bird to the birdhouse.
       de: Bring den Vogel zum Vogelhaus.

@@ -28,7 +28,7 @@ WIDE_GROUP = (
     Box(0.82, 0.42, 0.98, 0.92),
     Box(0.02, 0.46, 0.18, 0.94),
 )
-WIDE = 1.7  # an area's width over its height, from which they stand in a row
+WIDE = 2.1  # an area's width over its height, from which they stand in a row
 SMALLEST_FIGURE = 20  # points
 
 

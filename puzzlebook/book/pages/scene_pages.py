@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from math import log, sqrt
 
-from puzzlebook.art.scene import FOOT, HORIZON, SKY, Prop, Scene, looks_like
+from puzzlebook.art.scene import HORIZON, MIDDLE, Prop, Scene, looks_like
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
@@ -66,12 +66,24 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     unit = UNIT * sqrt(frames[0].nominal_size * area.nominal_size)
     has_ends = any(plan.settings.has_ends for plan in plans)
     guests = () if has_ends else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
-    if has_ends:  # props give way with the heroes, or a well would be as tall as a castle
-        scene = scene.with_smaller_props(sqrt(min(1, size / unit)))
-    elif not scene.is_open:  # they would stand beside the guest, and be as large
-        scene = scene._replace(props=scene.props_at(SKY, HORIZON, FOOT))
+    scene = _to_scale(scene, plans, size / unit) if has_ends else _behind_guest(scene)
     art = Scenery(scene, icons, _seed(plans, layout), unit, guests=guests)
     return Page(header + marks, slots=slots, art=art, art_box=area)
+
+
+def _to_scale(scene: Scene, plans: list[PuzzlePlan], hero_share: float) -> Scene:
+    """Props give way with the heroes, or a well would be as tall as a castle.
+
+    A house on the horizon would seem as large as a goal's, so then it has none.
+    """
+    if any(plan.cast.goal and plan.cast.goal.is_large for plan in plans) and not scene.is_open:
+        scene = scene.without_props_at(HORIZON)
+    return scene.giving_way(sqrt(min(1, hero_share)))
+
+
+def _behind_guest(scene: Scene) -> Scene:
+    """On land, a toucan would stand beside an elephant and be as large."""
+    return scene if scene.is_open else scene.without_props_at(MIDDLE)
 
 
 def _ground_under(plans: list[PuzzlePlan], scene: Scene) -> float:

@@ -39,7 +39,7 @@ CARD_MARGIN = 0.06  # of the page's width
 
 GAP, STARS_WIDTH, STARS_PADDING, CARD_PADDING = 10, 130, 9, 22  # points at scale 1
 UNIT = 0.22  # the size of a hero, as a share of the page's
-IN_SKY = 0.8  # of that size, for one that flies
+IN_SKY = 0.66  # of that size, for one that flies
 THINNING = 3  # times fewer props than round a puzzle, so that the heroes stand out
 A_PAIR = 2  # of heroes, on the pages that should differ from the title page
 

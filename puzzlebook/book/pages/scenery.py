@@ -9,14 +9,14 @@ from puzzlebook.art.backdrop import Stage
 from puzzlebook.art.close_ups import ZOOM, in_close_up
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.painting import ScenePainter
+from puzzlebook.art.paths import road_under, winding_path
 from puzzlebook.art.scene import BLACK_AND_WHITE, Figure, Palette, Prop, Scene
-from puzzlebook.art.winding_path import winding_path
 from puzzlebook.book.pages.horizons import horizon_behind, surface_over
 from puzzlebook.book.pages.page import ArtFrame
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Marks, Stroke
 from puzzlebook.core.colors import Color
-from puzzlebook.core.geometry import Box
+from puzzlebook.core.geometry import Box, Point
 from puzzlebook.kinds.interface import DrawnPuzzle, Staging
 
 # As shares of the scene's unit.
@@ -66,16 +66,11 @@ class Scenery:
         return self._paint(frame, content, puzzles)
 
     def _paint(self, frame: ArtFrame, content: Marks, puzzles: list[DrawnPuzzle]) -> Marks:
+        stage = self._stage(frame, puzzles)
         characters = [*self.characters, *(each for puzzle in puzzles for each in puzzle.characters)]
-        foot = self.foot or frame.safe.bottom + FOREGROUND * self.unit
-        horizon = self.horizon or max(foot, self._usual_horizon(puzzles, frame.box))
-        treeline = min(self._treeline(puzzles), horizon - TREES_ON_HORIZON * self.unit)
-        stage = Stage(frame.box, frame.safe, self.unit, horizon, foot, treeline=treeline)
         cast = [figure.icon for figure, _ in characters]
         guests = tuple(guest for guest in self.guests if guest.figure.icon not in cast)
         scene = self.scene.without([*cast, *(guest.figure.icon for guest in guests)])
-        painter = ScenePainter(scene, stage, self.icons, self.seed)
-        outline = figures.rectangle(frame.box, frame.radius)
         shown = Shown(
             marks=content,
             characters=characters,
@@ -83,12 +78,26 @@ class Scenery:
             guests=guests,
             kept_clear=[way for puzzle in puzzles for way in _ways_to_characters(puzzle)],
             nooks=[puzzle.box for puzzle in puzzles if puzzle.has_gaps],
-            path=winding_path([box for _, box in self.characters], stage) if self.has_path else (),
+            paths=[path for path in self._paths(puzzles, stage) if path],
         )
-        art = Clip(outline, painter.paint(shown))
+        outline = figures.rectangle(frame.box, frame.radius)
+        art = Clip(outline, ScenePainter(scene, stage, self.icons, self.seed).paint(shown))
         if not frame.radius or self.icons.ink == COLOR:
             return (art,)
         return art, Stroke(outline, FRAME_LINE)
+
+    def _stage(self, frame: ArtFrame, puzzles: list[DrawnPuzzle]) -> Stage:
+        foot = self.foot or frame.safe.bottom + FOREGROUND * self.unit
+        horizon = self.horizon or max(foot, self._usual_horizon(puzzles, frame.box))
+        treeline = min(self._treeline(puzzles), horizon - TREES_ON_HORIZON * self.unit)
+        return Stage(frame.box, frame.safe, self.unit, horizon, foot, treeline=treeline)
+
+    def _paths(self, puzzles: list[DrawnPuzzle], stage: Stage) -> Iterator[tuple[Point, ...]]:
+        if self.has_path:
+            yield winding_path([box for _, box in self.characters], stage)
+        for puzzle in () if self.scene.is_open else puzzles:
+            if puzzle.giant and puzzle.giant.feet and puzzle.giant.has_wheels:
+                yield road_under(puzzle.giant.feet, [box for _, box in puzzle.characters], stage)
 
     def _treeline(self, puzzles: list[DrawnPuzzle]) -> float:
         """Trees keep behind a poster's large heroes, and behind the nearest goal's house."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 
-from puzzlebook.art.bundle import Artwork
+from puzzlebook.art.bundle import SPAN, Artwork
 from puzzlebook.art.icons import BLACK_INK, COLOR
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Clip, Fill, Group, Mark, Marks, Pen, Stroke, Symbol
@@ -82,7 +82,7 @@ def _tint_at(art: Art, grid: CurvedGrid, gate: int) -> Color:
 
 
 def _around(art: Art, layout: MazeLayout, unit: float, span: float) -> Marks:
-    """The whole picture, `span` grid units across. Its lines are lighter than the walls."""
+    """The whole picture, `span` grid units across. Its edge goes on from the outer walls."""
     if not isinstance(art, Artwork):
         return (without_ground(art),)
     icons = replace(
@@ -90,7 +90,8 @@ def _around(art: Art, layout: MazeLayout, unit: float, span: float) -> Marks:
         ink=layout.slot.style.icons.ink or BLACK_INK,
         heaviest_line=min(HEAVIEST_LINE, LINE_IN_WALLS * layout.wall_width(unit)),
     )
-    marks = icons.painted_large(art, span * unit, layout.colors.wall)
+    edge = Stroke(art.outline, layout.wall_width(unit) * SPAN / (span * unit), layout.colors.wall)
+    marks = edge, *icons.painted_large(art, span * unit, layout.colors.wall)
     return marks if icons.ink == COLOR else (*marks, _dark_details(art))
 
 

@@ -1,7 +1,8 @@
 """The picture, word or dot that stands for a start or a finish."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from puzzlebook.art.icons import SMALLEST_IN_LINES
 from puzzlebook.art.scene import Figure
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Marks, Stroke
@@ -44,7 +45,8 @@ def character_sign(
     """The figure, facing to the right if `way` is above 0 and to the left if it is below."""
     box = Box.at((0, 0), size, size).fitted(*style.icons.proportions(figure.icon))
     posed = figure.facing(way)
-    mark = style.icons.draw(figure.icon, box, ground, posed.is_mirrored)
+    icons = replace(style.icons, has_bold_outline=size >= SMALLEST_IN_LINES)  # to stand out
+    mark = icons.draw(figure.icon, box, ground, posed.is_mirrored)
     return MarkerSymbol((mark,), box.width, box.height, posed)
 
 

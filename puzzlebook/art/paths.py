@@ -1,4 +1,4 @@
-"""The path on which a poster's heroes walk, from the foot of the page to the horizon."""
+"""Paths that are part of a scene: one for a poster's heroes, and a road for a giant's wheels."""
 
 from itertools import pairwise
 from math import hypot
@@ -9,6 +9,8 @@ from puzzlebook.core.geometry import Box, Point, heading_to, left_of, on_cubic
 # As shares of the stage's unit.
 NEAR_WIDTH, FAR_WIDTH = 1.9, 0.16
 UNDER_PAGE, PAST_HORIZON = 0.3, 0.16  # so that neither of its ends shows
+ROAD = (-0.14, 0.36)  # its near and its far edge, from the wheels
+KERB = 0.08  # that a thing keeps from either
 
 FORESHORTENING = 0.3  # the share of its width that shows where it runs across the page
 LINES = 20  # from one hero to the next
@@ -16,7 +18,7 @@ HANDLE = 0.55  # of the rise between two heroes
 
 
 def winding_path(walkers: list[Box], stage: Stage) -> tuple[Point, ...]:
-    """Its outline. It bends under each of them."""
+    """Its outline, from the foot of the page to the horizon. It bends under each of them."""
     feet = sorted(((box.centre[0], box.bottom) for box in walkers), key=lambda foot: foot[1])
     near = (feet[0][0] + stage.safe.centre[0]) / 2, stage.frame.bottom - UNDER_PAGE * stage.unit
     far = stage.safe.centre[0], stage.horizon + PAST_HORIZON * stage.unit
@@ -29,6 +31,15 @@ def winding_path(walkers: list[Box], stage: Stage) -> tuple[Point, ...]:
         left.append((x + across, y + up))
         right.append((x - across, y - up))
     return *left, *reversed(right)
+
+
+def road_under(wheels: Box, characters: list[Box], stage: Stage) -> tuple[Point, ...]:
+    """Its outline, across the page. There is none if a character would stand in it."""
+    near, far = (wheels.bottom + share * stage.unit for share in ROAD)
+    kerb, (left, _, right, _) = KERB * stage.unit, stage.frame
+    if any(near - kerb < box.bottom < far + kerb for box in characters):
+        return ()
+    return (left, near), (right, near), (right, far), (left, far)
 
 
 def _curve(near: Point, far: Point) -> list[Point]:
