@@ -23,7 +23,7 @@ SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that
 SHADOW_COLOR, SHADOW_STRENGTH = Color(0.05, 0.25, 0.4), 0.17
 SILHOUETTE_STRENGTH = 0.1  # in the water's own colour, one would melt into a reef behind it
 SHADOW_GREY, PATH_GREY = Color.grey(0.82), Color.grey(0.88)  # in black ink
-HAZE = 0.17  # the share of white in a house on the horizon
+HAZE = 0.1  # the share of white in a house on the horizon
 
 
 @dataclass(frozen=True)

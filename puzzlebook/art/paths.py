@@ -4,11 +4,12 @@ from itertools import pairwise
 from math import hypot
 
 from puzzlebook.art.backdrop import Stage
-from puzzlebook.core.geometry import Box, Point, heading_to, left_of, on_cubic
+from puzzlebook.core.geometry import Box, Point, heading_to, left_of, on_cubic, step
 
 # As shares of the stage's unit.
 NEAR_WIDTH, FAR_WIDTH = 1.9, 0.16
 UNDER_PAGE, PAST_HORIZON = 0.3, 0.16  # so that neither of its ends shows
+ENTRY = 0.35  # to the left of the nearest hero, so that its widest part has no sharp bend
 ROAD = (-0.14, 0.36)  # its near and its far edge, from the wheels
 KERB = 0.08  # that a thing keeps from either
 
@@ -20,9 +21,9 @@ HANDLE = 0.55  # of the rise between two heroes
 def winding_path(walkers: list[Box], stage: Stage) -> tuple[Point, ...]:
     """Its outline, from the foot of the page to the horizon. It bends under each of them."""
     feet = sorted(((box.centre[0], box.bottom) for box in walkers), key=lambda foot: foot[1])
-    near = (feet[0][0] + stage.safe.centre[0]) / 2, stage.frame.bottom - UNDER_PAGE * stage.unit
+    near = feet[0][0] - ENTRY * stage.unit, stage.frame.bottom - UNDER_PAGE * stage.unit
     far = stage.safe.centre[0], stage.horizon + PAST_HORIZON * stage.unit
-    course = [point for ends in pairwise([near, *feet, far]) for point in _curve(*ends)]
+    course = _course([near, *feet, far])
     left, right = [], []
     for (x, y), following in pairwise([*course, far]):
         nearness = max(0, stage.horizon - y) / (stage.horizon - stage.frame.bottom)
@@ -42,11 +43,24 @@ def road_under(wheels: Box, characters: list[Box], stage: Stage) -> tuple[Point,
     return (left, near), (right, near), (right, far), (left, far)
 
 
-def _curve(near: Point, far: Point) -> list[Point]:
-    """It leaves the one and reaches the other heading straight into the distance."""
-    rise = HANDLE * (far[1] - near[1])
-    curve = near, (near[0], near[1] + rise), (far[0], far[1] - rise), far
-    return [on_cubic(curve, index / LINES) for index in range(LINES)]
+def _course(places: list[Point]) -> list[Point]:
+    """A smooth line through them, without the last."""
+    headings = [
+        _heading(*three)
+        for three in zip([places[0], *places], places, [*places[1:], places[-1]], strict=False)
+    ]
+    course = []
+    for (near, out), (far, into) in pairwise(zip(places, headings, strict=True)):
+        rise = HANDLE * (far[1] - near[1])
+        curve = near, step(near, out, rise), step(far, into, -rise), far
+        course += [on_cubic(curve, index / LINES) for index in range(LINES)]
+    return course
+
+
+def _heading(before: Point, place: Point, after: Point) -> Point:
+    """How far it goes across for each step up. At a bend it heads straight into the distance."""
+    is_bend = (place[0] - before[0]) * (after[0] - place[0]) < 0
+    return 0 if is_bend else (after[0] - before[0]) / (after[1] - before[1]), 1
 
 
 def _reach(heading: Point, radius: float) -> Point:

@@ -53,7 +53,7 @@ class Figure(NamedTuple):
 
     @property
     def is_large(self) -> bool:
-        return self.size >= LARGE
+        return self.size >= LARGE and not self.is_flat
 
     def resized(self, share: float) -> "Figure":
         return self._replace(size=share * self.size)

@@ -265,6 +265,16 @@ def test_a_trail_from_side_to_side_is_not_squeezed_by_its_hero_and_goal(name):
     assert drawn.box.width > 270
 
 
+def test_an_answer_gives_up_its_hero_before_it_takes_a_whole_page():
+    entry = {"shape": "rocket", "difficulty": 2.2, "count": 4}
+
+    def answer_pages(**keys):
+        report = make_report(built_book(entry | keys, version=2))
+        return len({puzzle["answer_page"] for puzzle in report["puzzles"]})
+
+    assert answer_pages(scene="space") == answer_pages() == 1
+
+
 def test_a_castle_maze_has_no_little_castle_behind_it(arranged):
     entry = {"scene": "castle", "shape": ["castle", "shield"], "difficulty": 1, "count": 6}
     built_book(entry | {"picture": False}, version=2, answers=False, bleed=True)

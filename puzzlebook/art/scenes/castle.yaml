@@ -31,8 +31,7 @@ props:  # the earlier ones get the best places
   - {picture: sun, where: sky, size: 58%, most: 1}
   - {picture: cloud, where: sky, size: 66%, most: 2}
   - {picture: birds, where: sky, size: 40%, most: 1}
-  - {picture: tent, where: horizon, size: 56%, most: 1}
-  - {picture: well, where: middle, size: 62%, most: 1}
+  - {picture: well, where: middle, size: 84%, most: 1}
   - {picture: log, where: middle, size: 62%, most: 1}
   - {picture: roses, where: middle, size: 42%, most: 2}
   - {picture: toadstools, where: middle, size: 32%, most: 1}

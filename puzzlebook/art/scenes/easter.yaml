@@ -35,7 +35,7 @@ props:  # the earlier ones get the best places
   - {picture: tulips, where: middle, size: 44%, most: 2}
   - {picture: green-egg, where: middle, size: 36%, most: 2}
   - {picture: daisies, where: middle, size: 36%, most: 2}
-  - {picture: snail, where: middle, size: 38%, most: 1}
+  - {picture: snail, where: middle, size: 30%, most: 1}
 
 specks:
   - {shape: grass, color: "#83c25c", where: middle}

@@ -30,7 +30,7 @@ props:  # the earlier ones get the best places
   - {picture: temple, where: horizon, size: 104%, most: 1}
   - {picture: long-cloud, where: sky, size: 70%, most: 1}
   - {picture: birds, where: sky, size: 40%, most: 1}
-  - {picture: crocodile, where: middle, size: 115%, most: 1}
+  - {picture: toadstools, where: middle, size: 36%, most: 1}
   - {picture: toucan, where: middle, size: 56%, most: 1}
   - {picture: frog, where: middle, size: 34%, most: 1}
   - {picture: sprouts, where: middle, size: 34%, most: 2}

@@ -35,7 +35,7 @@ props:  # the earlier ones get the best places
   - {picture: log, where: middle, size: 62%, most: 1}
   - {picture: toadstools, where: middle, size: 40%, most: 2}
   - {picture: daisies, where: middle, size: 36%, most: 2}
-  - {picture: snail, where: middle, size: 40%, most: 1}
+  - {picture: snail, where: middle, size: 30%, most: 1}
   - {picture: rock, where: middle, size: 42%, most: 1}
 
 specks:

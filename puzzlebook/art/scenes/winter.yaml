@@ -31,7 +31,7 @@ props:  # the earlier ones get the best places
   - {picture: cloud, where: sky, size: 68%, most: 2}
   - {picture: long-cloud, where: sky, size: 74%, most: 1}
   - {picture: birds, where: sky, size: 38%, most: 1}
-  - {picture: signpost, where: middle, size: 52%, most: 1}
+  - {picture: lantern, where: middle, size: 84%, most: 1}
   - {picture: robin, where: middle, size: 34%, most: 1}
   - {picture: snowballs, where: middle, size: 38%, most: 1}
 

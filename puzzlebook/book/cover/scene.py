@@ -32,6 +32,7 @@ GUEST_SIZE = 0.9  # of the other heroes, as a share of their own; less, and they
 HERO_AND_GOAL = 0.56  # their sizes together, as a share of the height that they have with the trail
 HEADROOM = 0.14  # under the titles, as a share of the hero's size
 MOST_HEROES = 3
+LARGEST_GUEST = 1.2  # times the size of the hero who sets out
 SMALLEST_TRAIL = 1.5  # units of height, under which the hero's trail is left out
 THINNING = 3  # times fewer props than a page has
 
@@ -73,11 +74,11 @@ class SceneCover(CoverDesign):
 
     @property
     def _guests(self) -> tuple[Prop, ...]:
-        """The other heroes. One that is larger in life would look a toy beside the first."""
+        """The other heroes. One that is much larger in life would look a toy beside the first."""
         scene, (first, _) = self._scene, self._hero_and_goal
         heroes = cast_of(list(self.puzzles), scene)
         if first and self._adventure:
-            heroes = [hero for hero in heroes if hero.size <= first.size]
+            heroes = [hero for hero in heroes if hero.size <= LARGEST_GUEST * first.size]
         share = GUEST_SIZE * (self._hero_size / self._unit if self._adventure else 1)
         return tuple(
             Prop(hero.resized(share), SKY if scene.is_in_sky(hero) else MIDDLE, 1)

@@ -77,10 +77,15 @@ def _suits(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> bool:
 
 
 def _slot(plan: PuzzlePlan, frame: Box, layout: PageLayout) -> Slot:
-    staging = _staging(plan.cast) if layout.shows_scenes and plan.cast.scene else None
-    gap = LABEL_GAP_OVER_HERO if staging else LABEL_GAP
-    area = frame.below(frame.top - _label(plan, frame, layout).height - gap)
-    return Slot(area, layout.style, is_answer=True, is_solved=True, staging=staging)
+    """A scene's hero and goal are left out if the answer needs their room."""
+    area = frame.below(frame.top - _label(plan, frame, layout).height)
+    plain = Slot(area.below(area.top - LABEL_GAP), layout.style, is_answer=True, is_solved=True)
+    if not (layout.shows_scenes and plan.cast.scene):
+        return plain
+    box = area.below(area.top - LABEL_GAP_OVER_HERO)
+    staged = replace(plain, box=box, staging=_staging(plan.cast))
+    is_too_tight = plan.settings.roominess(staged) < 1 <= plan.settings.roominess(plain)
+    return plain if is_too_tight else staged
 
 
 def _staging(cast: Cast) -> Staging:

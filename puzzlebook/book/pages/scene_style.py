@@ -55,7 +55,7 @@ class SceneStyle(PageStyle):
         with suppress(SpecError):
             poster.letter(book.title, TITLE_TYPE, TITLE_SHARE)
             poster.say(book.subtitle)
-            poster.sign(byline(plans, self.layout))
+            poster.say(byline(plans, self.layout))
             art = poster.finish(cast_of(plans, self.scene), book.title)
             return Page(poster.marks, numbered=False, art=art)
         return super().title_page(plans)
@@ -122,12 +122,6 @@ class _Poster:
         block = self._block(text)
         _, height = self._panels.pill_size(block)
         self._hang(self._panels.pill(block, self._free.centre[0], self._free.top), height)
-
-    def sign(self, text: str) -> None:
-        block = self._block(text)
-        top = self._free.bottom + self._panels.pill_size(block)[1]
-        self.marks += self._panels.pill(block, self._free.centre[0], top)
-        self._free = self._free.above(top + self._gap)
 
     def rate(self, stars: int) -> None:
         width, padding = STARS_WIDTH * self._layout.scale, STARS_PADDING * self._layout.scale

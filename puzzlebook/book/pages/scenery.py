@@ -88,6 +88,8 @@ class Scenery:
 
     def _stage(self, frame: ArtFrame, puzzles: list[DrawnPuzzle]) -> Stage:
         foot = self.foot or frame.safe.bottom + FOREGROUND * self.unit
+        if self.has_path:  # in black ink, it would melt into the foreground
+            foot = frame.box.bottom - self.unit
         horizon = self.horizon or max(foot, self._usual_horizon(puzzles, frame.box))
         treeline = min(self._treeline(puzzles), horizon - TREES_ON_HORIZON * self.unit)
         return Stage(frame.box, frame.safe, self.unit, horizon, foot, treeline=treeline)

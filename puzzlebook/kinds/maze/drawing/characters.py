@@ -38,6 +38,7 @@ SHARPEST_ON_PATH = 0.45  # the same for one that a path leads round
 NEAR_ARROW = 3  # gaps, past which a figure no longer seems to belong to it
 LEGS_ASIDE = range(2, 13)  # gaps, past the bend of an arrow that turns aside
 TURNS_ASIDE = (0.06, -0.06, 0.12, -0.12, 0.18, -0.18)  # its angles, in whole turns
+ELBOW_ROOM = 1.4  # gaps, from a figure to the maze
 BEFORE_NOSE = 1.7  # gaps, from a bent arrow to a figure
 FROM_WALL = 2.5  # gaps, for a figure that stands over or under the maze
 FARTHEST_SLIDE = 0.2  # of its own width, or its arrow would point past it
@@ -158,11 +159,19 @@ class CharacterLayout(MarkerLayout):
         with_arrow = around.with_markers([arrow])
         placed = self._beside(self._sign(end, facing), door, with_arrow)
         is_far = not placed.box.inset(-NEAR_ARROW * self.gap).overlaps(arrow.box)
-        if is_far or _is_between_legs(placed.box, around):
+        if is_far or not self._is_at_ease(placed.box, around):
             return self._to_one_side(end, door, around) or [arrow, placed]
         if _is_upright(door):
-            placed = _slid_over_maze(placed, with_arrow, HALO * self.gap)
+            slid = _slid_over_maze(placed, with_arrow, HALO * self.gap)
+            placed = slid if self._is_at_ease(slid.box, around) else placed
         return [arrow, placed]
+
+    def _is_at_ease(self, box: Box, around: Surroundings) -> bool:
+        """Whether a figure there is well clear of a picture's ears, fins and wheels."""
+        elbow_room = box.inset(-ELBOW_ROOM * self.gap - around.wall / 2)
+        return around._replace(markers=()).is_clear(elbow_room) and not _is_between_legs(
+            box, around
+        )
 
     def _to_one_side(self, end: str, door: Door, around: Surroundings) -> list[PlacedMarker] | None:
         """Past a bent arrow, where a picture's arm or ear is in the way straight ahead."""
@@ -175,7 +184,7 @@ class CharacterLayout(MarkerLayout):
             centre = step(far, heading, self.gap + centre_to_edge(sign, heading))
             figure = PlacedMarker.of(sign, centre)
             boxes = figure.box.inset(-self.gap), Box.around([corner, far])
-            if all(map(around.is_clear, boxes)) and not _is_between_legs(figure.box, around):
+            if all(map(around.is_clear, boxes)) and self._is_at_ease(figure.box, around):
                 approach = Approach(door, corner, far, is_inward=end == "start")
                 return [self.approach.arrow(approach, self.gap, self.arrow_length), figure]
         return None
@@ -203,7 +212,7 @@ class CharacterLayout(MarkerLayout):
             y = far[1] + upwards * (sign.height / 2 - below_arrow)
             box, bend = Box.at((x, y), sign.width, sign.height), Box.around([corner, far])
             boxes = box.inset(-gap - around.wall / 2), bend.inset(-gap)
-            if all(map(around.is_clear, boxes)) and not _is_between_legs(box, around):
+            if all(map(around.is_clear, boxes)) and self._is_at_ease(box, around):
                 approach = Approach(door, corner, far, is_inward=end == "start")
                 figure = PlacedMarker.of(sign, box.centre)
                 return [self.approach.arrow(approach, gap, self.arrow_length), figure]

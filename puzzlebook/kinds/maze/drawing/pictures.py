@@ -91,7 +91,7 @@ def _around(art: Art, layout: MazeLayout, unit: float, span: float) -> Marks:
         heaviest_line=min(HEAVIEST_LINE, LINE_IN_WALLS * layout.wall_width(unit)),
     )
     edge = Stroke(art.outline, layout.wall_width(unit) * SPAN / (span * unit), layout.colors.wall)
-    marks = edge, *icons.painted_large(art, span * unit, layout.colors.wall)
+    marks = *icons.painted_large(art, span * unit, layout.colors.wall), edge
     return marks if icons.ink == COLOR else (*marks, _dark_details(art))
 
 

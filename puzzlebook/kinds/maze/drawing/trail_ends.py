@@ -22,14 +22,17 @@ REACH = 1  # from a bend to the end of its arrow
 SHORTEST_DOORSTEP, LONGEST_DOORSTEP = 0.4, 0.8
 LONGEST_LEG = 1.3  # of an arrow, before its bend
 LEAST_CLEARING = (2.4, 1.55)  # its width and its height
+BEFORE_FLAT = 0.25  # from an arrow to a figure that lies flat
 BEFORE_CLEARING = 2.2  # the room round a straight arrow's end, in which the trail flares
 FADING, BEFORE_FIGURE = 0.55, 0.85  # from an arrow to the edges' end, and to a figure that stands
 
 # Each is a width and a height, as shares of the figure's width.
-UNDER_FIGURE, ROUND_FLAT, SHADOW = (1.3, 0.4), (0.92, 0.36), (0.95, 0.15)
+UNDER_FIGURE, SHADOW = (1.3, 0.4), (0.95, 0.15)
+
+UNDER_FLAT, FLAT_MIDDLE = 0.6, 0.26  # of a flat one: its clearing's width, and its path's height
 
 BEFORE_SWIMMER = 0.3  # as a share of the span of the horn that it faces
-FOOTING, FLAT_FOOTING = 0.14, 0.34  # of a clearing's height: from its middle down to the feet
+FOOTING = 0.14  # of a clearing's height: from its middle down to the feet
 HOVERING = 0.1  # of its own height, by which a figure flies over that middle
 
 SHADOW_STRENGTH = 0.14  # the share of the edge's colour in it
@@ -55,15 +58,17 @@ class Terminus(NamedTuple):
 
     @classmethod
     def on_ground(cls, sign: MarkerSymbol, trail_width: float) -> "Terminus":
-        """What lies flat, such as a pond, fills its clearing. All else stands in the middle."""
+        """It stands in a clearing. One that lies flat, such as a pond, hides all of that."""
         figure = sign.figure
         assert figure
         body = Box.at((0, 0), sign.width, sign.height)
+        if figure.is_flat:
+            body = body.moved(0, -FLAT_MIDDLE * sign.height - body.bottom)
+            bounds = body.inset(-BEFORE_FLAT * trail_width, 0)
+            return cls(sign, body, bounds, Box.at((0, 0), UNDER_FLAT * sign.width, trail_width))
         clearing = Box.at((0, 0), *(share * trail_width for share in LEAST_CLEARING))
-        shares = ROUND_FLAT if figure.is_flat else UNDER_FIGURE
-        clearing = clearing.union(Box.at((0, 0), *(share * sign.width for share in shares)))
-        footing = FLAT_FOOTING if figure.is_flat else FOOTING
-        feet = HOVERING * sign.height if figure.flies else -footing * clearing.height
+        clearing = clearing.union(Box.at((0, 0), *(share * sign.width for share in UNDER_FIGURE)))
+        feet = HOVERING * sign.height if figure.flies else -FOOTING * clearing.height
         body = body.moved(0, feet - body.bottom)
         return cls(
             sign, body, clearing.union(body.inset(-BEFORE_FIGURE * trail_width, 0)), clearing
