@@ -85,7 +85,7 @@ def arrange(scene: Scene, stage: Stage, shown: Shown, icons: IconPainter, rng: R
     props = list(arranger.props(shown.guests))
     arranger.keep_props_from(shown.reserved_boxes)
     arranger.keep_miniatures_from(box for _, box in shown.characters)
-    sky = scene.props_at(SKY)  # the first, such as the sun, is worth more than a tree
+    sky = scene.props_at(SKY)  # the first of them is worth more than a tree
     props += arranger.props((*scene.props_at(HORIZON, FOOT), *sky[:1]))
 
     plants = Plants()

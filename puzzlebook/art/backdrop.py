@@ -87,6 +87,12 @@ class Backdrop:
         edge, top = [(x, y + gap) for x, y in bands[-1].edge], self.frame.top
         return (Clip(figures.polygon(*edge, (edge[-1][0], top), (edge[0][0], top)), marks),)
 
+    def sunk(self, box: Box) -> Box:
+        """The box, lowered if need be until the horizon hides all of its foot."""
+        edges = (band.edge for band in self._bands_at(AT_HORIZON)[-1:])
+        under = [y for edge in edges for x, y in edge if box.left <= x <= box.right]
+        return box.moved(0, min([box.bottom, *under]) - box.bottom)
+
     def on_ground(self, marks: Marks) -> Marks:
         """The marks, without what lies beyond the solid ground."""
         grounds = self._bands_at(AT_FOOT if self.is_open else AT_HORIZON)

@@ -8,7 +8,7 @@ from itertools import chain, count, islice
 from math import sin, tau
 
 from puzzlebook.art.free_space import Margin, Margins
-from puzzlebook.art.plants import Plant, Planting, is_tall, trunk_of
+from puzzlebook.art.plants import Plant, Planting, trunk_of
 from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.canvas.pictures import Icon
 from puzzlebook.core.geometry import Box
@@ -48,7 +48,7 @@ def border_in(margins: Margins, planting: Planting) -> list[Plant]:
     plants = (*at_sides, *_along_foot(margins.foot, at_sides, planting))
     shown: list[Plant] = []
     # Where two clash, the tall one is kept, and otherwise the nearer.
-    for plant in sorted(plants, key=lambda plant: (not is_tall(plant.figure), plant.box.bottom)):
+    for plant in sorted(plants, key=lambda plant: (not plant.figure.is_tall, plant.box.bottom)):
         if _is_tall_enough(plant.box, frame) and _fits_among(plant, shown, planting):
             shown.append(plant)
     return sorted(shown, key=lambda plant: -plant.box.bottom)
@@ -57,7 +57,7 @@ def border_in(margins: Margins, planting: Planting) -> list[Plant]:
 def _fits_among(plant: Plant, others: list[Plant], planting: Planting) -> bool:
     if not planting.is_in_bounds(*plant) or planting.tangles(plant, others):
         return False
-    if not is_tall(plant.figure) and _has_twin_beside(plant, others, planting.stage.unit):
+    if not plant.figure.is_tall and _has_twin_beside(plant, others, planting.stage.unit):
         return False
     reach = plant.box.inset(0, -PERCH * planting.stage.unit)
     return not any(_clash(plant, each, planting) for each in others if each.box.overlaps(reach))
@@ -86,11 +86,11 @@ class _Side:
             if back := self._back_plant(y, stands_there=is_at_far_edge, shunned=last):
                 thicket, last = self._thicket(back), back.figure.icon
                 yield from thicket
-                gaps = THICKET_GAPS if is_tall(back.figure) else LOW_THICKET_GAPS
+                gaps = THICKET_GAPS if back.figure.is_tall else LOW_THICKET_GAPS
                 y = min(plant.box.bottom for plant in thicket)
                 y -= self._rng.within(*gaps) * self._unit
             else:
-                y -= BARE_STEP * self._unit
+                y, last = y - BARE_STEP * self._unit, None
             is_at_far_edge = (
                 is_at_far_edge and not back and self._top - y < FIRST_REACH * self._unit
             )

@@ -23,7 +23,7 @@ SCENERY_LINE, PROP_LINE = 0.01, 0.013  # lighter than the heroes' lines, so that
 SHADOW_COLOR, SHADOW_STRENGTH = Color(0.05, 0.25, 0.4), 0.17
 SILHOUETTE_STRENGTH = 0.1  # in the water's own colour, one would melt into a reef behind it
 SHADOW_GREY, PATH_GREY = Color.grey(0.82), Color.grey(0.88)  # in black ink
-HAZE = 0.1  # the share of white in a house on the horizon
+HAZE = 0.16  # the share of white in a house on the horizon
 
 
 @dataclass(frozen=True)
@@ -38,16 +38,15 @@ class ScenePainter:
         arranged = arrange(self.scene, self.stage, shown, self.icons, Rng("scene", self.seed))
         backdrop, plants, props, specks = arranged
         line = self._line(SCENERY_LINE)
-        far: Marks = tuple(self._prop(prop, backdrop) for prop in props if prop.place == HORIZON)
-        if self.scene.is_open:  # a hull lies in the water, and must not hide the line of that
-            far = backdrop.beyond(AT_HORIZON, far, 0 if self._is_in_color else line / 2)
+        far = tuple(self._prop(prop, backdrop) for prop in props if prop.place == HORIZON)
+        has_line = self.scene.is_open and not self._is_in_color  # which a hull must not hide
         return (
             *(backdrop.in_color() if self._is_in_color else backdrop.in_greys(line)),
+            *backdrop.beyond(AT_HORIZON, far, line / 2 if has_line else 0),
             *backdrop.beyond(AT_FOOT, tuple(self._silhouettes(plants.distant, backdrop))),
             *self._ground_cover(arranged, shown),
             *(self._specks(*each) for each in specks),
             *(self._plant(plant, backdrop) for plant in plants.near),
-            *far,
             *(self._prop(prop, backdrop) for prop in props if prop.place != HORIZON),
         )
 
@@ -94,6 +93,8 @@ class ScenePainter:
     def _prop(self, prop: Placed, backdrop: Backdrop) -> Mark:
         figure, box, place = prop
         icons = replace(self.icons, heaviest_line=self._line(PROP_LINE))
+        if place == HORIZON:
+            box = backdrop.sunk(box)
         if place == HORIZON and not self.scene.is_open:  # or a hero would seem to tower over it
             icons = replace(self.icons, heaviest_line=self._line(SCENERY_LINE), haze=HAZE)
         return icons.draw(figure.icon, box, self._ground(box, backdrop), figure.is_mirrored)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.icons import COLOR, IconPainter
-from puzzlebook.art.scene import LEFT, RIGHT, TALL, Figure
+from puzzlebook.art.scene import LEFT, RIGHT, Figure
 from puzzlebook.core.geometry import Box
 from puzzlebook.core.rng import Rng
 
@@ -42,8 +42,8 @@ class Planting:
         rng: Rng,
     ) -> None:
         self.stage, self.icons, self.rng, self.backdrop = stage, icons, rng, backdrop
-        self._tall = [figure for figure in figures if is_tall(figure)] or list(figures)
-        self._low = [figure for figure in figures if not is_tall(figure)] or list(figures)
+        self._tall = [figure for figure in figures if figure.is_tall] or list(figures)
+        self._low = [figure for figure in figures if not figure.is_tall] or list(figures)
 
     @property
     def may_overlap(self) -> bool:
@@ -61,7 +61,7 @@ class Planting:
         """It is smaller the farther back it stands."""
         horizon = self.stage.horizon
         nearness = min(1, max(0, (horizon - y) / (horizon - self.stage.frame.bottom)))
-        far = FAR if is_tall(figure) else FAR_AND_LOW
+        far = FAR if figure.is_tall else FAR_AND_LOW
         return figure.size * self.stage.unit * (far + nearness * (NEAR - far))
 
     def sizes(self, figure: Figure, y: float, share: float = 1) -> Iterator[Box]:
@@ -71,7 +71,7 @@ class Planting:
 
     def shrinking(self, figure: Figure, size: float, y: float) -> Iterator[float]:
         """The size and ever smaller ones, as far as the figure may shrink there."""
-        is_tree = is_tall(figure) and not self.backdrop.is_open
+        is_tree = figure.is_tall and not self.backdrop.is_open
         least = SMALLEST_TREE * self.size_at(figure, y) if is_tree else 0
         return (shrink * size for shrink in SHRINKS if shrink * size >= least)
 
@@ -83,7 +83,7 @@ class Planting:
         """Whether it keeps under the sea's surface or, if it is a tree, behind the treeline."""
         if self.backdrop.is_open:
             return box.top <= self.stage.horizon - UNDER_SURFACE * self.stage.unit
-        return box.bottom >= self.stage.treeline or not is_tall(figure)
+        return box.bottom >= self.stage.treeline or not figure.is_tall
 
     def rooted(self, box: Box) -> Box:
         """The box, lowered if need be until all of its foot is on solid ground."""
@@ -112,8 +112,4 @@ def trunk_of(plant: Plant, icons: IconPainter) -> Box | None:
     """The foot of its trunk, if it is a tree."""
     figure, box = plant
     foot = icons.foot(figure.icon, box, figure.is_mirrored)
-    return foot if is_tall(figure) and foot.width < WIDEST_TRUNK * box.width else None
-
-
-def is_tall(figure: Figure) -> bool:
-    return figure.size >= TALL
+    return foot if figure.is_tall and foot.width < WIDEST_TRUNK * box.width else None

@@ -164,7 +164,7 @@ class Arranger:
     def _best_place_for(self, prop: Prop, places: int) -> Box | None:
         """The sun, or whatever else the sky has one of, is high in it if it can be."""
         body, feet = self._zones[prop.place]
-        is_high = prop.place == SKY and prop.most == 1
+        is_high = prop.place == SKY and prop.is_unique
         high = self._place_for(prop, Zone(body & self._high, feet), SHRINKS) if is_high else None
         return high or self._place_for(prop, Zone(body, feet & places), SHRINKS)
 

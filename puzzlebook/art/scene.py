@@ -15,6 +15,7 @@ NAMES = (
 
 SKY, HORIZON, MIDDLE, FOOT = PLACES = ("sky", "horizon", "middle", "foot")
 AT_TOP, AT_HORIZON, AT_FOOT = -1.0, 0.0, 1.0  # where a layer lies; any other, between the last two
+PLAIN, HEDGE, BLOCKS, STONES = MATERIALS = ("plain", "hedge", "blocks", "stones")  # of walls
 
 LEFT, FRONT, RIGHT = -1, 0, 1  # the way that a picture faces
 RIGHT_FACING = "🚀✈🛩🛫🛬🐌☄🛷🪁🏄🚴🏇"  # the other bundled pictures face left, or are symmetrical
@@ -52,6 +53,10 @@ class Figure(NamedTuple):
         return cls(icon, faces=RIGHT if icon in RIGHT_FACING else LEFT)
 
     @property
+    def is_tall(self) -> bool:
+        return self.size >= TALL
+
+    @property
     def is_large(self) -> bool:
         return self.size >= LARGE and not self.is_flat
 
@@ -79,6 +84,11 @@ class Prop(NamedTuple):
     place: str
     most: int  # on one page
 
+    @property
+    def is_unique(self) -> bool:
+        """As the sun is."""
+        return self.most == 1
+
 
 class Layer(NamedTuple):
     """A band of the backdrop, which runs from its edge to the bottom of the page or to the top."""
@@ -100,6 +110,7 @@ class Specks(NamedTuple):
 class Scene(NamedTuple):
     palette: Palette
     is_open: bool  # whether things float in its middle, as in water, or stand on it
+    walls: str  # what a maze's are built of
     backdrop: tuple[Layer, ...]
     border: tuple[Figure, ...]  # the plants that grow round the page
     props: tuple[Prop, ...]
@@ -115,8 +126,8 @@ class Scene(NamedTuple):
 
     def stands(self, figure: Figure, place: str) -> bool:
         """Whether the figure casts a shadow there."""
-        floats = place == SKY or (self.is_open and place != FOOT)
-        return not (floats or figure.flies or figure.is_flat)
+        is_on_ground = place == FOOT or (place == MIDDLE and not self.is_open)
+        return is_on_ground and not (figure.flies or figure.is_flat)
 
     def guest(self, hero: Figure, size: float) -> Prop:
         """A hero with no puzzle to solve. It swims or floats where the scene's props do."""
@@ -141,7 +152,7 @@ class Scene(NamedTuple):
 
     def giving_way(self, share: float) -> "Scene":
         """With its low plants, and the props in its middle, at a share of their size."""
-        border = (plant if plant.size >= TALL else plant.resized(share) for plant in self.border)
+        border = (plant if plant.is_tall else plant.resized(share) for plant in self.border)
         props = (
             prop._replace(figure=prop.figure.resized(share)) if prop.place == MIDDLE else prop
             for prop in self.props

@@ -5,7 +5,7 @@ from math import ceil, sqrt
 
 from puzzlebook.art.backdrop import Backdrop, Stage
 from puzzlebook.art.free_space import Margin, Margins
-from puzzlebook.art.plants import Plant, is_tall
+from puzzlebook.art.plants import Plant
 from puzzlebook.art.scene import LEFT, RIGHT
 from puzzlebook.core.geometry import Box, Point, between, on_cubic
 
@@ -27,7 +27,7 @@ def verges_under(
 ) -> tuple[Verge, ...]:
     """They are the shade of trees, so there are none unless some stand near."""
     far = stage.horizon - TAPER * stage.unit
-    if not any(is_tall(figure) and box.bottom < far for figure, box in border):
+    if not any(figure.is_tall and box.bottom < far for figure, box in border):
         return ()
     frame = stage.frame
     at_sides = [box for _, box in border if box.bottom > frame.bottom]

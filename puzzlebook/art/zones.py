@@ -8,9 +8,9 @@ from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, AT_TOP, FOOT, HORIZON, MID
 from puzzlebook.canvas.marks import Fill
 
 # As shares of the stage's unit.
-FOOTING = 0.07  # how far within its ground a prop stands, ...
-HORIZON_DEPTH = 0.17  # ... and the most for one on the horizon
-KEEL_DEPTHS = (0.07, 0.09)  # the same two, for what floats on water
+FOOTING = 0.07  # how far within its ground a prop stands
+HORIZON_DEPTH = 0.17  # the same, from the horizon or the foreground's edge
+SUNK = (0.07, 0.1)  # the least and the most of a house or a boat that the horizon hides
 CORNER_WIDTH = 1.1  # at the foot, which is left to the border
 SKY_CLEARANCE = 0.2  # over the hills
 
@@ -40,7 +40,7 @@ def zones_of(scene: Scene, stage: Stage, backdrop: Backdrop, grid: PixelGrid) ->
     def below_horizon(depth: float) -> int:
         return lowered(ground, depth) if horizons else everywhere
 
-    least, most = KEEL_DEPTHS if scene.is_open else (FOOTING, HORIZON_DEPTH)
+    least, most = SUNK
     below_top = everywhere & ~ceiling & ~lowered(ceiling, FOOTING)
     sky = below_top & ~hills & ~lowered(hills, -SKY_CLEARANCE)
     middle = below_horizon(HORIZON_DEPTH) & ~foreground & ~lowered(foreground, -FOOTING)

@@ -10,7 +10,7 @@ from puzzlebook.book.items import Item
 from puzzlebook.canvas.pictures import Icon, Picture
 from puzzlebook.kinds.interface import PuzzleSettings
 
-MOST_CELLS_FOR_BUILDING = 220  # beside a larger puzzle, hero and goal shrink
+MOST_CELLS_FOR_BUILDING = 330  # beside a larger puzzle, hero and goal shrink
 
 
 class Cast(NamedTuple):
@@ -22,6 +22,45 @@ class Cast(NamedTuple):
     goal: Figure | None = None
     caption: str = ""  # for a puzzle that has none, if the scene's hero and goal are shown
     shunned: frozenset[Icon] = frozenset()  # props that could be taken for part of the puzzle
+
+
+class _Role(NamedTuple):
+    """What one puzzle asks of a story."""
+
+    settings: PuzzleSettings
+    hero: Figure | None  # the user's own, as is the goal
+    goal: Figure | None
+    per_page: int
+
+    def telling(self, story: Story) -> Story:
+        return story._replace(hero=self.hero or story.hero, goal=self.goal or story.goal)
+
+    def faults(self, story: Story, scene: Scene) -> tuple[bool, ...]:
+        """The ways in which the story may not suit the puzzle, the worst first."""
+        settings, outline = self.settings, self.settings.outline_picture
+        taken = settings.pictures | ({outline} if outline else set())
+        shown = story.hero.icon, story.goal.icon, *story.without
+        is_confusing = any(looks_like(icon, taken) for icon in shown if icon not in self._own_icons)
+        is_out_of_place = settings.is_in_picture and story.hero.flies != self._is_in_air(scene)
+        return is_confusing, self._is_dwarfed(story, scene), is_out_of_place
+
+    @property
+    def _own_icons(self) -> list[Icon]:
+        return [figure.icon for figure in (self.hero, self.goal) if figure]
+
+    def _is_in_air(self, scene: Scene) -> bool:
+        """Whether a picture's hero is. A page has one surface, so only a lone picture floats."""
+        floats = is_afloat(self.settings.outline_picture) and self.per_page == 1
+        return not scene.is_open or (floats and self.settings.starts_at_top)
+
+    def _is_dwarfed(self, story: Story, scene: Scene) -> bool:
+        """A barn would be a toy beside a picture that fills the page, or where goals are small."""
+        settings = self.settings
+        if settings.is_in_picture:
+            return story.hero.is_large or story.goal.is_large
+        is_crowded = self.per_page > 1 or settings.cells > MOST_CELLS_FOR_BUILDING
+        has_small_goal = is_crowded or settings.has_goal_within
+        return has_small_goal and story.goal.is_large and not scene.is_open
 
 
 class Casting:
@@ -45,21 +84,21 @@ class Casting:
             return self._page._replace(hero=hero, goal=goal)
         if not settings.takes_characters:
             return Cast(scene, shunned=frozenset(settings.pictures))
-        story = self._next_story(scene, settings)
+        story = self._next_story(scene, _Role(settings, hero, goal, self._per_page))
         is_scenes_own = not (hero or goal) and item.turn_of(item.keys.caption) is None
         caption = story.caption(item.language) if is_scenes_own else ""
-        hero, goal = hero or story.hero, goal or story.goal
-        shunned = frozenset((*settings.pictures, hero.icon, goal.icon, *story.without))
-        return Cast(scene, None, hero, goal, caption, shunned)
+        shunned = frozenset((*settings.pictures, story.hero.icon, story.goal.icon, *story.without))
+        return Cast(scene, None, story.hero, story.goal, caption, shunned)
 
-    def _next_story(self, scene: Scene, settings: PuzzleSettings) -> Story:
+    def _next_story(self, scene: Scene, role: _Role) -> Story:
         """The next in turn of those that suit the puzzle best."""
-        stories = (scene.picture_stories if settings.is_in_picture else ()) + scene.stories
+        stories = (scene.picture_stories if role.settings.is_in_picture else ()) + scene.stories
+        told = [role.telling(story) for story in stories]
         first, count = self._turns[stories], len(stories)
         turns = range(first, first + count)
-        turn = min(turns, key=lambda turn: _faults(stories[turn % count], scene, settings))
+        turn = min(turns, key=lambda turn: role.faults(told[turn % count], scene))
         self._turns[stories] = turn + 1
-        return stories[turn % count]
+        return told[turn % count]
 
     def _turn_page(self, item: Item) -> None:
         """Choose the next page's scene or background. Lists take turns by the page."""
@@ -70,23 +109,3 @@ class Casting:
             self._page = Cast(scenes[self._pages % len(scenes)])
         self._per_page = self._room = item.keys.per_page
         self._pages += 1
-
-
-def _faults(story: Story, scene: Scene, settings: PuzzleSettings) -> tuple[bool, ...]:
-    """The ways in which a story may not suit a puzzle, the worst first."""
-    outline = settings.outline_picture
-    taken = settings.pictures | ({outline} if outline else set())
-    own = story.hero.icon, story.goal.icon, *story.without
-    is_confusing = any(looks_like(icon, taken) for icon in own)
-    # A picture's upper door is in the sky, unless all of it is under water.
-    needs_wings = not scene.is_open or is_afloat(outline)
-    is_out_of_place = settings.is_in_picture and story.hero.flies != needs_wings
-    return is_confusing, _is_dwarfed(story, scene, settings), is_out_of_place
-
-
-def _is_dwarfed(story: Story, scene: Scene, settings: PuzzleSettings) -> bool:
-    """A barn would be a toy beside a picture that fills the page, or where goals are small."""
-    if settings.is_in_picture:
-        return story.hero.is_large or story.goal.is_large
-    has_small_goal = settings.has_goal_within or settings.cells > MOST_CELLS_FOR_BUILDING
-    return has_small_goal and story.goal.is_large and not scene.is_open

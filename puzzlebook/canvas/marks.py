@@ -106,6 +106,7 @@ class Stroke:
     dash: tuple[float, ...] = ()  # the lengths of dashes and gaps in turn; none for a solid line
     is_blunt: bool = False  # whether its ends are cut off square instead
     is_mitred: bool = False  # whether its corners are sharp instead
+    dash_offset: float = 0  # how far into its dashes it begins
 
 
 @dataclass(frozen=True)

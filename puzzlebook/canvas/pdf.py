@@ -254,7 +254,8 @@ class _Painter:
         color = self._fill_color(stroke.color).upper()  # the same operators, in capitals
         dashes = _numbers(*(length * PATH_UNITS for length in stroke.dash))
         shape = BLUNT_ENDS * stroke.is_blunt + MITRED_JOINS * stroke.is_mitred
-        return f"{color} {_numbers(stroke.width * PATH_UNITS)} w [{dashes}] 0 d{shape}"
+        width, offset = (_numbers(each * PATH_UNITS) for each in (stroke.width, stroke.dash_offset))
+        return f"{color} {width} w [{dashes}] {offset} d{shape}"
 
     def _fill_color(self, color: Color) -> str:
         """The operator that sets the colour of fills and text."""

@@ -99,6 +99,8 @@ def _stroke(stroke: Stroke) -> str:
     if stroke.dash:
         lengths = " ".join(f"{length:.4f}" for length in stroke.dash)
         attributes += f' stroke-dasharray="{lengths}"'
+    if stroke.dash_offset:
+        attributes += f' stroke-dashoffset="{stroke.dash_offset:.4f}"'
     return f"<path {attributes}/>"
 
 

@@ -6,7 +6,6 @@ import pytest
 from PIL import ImageChops, ImageFilter
 
 from puzzlebook.art.icons import COLOR, IconPainter
-from puzzlebook.art.plants import is_tall
 from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, SKY
 from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.book.pages.scenery import staging_of
@@ -40,7 +39,7 @@ def test_no_low_plant_meets_its_twin_or_hides_the_foot_of_a_trunk(arranged):
     trunks = 0
     for backdrop, plants, _, _ in arranged:
         for low, other in permutations(plants.border, 2):
-            if is_tall(low.figure) or not low.box.inset(-25).overlaps(other.box):
+            if low.figure.is_tall or not low.box.inset(-25).overlaps(other.box):
                 continue
             assert low.figure.icon != other.figure.icon
             foot = IconPainter(COLOR).foot(other.figure.icon, other.box, other.figure.is_mirrored)
@@ -154,14 +153,16 @@ def test_a_verge_runs_down_each_side_and_never_under_a_maze(ink, arranged):
     for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
         left, right = page.plants.verges
         level = drawn.box.bottom, drawn.box.top
-        assert max(x for x, y in left if level[0] < y < level[1]) - page.backdrop.frame.left > 0
+        frame = page.backdrop.frame
+        assert max(x for x, y in left if level[0] < y < level[1]) > frame.left + 20
+        assert min(x for x, y in right if level[0] < y < level[1]) < frame.right - 20
         assert not any(map(drawn.box.contains, left + right))
 
 
 def test_on_a_poster_no_tree_stands_level_with_the_heroes(arranged):
     built_book({"scene": "meadow", "size": 4}, title="Woods", **PAGE)
     poster, puzzle = (
-        [box.bottom for figure, box in page.plants.near if is_tall(figure)] for page in arranged
+        [box.bottom for figure, box in page.plants.near if figure.is_tall] for page in arranged
     )
     assert min(puzzle) < 100 < min(poster)
 
@@ -180,13 +181,9 @@ def test_a_skyline_keeps_under_a_title(arranged):
     built = built_book({"scene": "town", "size": 5, "count": 4}, **PAGE)
     for number, page in enumerate(arranged, 1):
         image = rendered(built.interior_pdf(), number)
-        middle = [image.getpixel((image.width // 2, y)) for y in range(image.height // 4)]
-        sky, roofs = (
-            color.hex for color in (page.backdrop.sky, page.backdrop.bands[0].layer.color)
-        )
-        seen = ["#{:02x}{:02x}{:02x}".format(*color) for color in middle]
-        under_title = seen[: seen.index(roofs)][-6:-2]
-        assert under_title == [sky] * 4
+        roofs = page.backdrop.frame.top - max(y for _, y in page.backdrop.bands[0].edge)
+        just_over = (image.getpixel((x, roofs - 4)) for x in range(256, 356))
+        assert page.backdrop.sky.hex in {"#{:02x}{:02x}{:02x}".format(*each) for each in just_over}
 
 
 def test_no_kelp_rises_out_of_the_sea(arranged):
@@ -199,7 +196,7 @@ def test_no_kelp_rises_out_of_the_sea(arranged):
 def test_no_tree_in_the_foreground_is_shrunk_to_a_toy(arranged):
     built_book(ON_LAND | {"count": 12, "size": "3x6"}, **PAGE)
     plants = [plant for page in arranged for plant in page.plants.near]
-    trees = [(figure, box) for figure, box in plants if is_tall(figure) and box.bottom < 200]
+    trees = [(figure, box) for figure, box in plants if figure.is_tall and box.bottom < 200]
     shares = [max(box.width, box.height) / (100 * tree.size) for tree, box in trees]
     assert len(shares) > 10 and min(shares) > 0.8
 
@@ -209,7 +206,7 @@ def test_no_tree_stands_in_front_of_a_building_that_is_the_goal(arranged):
     is_behind = {}
     for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
         goal, box = drawn.characters[1]
-        nearest = min(box.bottom for figure, box in page.plants.near if is_tall(figure))
+        nearest = min(box.bottom for figure, box in page.plants.near if figure.is_tall)
         is_behind[goal.icon] = nearest >= box.top
     assert is_behind["castle"] and is_behind["tower"] and not all(is_behind.values())
 
@@ -228,7 +225,7 @@ def test_no_tree_stands_just_under_its_twin(arranged):
         frame = page.backdrop.frame
         at_edge = [p for p in page.plants.border if p.box.right > frame.right and p.box.bottom > 0]
         for upper, lower in pairwise(at_edge):
-            if is_tall(upper.figure) and upper.box.bottom - lower.box.top < 35:
+            if upper.figure.is_tall and upper.box.bottom - lower.box.top < 35:
                 pairs += 1
                 assert upper.figure.icon != lower.figure.icon
     assert pairs > 5
@@ -249,3 +246,37 @@ def test_a_posters_flyers_are_in_the_sky_and_its_other_heroes_on_a_path(arranged
     page = rendered(built.interior_pdf(), 1)
     foot = ["#{:02x}{:02x}{:02x}".format(*page.getpixel((x, 785))) for x in range(page.width)]
     assert foot.count(bundled_scene("halloween").palette.path.hex) > 100
+
+
+def test_a_house_on_the_horizon_stands_behind_its_edge(arranged):
+    built = built_book({"scene": "jungle", "size": 5, "count": 4}, **PAGE)
+    temples = 0
+    for number, page in enumerate(arranged, 1):
+        image, shift = rendered(built.interior_pdf(), number), page.backdrop.frame
+        for _, box, _ in (prop for prop in page.props if prop.place == HORIZON):
+            temples += 1
+            x, foot = box.centre[0], page.backdrop.ground_at(box.centre[0])
+            over, under = (
+                image.getpixel((x - shift.left, shift.top - y)) for y in (foot + 4, foot - 3)
+            )
+            ground = page.backdrop.color_at((x, foot - 3)).hex
+            assert "#{:02x}{:02x}{:02x}".format(*under) == ground and over != under
+    assert temples
+
+
+def test_trees_shrink_with_a_building_that_is_the_goal(arranged):
+    built = built_book({"scene": "farm", "size": "15x18"}, **PAGE)
+    [drawn], [page] = drawn_puzzles(built), arranged
+    barn, box = drawn.goal
+    assert barn.icon == "barn"
+    assert max(plant.box.height for plant in page.plants.near) < 1.35 * box.height
+
+
+def test_a_border_with_one_sort_of_tree_still_lines_the_page(arranged, tmp_path):
+    scene = tmp_path / "oaks.yaml"
+    scene.write_text("border: [{picture: oak, size: 130%}]\nheroes: [{hero: puppy, goal: bone}]")
+    built_book({"scene": str(scene), "size": 8, "count": 3}, **PAGE)
+    built_book({"scene": str(scene), "shape": "apple", "difficulty": 1}, version=2, **PAGE)
+    *wide, close_up = arranged
+    assert all(sum(box.bottom > 50 for _, box in page.plants.border) >= 5 for page in wide)
+    assert close_up.plants.border

@@ -6,7 +6,6 @@ from math import hypot
 import pytest
 from PIL import ImageChops, ImageDraw, ImageFilter
 
-from puzzlebook.art.plants import is_tall
 from puzzlebook.art.scene import LEFT, NAMES, RIGHT
 from puzzlebook.art.scene_files import bundled_scene
 from puzzlebook.book.checking import check
@@ -53,7 +52,7 @@ def test_a_scene_has_four_heroes_in_every_language(name):
     assert len({story.hero.icon for story in scene.stories}) >= 4
     for story in scene.stories if not scene.is_open else ():  # one sort of tree looks stamped
         left = scene.without([story.hero.icon, story.goal.icon, *story.without]).border
-        assert sum(map(is_tall, left)) >= 2
+        assert sum(plant.is_tall for plant in left) >= 2
     assert scene.backdrop and len(scene.border) >= 4 and len(scene.props) >= 8
     for story in scene.stories + scene.picture_stories:
         assert len({story.caption(language) for language in LANGUAGES} - {""}) == len(LANGUAGES)
@@ -90,7 +89,7 @@ def test_a_scene_changes_no_puzzle():
 
 
 def test_pages_of_one_scene_differ_and_its_heroes_take_turns():
-    pdf = built_book({"scene": "farm", "size": 4, "count": 6}, language="de").interior_pdf()
+    pdf = built_book({"scene": "farm", "size": 4, "count": 4}, language="de").interior_pdf()
     captions = [story.caption("de") for story in bundled_scene("farm").stories]
     assert all(caption in text for caption, text in zip(captions, page_texts(pdf), strict=False))
     feet = [rendered(pdf, page).crop((0, 680, 612, 730)) for page in (1, 2, 3, 4)]
@@ -247,10 +246,25 @@ def test_nothing_beside_a_picture_maze_is_made_to_look_like_a_toy():
     assert [plan.cast.goal.icon for plan in built.puzzles] == ["birdhouse", "flowerpot"] * 2
 
 
-@pytest.mark.parametrize("keys", [{"size": 7, "finish": "center"}, {"size": 20}])
-def test_no_building_is_squeezed_into_a_mazes_centre_or_under_a_large_one(keys):
+@pytest.mark.parametrize(
+    "keys", [{"size": 7, "finish": "center"}, {"size": 20}, {"size": 4, "per_page": 2}]
+)
+def test_no_building_is_the_goal_where_goals_are_small(keys):
     built = built_book({"scene": "castle", "count": 4} | keys)
     assert [plan.cast.goal.icon for plan in built.puzzles] == ["chest", "crown"] * 2
+
+
+@pytest.mark.parametrize("keys", [{}, {"size": 20, "markers": {"finish": "🍎"}}])
+def test_all_heroes_set_out_at_the_usual_size_or_for_the_users_goal(keys):
+    built = built_book({"scene": "christmas", "count": 4} | keys, version=2, answers=False)
+    heroes = [story.hero for story in bundled_scene("christmas").stories]
+    assert [plan.cast.hero for plan in built.puzzles] == heroes
+
+
+def test_a_trails_answer_fills_its_slot():
+    built = built_book({"scene": "meadow", "walls": "trail", "size": "5x7", "count": 4})
+    for placed in built.interior.placements_of(is_answer=True).values():
+        assert placed.box.height > 0.65 * placed.slot.box.height
 
 
 def test_heroes_that_are_meant_for_pictures_set_out_in_no_other_maze():

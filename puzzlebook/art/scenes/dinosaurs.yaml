@@ -3,11 +3,12 @@
 colors:
   sky: "#ffe8c2"
   floor: "#fbf6dc"
-  lines: "#b5774a"
+  lines: "#a8998a"
   path: "#fff3d6"
   accent: "#e0452f"
 
 middle: ground
+walls: stones
 
 backdrop:  # from the back to the front
   - {edge: mountains, color: "#ecc09c", at: horizon, height: 62%}

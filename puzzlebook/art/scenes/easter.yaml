@@ -3,11 +3,12 @@
 colors:
   sky: "#fff2c6"
   floor: "#fffaf0"
-  lines: "#ee7fb0"
+  lines: "#6cbb58"
   path: "#fff6e0"
   accent: "#9b59d6"
 
 middle: ground
+walls: hedge
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#f9d3e2", at: horizon, height: 54%}

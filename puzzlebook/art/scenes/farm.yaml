@@ -3,11 +3,12 @@
 colors:
   sky: "#d3efff"
   floor: "#fdf8dd"
-  lines: "#c98a4b"
+  lines: "#d69a3c"
   path: "#fff0c9"
   accent: "#d9362f"
 
 middle: ground
+walls: blocks
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#b5dd9a", at: horizon, height: 58%}

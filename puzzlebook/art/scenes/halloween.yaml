@@ -8,6 +8,7 @@ colors:
   accent: "#f5761a"
 
 middle: ground
+walls: hedge
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#6d54ac", at: horizon, height: 90%}

@@ -2,12 +2,13 @@
 # Every key is in the manual, under "Your own scene".
 colors:
   sky: "#d2f3ee"
-  floor: "#f3fadc"
+  floor: "#fff6d9"
   lines: "#2f9e54"
   path: "#ffeec2"
   accent: "#f26522"
 
 middle: ground
+walls: hedge
 
 backdrop:  # from the back to the front
   - {edge: bushes, color: "#a9dfae", at: horizon, height: 70%}

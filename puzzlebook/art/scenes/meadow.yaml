@@ -2,12 +2,13 @@
 # Every key is in the manual, under "Your own scene".
 colors:
   sky: "#c9ecff"
-  floor: "#f4fbe0"
+  floor: "#fff7df"
   lines: "#58b14a"
   path: "#fff1cf"
   accent: "#e8483f"
 
 middle: ground
+walls: hedge
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#a5d9c0", at: horizon, height: 55%}

@@ -3,11 +3,12 @@
 colors:
   sky: "#e3f6ff"
   floor: "#e6f8ff"
-  lines: "#2f8fd6"
+  lines: "#f07f8a"
   path: "#fff4d6"
   accent: "#f0553f"
 
 middle: open
+walls: hedge
 
 backdrop:  # from the back to the front
   - {edge: waves, color: "#9fe0f7", at: horizon, height: 4%}

@@ -3,11 +3,12 @@
 colors:
   sky: "#39307f"
   floor: "#efeaff"
-  lines: "#ef7fc0"
+  lines: "#9b7fe0"
   path: "#efeaff"
   accent: "#f2603a"
 
 middle: open
+walls: stones
 
 backdrop:  # from the back to the front
   - {edge: waves, color: "#3e358a", at: 25%, height: 110%}

@@ -22,7 +22,7 @@ def surface_over(puzzles: list[DrawnPuzzle], others: list[Box], unit: float, top
     """The lowest that leaves nothing swimming in the sky. It may lie over the page's top."""
     return max(
         [0, *(box.top + DEPTH * unit for box in others)]
-        + [_surface_for(puzzle, unit) or top + unit for puzzle in puzzles]
+        + [_surface_for(puzzle, unit, over_page=top + unit) for puzzle in puzzles]
     )
 
 
@@ -35,20 +35,23 @@ def _horizon_for(puzzle: DrawnPuzzle, unit: float) -> float:
     return max([behind_feet, *(box.top + DEPTH * unit for box in paths)])
 
 
-def _surface_for(puzzle: DrawnPuzzle, unit: float) -> float | None:
-    """With none, the sea fills the page, so that it cuts through no fin, spout or funnel."""
+def _surface_for(puzzle: DrawnPuzzle, unit: float, over_page: float) -> float:
+    """Unless a picture floats, the sea fills its page, and so cuts through no fin or spout."""
     if not puzzle.giant:
         return max(box.top for box in (puzzle.box, *puzzle.markers)) + DEPTH * unit
     if not (waterline := puzzle.giant.waterline):
-        return None
-    swimmers = (box.top + DEPTH * unit for box in _earthbound(puzzle.characters))
-    lowest = max([puzzle.giant.box.bottom + DEPTH * unit, *swimmers])
+        return over_page
+    swimmers = (box.top for box in _earthbound(puzzle.characters))
+    lowest = max([puzzle.giant.box.bottom, *swimmers]) + DEPTH * unit
+    markers = [box.above(box.bottom - AIR * unit) for box in puzzle.markers]
     # At its waterline, or else just under the highest marker that is in the way.
-    for y in sorted([waterline, *(box.bottom - AIR * unit for box in puzzle.markers)])[::-1]:
-        is_crossed = any(box.bottom - AIR * unit < y < box.top for box in puzzle.markers)
-        if lowest <= y <= waterline and not is_crossed:
-            return y
-    return None
+    heights = (waterline, *(box.bottom for box in markers))
+    clear = (y for y in heights if lowest <= y <= waterline and not _cuts_any(y, markers))
+    return max(clear, default=over_page)
+
+
+def _cuts_any(y: float, boxes: list[Box]) -> bool:
+    return any(box.bottom < y < box.top for box in boxes)
 
 
 def _earthbound(characters: tuple[tuple[Figure, Box], ...]) -> list[Box]:

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from math import log, sqrt
+from math import inf, log, sqrt
 
-from puzzlebook.art.scene import HORIZON, MIDDLE, Prop, Scene, looks_like
+from puzzlebook.art.scene import HORIZON, MIDDLE, Figure, Prop, Scene, looks_like
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
@@ -29,6 +29,7 @@ UNDER_GOAL = 0.14  # the same, or a goal could seem to stand on the page's numbe
 UNDER_SWIMMER = 0.4  # the same under one that swims or flies, or it would seem to lie there
 GUEST_SIZE = 0.9  # as a share of that ground's height
 UNIT = 0.175  # what props are sized by: this share of the mean of a frame's and the page's size
+UNIT_BESIDE_BUILDING = 0.56  # the most, as a share of the size that its scene gives a goal
 
 
 def scene_page(plans: list[PuzzlePlan], layout: PageLayout) -> Page:
@@ -64,6 +65,7 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     stagings = [staging_of(scene, icons, plan.cast.hero, plan.cast.goal, size) for plan in plans]
     marks, slots = headed_slots(plans, frames, stagings, layout)
     unit = UNIT * sqrt(frames[0].nominal_size * area.nominal_size)
+    unit = min(unit, _unit_beside_buildings(scene, plans, size))
     has_ends = any(plan.settings.has_ends for plan in plans)
     guests = () if has_ends else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
     scene = _to_scale(scene, plans, size / unit) if has_ends else _behind_guest(scene)
@@ -71,12 +73,24 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     return Page(header + marks, slots=slots, art=art, art_box=area)
 
 
+def _buildings(scene: Scene, plans: list[PuzzlePlan]) -> list[Figure]:
+    """Those that are goals, on land."""
+    goals = (plan.cast.goal for plan in plans if not scene.is_open)
+    return [goal for goal in goals if goal and goal.is_large]
+
+
+def _unit_beside_buildings(scene: Scene, plans: list[PuzzlePlan], hero_size: float) -> float:
+    """The largest at which no tree makes a toy of one."""
+    sizes = (goal.size * hero_size for goal in _buildings(scene, plans))
+    return UNIT_BESIDE_BUILDING * min(sizes, default=inf)
+
+
 def _to_scale(scene: Scene, plans: list[PuzzlePlan], hero_share: float) -> Scene:
     """Props give way with the heroes, or a well would be as tall as a castle.
 
     A house on the horizon would seem as large as a goal's, so then it has none.
     """
-    if any(plan.cast.goal and plan.cast.goal.is_large for plan in plans) and not scene.is_open:
+    if _buildings(scene, plans):
         scene = scene.without_props_at(HORIZON)
     return scene.giving_way(sqrt(min(1, hero_share)))
 

@@ -42,9 +42,8 @@ def ground_of(scene: Scene, icons: IconPainter) -> Color | None:
 def staging_of(
     scene: Scene, icons: IconPainter, hero: Figure | None, goal: Figure | None, size: float
 ) -> Staging:
-    return Staging(
-        palette_of(scene, icons), ground_of(scene, icons), hero, goal, size, scene.is_open
-    )
+    palette, ground = palette_of(scene, icons), ground_of(scene, icons)
+    return Staging(palette, ground, hero, goal, size, scene.is_open, scene.walls)
 
 
 @dataclass(frozen=True)
@@ -97,7 +96,9 @@ class Scenery:
     def _paths(self, puzzles: list[DrawnPuzzle], stage: Stage) -> Iterator[tuple[Point, ...]]:
         if self.has_path:
             yield winding_path([box for _, box in self.characters], stage)
-        for puzzle in () if self.scene.is_open else puzzles:
+        if self.scene.is_open:
+            return
+        for puzzle in puzzles:
             if puzzle.giant and puzzle.giant.feet and puzzle.giant.has_wheels:
                 yield road_under(puzzle.giant.feet, [box for _, box in puzzle.characters], stage)
 
@@ -105,8 +106,10 @@ class Scenery:
         """Trees keep behind a poster's large heroes, and behind the nearest goal's house."""
         if self.characters:
             return inf
-        goals = [goal for puzzle in puzzles for goal in puzzle.characters[1:]]
-        return max((box.top for figure, box in goals[-1:] if figure.is_large), default=-inf)
+        if not (puzzles and (nearest := puzzles[-1].goal)):
+            return -inf
+        figure, box = nearest
+        return box.top if figure.is_large else -inf
 
     def _usual_horizon(self, puzzles: list[DrawnPuzzle], frame: Box) -> float:
         others = [box for _, box in self.characters]

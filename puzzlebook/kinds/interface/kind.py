@@ -134,6 +134,10 @@ class PuzzleSettings(ABC):
         return False
 
     @property
+    def starts_at_top(self) -> bool:
+        return False
+
+    @property
     def has_goal_within(self) -> bool:
         """Whether its finish is in its middle, where there is room only for a small goal."""
         return False

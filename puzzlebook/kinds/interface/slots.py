@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlebook.art.giants import Giant
 from puzzlebook.art.icons import IconPainter
-from puzzlebook.art.scene import Figure, Palette
+from puzzlebook.art.scene import PLAIN, Figure, Palette
 from puzzlebook.canvas.lettering import TextStyle
 from puzzlebook.canvas.marks import Marks
 from puzzlebook.canvas.pictures import Icon
@@ -58,6 +58,7 @@ class Staging(NamedTuple):
     goal: Figure | None = None  # ... and at its finish
     size: float | None = None  # theirs in points, if they are to be larger than usual
     is_open: bool = False  # whether they swim or float there
+    walls: str = PLAIN  # what they are built of, if it has any
 
 
 @dataclass(frozen=True)
@@ -85,3 +86,8 @@ class DrawnPuzzle:
     giant: Giant | None = None  # the picture that it lies in, if it does
     has_gaps: bool = False  # whether its box has open ground in it, where props belong
     has_floor: bool = False  # whether it is legible on any ground; if not, it is given a card
+
+    @property
+    def goal(self) -> tuple[Figure, Box] | None:
+        """The second of its characters, if it has two."""
+        return self.characters[1] if len(self.characters) > 1 else None

@@ -69,6 +69,10 @@ class MazeSettings(PuzzleSettings):
         return self.params.has_picture
 
     @property
+    def starts_at_top(self) -> bool:
+        return self.params.places[0].startswith("top")
+
+    @property
     def has_goal_within(self) -> bool:
         return self.params.places[1] == CENTER
 

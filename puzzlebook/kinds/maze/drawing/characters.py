@@ -159,19 +159,18 @@ class CharacterLayout(MarkerLayout):
         with_arrow = around.with_markers([arrow])
         placed = self._beside(self._sign(end, facing), door, with_arrow)
         is_far = not placed.box.inset(-NEAR_ARROW * self.gap).overlaps(arrow.box)
-        if is_far or not self._is_at_ease(placed.box, around):
+        if is_far or not self._is_clear_of_picture(placed.box, around):
             return self._to_one_side(end, door, around) or [arrow, placed]
         if _is_upright(door):
             slid = _slid_over_maze(placed, with_arrow, HALO * self.gap)
-            placed = slid if self._is_at_ease(slid.box, around) else placed
+            placed = slid if self._is_clear_of_picture(slid.box, around) else placed
         return [arrow, placed]
 
-    def _is_at_ease(self, box: Box, around: Surroundings) -> bool:
+    def _is_clear_of_picture(self, box: Box, around: Surroundings) -> bool:
         """Whether a figure there is well clear of a picture's ears, fins and wheels."""
         elbow_room = box.inset(-ELBOW_ROOM * self.gap - around.wall / 2)
-        return around._replace(markers=()).is_clear(elbow_room) and not _is_between_legs(
-            box, around
-        )
+        is_clear = around._replace(markers=()).is_clear(elbow_room)
+        return is_clear and not _is_under_picture(box, around)
 
     def _to_one_side(self, end: str, door: Door, around: Surroundings) -> list[PlacedMarker] | None:
         """Past a bent arrow, where a picture's arm or ear is in the way straight ahead."""
@@ -184,7 +183,7 @@ class CharacterLayout(MarkerLayout):
             centre = step(far, heading, self.gap + centre_to_edge(sign, heading))
             figure = PlacedMarker.of(sign, centre)
             boxes = figure.box.inset(-self.gap), Box.around([corner, far])
-            if all(map(around.is_clear, boxes)) and self._is_at_ease(figure.box, around):
+            if all(map(around.is_clear, boxes)) and self._is_clear_of_picture(figure.box, around):
                 approach = Approach(door, corner, far, is_inward=end == "start")
                 return [self.approach.arrow(approach, self.gap, self.arrow_length), figure]
         return None
@@ -212,7 +211,7 @@ class CharacterLayout(MarkerLayout):
             y = far[1] + upwards * (sign.height / 2 - below_arrow)
             box, bend = Box.at((x, y), sign.width, sign.height), Box.around([corner, far])
             boxes = box.inset(-gap - around.wall / 2), bend.inset(-gap)
-            if all(map(around.is_clear, boxes)) and self._is_at_ease(box, around):
+            if all(map(around.is_clear, boxes)) and self._is_clear_of_picture(box, around):
                 approach = Approach(door, corner, far, is_inward=end == "start")
                 figure = PlacedMarker.of(sign, box.centre)
                 return [self.approach.arrow(approach, gap, self.arrow_length), figure]
@@ -233,8 +232,8 @@ def _is_upright(door: Door) -> bool:
     return abs(door.heading[1]) >= UPRIGHT
 
 
-def _is_between_legs(box: Box, around: Surroundings) -> bool:
-    """Or between wheels, where a figure would seem about to be run over."""
+def _is_under_picture(box: Box, around: Surroundings) -> bool:
+    """Whether it is between legs or wheels, where a figure would seem about to be run over."""
     own = box.scaled(1 / around.unit)
     if not own.bottom < around.grid.box.bottom + own.height or not own.overlaps(around.grid.box):
         return False

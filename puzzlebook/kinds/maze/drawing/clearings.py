@@ -93,8 +93,8 @@ def doorstep(door: Door, opening: float, path_width: float, length: float) -> Pa
     sides = []
     for side in (-1, 1):
         jamb = step(point, across, side * opening / 2)
-        corner = step(point, across, side * path_width / 2)
-        neck = step(corner, heading, length)
+        edge = step(point, across, side * path_width / 2)
+        corner, neck = step(edge, heading, length / 2), step(edge, heading, length)
         shares = (index / FLARE_LINES for index in range(FLARE_LINES + 1))
         flare = (on_curve((jamb, corner, neck), share) for share in shares)
         sides.append([step(jamb, heading, -DOORSTEP_DEPTH * opening), *flare])

@@ -11,6 +11,7 @@ from puzzlebook.kinds.maze.params import MazeParams
 
 FLOOR_GREY = Color.grey(0.89)  # tells the inside of a pipe from the gaps, and takes pencil
 ARROW_GREY = Color.grey(0.35)  # a long black arrow could be taken for a wall
+BUILT_GREY = Color.grey(0.78)  # within the outline of a hedge or the like, in black ink
 PALE_WALL = 0.7  # a wall of this lightness would not show against the floor
 EDGE_DARKNESS, PATH_EDGE_DARKNESS = 0.55, 0.75  # the share of the outlines' colour in an edge
 # Of a wall in a picture's colour: the most in its weakest channel, and its share of that too.

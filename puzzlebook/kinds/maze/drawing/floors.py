@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from puzzlebook.art.scene import PLAIN
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Mark, Stroke
 from puzzlebook.core.colors import WHITE, Color
 from puzzlebook.core.geometry import step
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
+from puzzlebook.kinds.maze.drawing.materials import SOLID
 from puzzlebook.kinds.maze.drawing.pictures import DEEPEST_TINT, is_tinted, picture_marks
 from puzzlebook.kinds.maze.drawing.wall_runs import floor_of
 from puzzlebook.kinds.maze.engine.grid import OUTSIDE
@@ -27,7 +29,8 @@ def floor_marks(maze: Maze, ends: Ends | None, layout: MazeLayout, unit: float) 
     elif color:
         outline = floor_of(grid)
         yield Fill(outline, color)
-        yield Stroke(outline, wall + 2 * style.wobble, color)
+        hidden = wall if layout.material(unit) == PLAIN else SOLID * wall
+        yield Stroke(outline, hidden + 2 * style.wobble, color)
 
 
 def darkest_floor(layout: MazeLayout) -> Color:

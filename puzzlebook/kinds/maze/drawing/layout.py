@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from math import hypot
 
+from puzzlebook.art.scene import PLAIN
 from puzzlebook.core.colors import BLACK, WHITE
 from puzzlebook.core.geometry import MM, Box, Point
 from puzzlebook.kinds.interface import Slot, Staging
@@ -28,6 +29,7 @@ BETWEEN_FIGURES = 0.66  # of their usual size, for a hero and a goal on an uprig
 WALL_FACTOR, WALL_GROWTH = 0.22, 0.72
 BOLDEST_WALL = 0.17  # grid units
 BOLDEST_BLACK_WALL = 4.4  # points; a coloured one may be bolder without looking heavy
+NARROWEST_BUILT_WALL, BROADEST_BUILT_WALL = 5.5, 16  # points, for a hedge or the like
 FINE_WALL = 0.75  # points; no wall is thinner, ...
 UNIT_IN_FINE_WALLS = 5  # ... unless a cell would be narrower than so many of them
 
@@ -65,7 +67,8 @@ class MazeLayout:
 
         colors, wall_style = self.colors, self.look.wall_style
         is_walled_in = not (wall_style.is_paths or self.params.has_picture)
-        has_room = not self._is_squeezed_from_sides  # for paths to run on to the figures
+        # For paths to run on to the figures.
+        has_room = not (self.slot.is_answer or self._is_squeezed_from_sides)
         has_footpath = is_walled_in and staging.size and staging.ground and not staging.is_open
         way = ApproachStyle(
             arrow_color=colors.arrow,
@@ -115,6 +118,8 @@ class MazeLayout:
     def wall_width(self, unit: float) -> float:
         """In points. In the key, a width that the user has set is only an upper limit."""
         style, given = self.look.wall_style, self.look.wall_width
+        if self.material(unit) != PLAIN:
+            return min(style.built_width * unit, BROADEST_BUILT_WALL)
         natural = WALL_FACTOR * (unit * style.corridor_width) ** WALL_GROWTH * style.weight
         if self._has_bold_walls:
             bold = min(natural * style.boldness, BOLDEST_WALL * style.weight * unit)
@@ -125,6 +130,14 @@ class MazeLayout:
         if given is None:
             return natural
         return min(given, natural) if self.slot.is_answer else given
+
+    def material(self, unit: float) -> str:
+        """The scene's, if the walls are left to it and have room to show what they are."""
+        staging, look = self.slot.staging, self.look
+        is_given = look.wall_width or look.wall_color or self.params.has_picture
+        has_room = look.wall_style.built_width * unit >= NARROWEST_BUILT_WALL
+        is_built = self._has_bold_walls and has_room and not (is_given or self.slot.style.saves_ink)
+        return staging.walls if staging and is_built else PLAIN
 
     def shows_labels(self, unit: float) -> bool:
         """Whether labels are drawn. A key too small for them still has its answer in words."""

@@ -6,13 +6,16 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from puzzlebook.art.giants import Giant
+from puzzlebook.art.scene import PLAIN
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Group, Mark, Marks, Path, Stroke
 from puzzlebook.core.geometry import Box, Point, step
 from puzzlebook.kinds.interface import BookStyle, DrawnPuzzle, Slot
+from puzzlebook.kinds.maze.drawing.colors import BUILT_GREY
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.look import MazeLook
 from puzzlebook.kinds.maze.drawing.markers import MarkerLayout, PlacedMarker
+from puzzlebook.kinds.maze.drawing.materials import built_of
 from puzzlebook.kinds.maze.drawing.route import route_of
 from puzzlebook.kinds.maze.drawing.wall_drawings import WallDrawing, WallInk
 from puzzlebook.kinds.maze.engine.openings import Ends
@@ -149,6 +152,13 @@ class MazeRenderer:
             yield self._walls.coloured_in(self.drawn, ink, slot.style.solution_color)
         elif slot.is_solved:
             yield from self._route_marks(slot.style, unit)
+        yield from self._wall_marks(layout, ink, unit)
+
+    def _wall_marks(self, layout: MazeLayout, ink: WallInk, unit: float) -> Iterator[Mark]:
+        colors, material = layout.colors, layout.material(unit)
+        if material != PLAIN:
+            yield from built_of(material, self._walls.lines, ink, colors.core or BUILT_GREY)
+            return
         yield from (lines.inked(ink) for lines in self._walls.lines)
         if colors.core and ink.width * unit >= THINNEST_CORED_WALL:
             yield from (lines.core(ink, colors.core) for lines in self._walls.lines)

@@ -93,10 +93,8 @@ class TrailEnd:
             side = BEFORE_CLEARING * self._width
             end = PlacedMarker((), Box.at(far, side, side))
         else:
-            end, terminus = (
-                self._mouth(far, far, terminus.sign),
-                terminus._replace(bounds=terminus.body),
-            )
+            end = self._mouth(far, far, terminus.sign)
+            terminus = terminus._replace(bounds=terminus.body)
         around = self.around.with_markers([self._arrow(far, far), end])
         places = (step(far, self.door.heading, steps * self.gap) for steps in count())
         middle = next(at for at in places if self._has_room(terminus, at, around))
@@ -179,7 +177,7 @@ class TrailEnd:
     def _doorstep(self, corner: Point) -> Path:
         before_bend = distance(self.door.point, corner) / self._width - REACH
         length = min(LONGEST_DOORSTEP, max(SHORTEST_DOORSTEP, before_bend)) * self._width
-        return doorstep(self.door, self.around.opening - self.around.wall, self._width, length)
+        return doorstep(self.door, self.around.opening, self._width, length + self.around.wall / 2)
 
     def _floor(self, corner: Point, end: Point) -> Stroke:
         width = self.style.footpath or self._width - self.around.wall

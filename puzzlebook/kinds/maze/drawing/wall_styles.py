@@ -31,6 +31,7 @@ class WallStyle(ABC):
     wobble = 0.0  # how far a line may stray from its wall
     weight = 1.0  # its lines' width, over that of plain ones
     boldness = 1.0  # how many times broader they are in a scene
+    built_width = 0.0  # that of a hedge or the like, if its walls can be one
     is_paths = False  # whether the ground shows between its corridors
 
     @property
@@ -79,6 +80,7 @@ class Lines(WallStyle):
     has_floor: bool = False  # for a word, whose gaps look like cells
 
     boldness = 2.1
+    built_width = 0.31
 
     def suited_to(self, params: MazeParams) -> WallStyle:
         if params.weave:
@@ -100,6 +102,7 @@ class Curves(Lines):
 
     weight = 1.95  # since thin ones look like cracks, and the corridors are wider than a unit
     boldness = 1.35
+    built_width = 0.4
 
     def reshaped(self, maze: Maze, ends: Ends) -> Maze:
         from puzzlebook.kinds.maze.drawing.flowing_walls import flowing
