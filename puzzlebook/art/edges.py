@@ -1,5 +1,6 @@
 """The edges of a backdrop's layers. Each runs from x = 0 to a length, and from y = 0 to about 1."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from math import ceil, cos, pi, sin, sqrt, tau
 
@@ -59,7 +60,8 @@ def _bushes(length: float, rng: Rng) -> list[Point]:
         x += radius * rng.within(*BUSH_GAPS)
 
     def height(x: float) -> float:
-        near = ((y, r * r - (x - at) ** 2) for at, y, r in discs if abs(x - at) < r)
+        first, past = (bisect(discs, (x + way * BUSH_RADII[1],)) for way in (-1, 1))
+        near = ((y, r * r - (x - at) ** 2) for at, y, r in discs[first:past] if abs(x - at) < r)
         return max((y + sqrt(rise) for y, rise in near), default=0)
 
     return _sampled(length, height, steps=2 * STEPS)

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from math import cos, floor, radians, sin
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -39,9 +39,10 @@ class Path:
 
     def segments(self) -> Iterator[tuple[str, list[Point]]]:
         """Each verb with its points."""
-        numbers = (value / PATH_UNITS for value in self.hundredths)
+        numbers = [value / PATH_UNITS for value in self.hundredths]
+        points = zip(numbers[::2], numbers[1::2], strict=True)
         for verb in self.verbs:
-            yield verb, [(next(numbers), next(numbers)) for _ in range(POINTS_PER_VERB[verb])]
+            yield verb, list(islice(points, POINTS_PER_VERB[verb]))
 
     def polylines(self, lines_per_curve: int) -> list[list[Point]]:
         """Each subpath, with straight lines in place of its curves."""

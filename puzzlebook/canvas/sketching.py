@@ -1,6 +1,7 @@
 """Marks as rough pixels, which is enough to tell what they cover and in which colours."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -75,4 +76,9 @@ def _paint_stroke(stroke: Stroke, pencil: ImageDraw.ImageDraw, transform: _Trans
 
 
 def _lines(path: Path, transform: _Transform) -> Iterator[list[Point]]:
-    return (transform.of(line) for line in path.polylines(LINES_PER_CURVE) if len(line) > 1)
+    return map(transform.of, _flattened(path))
+
+
+@lru_cache(maxsize=1024)  # a hedge has many coats, and a hero is on many pages
+def _flattened(path: Path) -> tuple[list[Point], ...]:
+    return tuple(line for line in path.polylines(LINES_PER_CURVE) if len(line) > 1)

@@ -59,7 +59,7 @@ class Surroundings(NamedTuple):
 
     def is_clear(self, box: Box) -> bool:
         own, grid = box.scaled(1 / self.unit), self.grid
-        if own.overlaps(grid.box) and any(map(own.inset(-OUTLINE_SLACK).contains, grid.outline)):
+        if own.overlaps(grid.box) and grid.has_outline_in(own.inset(-OUTLINE_SLACK)):
             return False
         return not any(box.overlaps(other.box) for other in self.markers)
 

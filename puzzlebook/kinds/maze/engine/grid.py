@@ -1,9 +1,11 @@
 """The one grid that every tiling feeds: cells as integers, and the walls between them."""
 
 import hashlib
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from puzzlebook.core.geometry import Box, Point, Size, between, distance
@@ -120,6 +122,15 @@ class Grid:
     def gates(self) -> list[int]:
         """The walls of the rim that may be opened."""
         return self.rim
+
+    def has_outline_in(self, box: Box) -> bool:
+        points = self._outline_from_left
+        first, past = bisect(points, (box.left, -inf)), bisect(points, (box.right, inf))
+        return any(map(box.contains, points[first:past]))
+
+    @cached_property
+    def _outline_from_left(self) -> list[Point]:
+        return sorted(self.outline)
 
     @cached_property
     def outline(self) -> list[Point]:
