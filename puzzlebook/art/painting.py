@@ -38,17 +38,26 @@ class ScenePainter:
         arranged = arrange(self.scene, self.stage, shown, self.icons, Rng("scene", self.seed))
         backdrop, plants, props, specks = arranged
         line = self._line(SCENERY_LINE)
-        far = tuple(self._prop(prop, backdrop) for prop in props if prop.place == HORIZON)
-        has_line = self.scene.is_open and not self._is_in_color  # which a hull must not hide
         return (
             *(backdrop.in_color() if self._is_in_color else backdrop.in_greys(line)),
-            *backdrop.beyond(AT_HORIZON, far, line / 2 if has_line else 0),
+            *self._on_horizon([prop for prop in props if prop.place == HORIZON], backdrop),
             *backdrop.beyond(AT_FOOT, tuple(self._silhouettes(plants.distant, backdrop))),
             *self._ground_cover(arranged, shown),
             *(self._specks(*each) for each in specks),
             *(self._plant(plant, backdrop) for plant in plants.near),
             *(self._prop(prop, backdrop) for prop in props if prop.place != HORIZON),
         )
+
+    def _on_horizon(self, props: list[Placed], backdrop: Backdrop) -> Iterator[Mark]:
+        """It hides their feet. Line art would be open there, so it gets a line to stand on."""
+        line = self._line(SCENERY_LINE)
+        icons = replace(self.icons, heaviest_line=line, haze=HAZE)  # or a hero would tower over it
+        for figure, placed, _ in props:
+            box = backdrop.sunk(placed)
+            drawn = icons.draw(figure.icon, box, self._ground(box, backdrop), figure.is_mirrored)
+            yield from backdrop.beyond(AT_HORIZON, (drawn,))
+            if not self._is_in_color and (base := backdrop.horizon_across(box)):
+                yield Stroke(figures.line(*base), line)
 
     def _silhouettes(self, distant: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
         for figure, box in distant:
@@ -91,12 +100,8 @@ class ScenePainter:
         return max(self.icons.thinnest_line, share * self.stage.unit)
 
     def _prop(self, prop: Placed, backdrop: Backdrop) -> Mark:
-        figure, box, place = prop
+        figure, box, _ = prop
         icons = replace(self.icons, heaviest_line=self._line(PROP_LINE))
-        if place == HORIZON:
-            box = backdrop.sunk(box)
-        if place == HORIZON and not self.scene.is_open:  # or a hero would seem to tower over it
-            icons = replace(self.icons, heaviest_line=self._line(SCENERY_LINE), haze=HAZE)
         return icons.draw(figure.icon, box, self._ground(box, backdrop), figure.is_mirrored)
 
     def _plant(self, plant: Plant, backdrop: Backdrop) -> Mark:

@@ -13,7 +13,8 @@ from puzzlebook.core.rng import Rng
 WIDEST_TRUNK = 0.55  # as a share of its tree's width
 
 # As shares of the stage's unit.
-ROOTING = 0.09  # how far within its ground a plant stands
+ROOTING = 0.09  # how far within its ground a plant stands, ...
+ROOTING_IN_OPEN = 0.17  # ... and under water or space, where it would seem to teeter on the edge
 LINE_ART_GAP = 0.055
 UNDER_SURFACE = 0.3  # of the sea, at the least
 
@@ -77,7 +78,8 @@ class Planting:
 
     def ground_at(self, x: float) -> float:
         """The highest place at which a plant can take root."""
-        return self.backdrop.ground_at(x) - ROOTING * self.stage.unit
+        rooting = ROOTING_IN_OPEN if self.backdrop.is_open else ROOTING
+        return self.backdrop.ground_at(x) - rooting * self.stage.unit
 
     def is_in_bounds(self, figure: Figure, box: Box) -> bool:
         """Whether it keeps under the sea's surface or, if it is a tree, behind the treeline."""

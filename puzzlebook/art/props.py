@@ -19,6 +19,7 @@ from puzzlebook.core.rng import Rng
 # As shares of the stage's unit.
 PROP_GAP, SPECK_GAP = 0.09, 0.04
 APART = 0.6  # nearer props would form a row
+APART_IN_SKY = (0.22, 1)  # sideways, and up or down
 FROM_CHARACTER = (0.9, 0.4)  # sideways, and up or down; a nearer prop would vie with it
 NEAR_PLANT = (0.4, 0.14)  # how near a plant's foot that is: sideways, and up or down
 OVER_PLANT = 0.15  # and under it; of two things that stood nearer, one would perch on the other
@@ -182,7 +183,7 @@ class Arranger:
                 if is_near:
                     self._crowded |= self._grid.in_box(box.inset(-APART * self._unit))
                 else:  # one over another would look like a totem pole
-                    self._barred_to_far |= self._grid.in_box(box.inset(0, -self._unit))
+                    self._barred_to_far |= self._pixels_near(box, APART_IN_SKY, self._unit)
                 self._twins[icon] |= self._grid.in_box(box.inset(-TWIN_DISTANCE * size))
                 return box
         return None

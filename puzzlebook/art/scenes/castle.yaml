@@ -70,8 +70,8 @@ heroes:
       pt: Leve o cavalo até o castelo.
       sr: Одјаши коња до замка.
       uk: Проведи коня до замку.
-  - hero: {picture: owl, size: 80%}
-    goal: {picture: tower, size: 165%}
+  - hero: {picture: owl, size: 72%}
+    goal: {picture: tower, size: 200%}
     caption:
       en: Take the owl home to the tower.
       de: Bring die Eule heim zum Turm.

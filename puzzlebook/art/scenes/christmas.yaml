@@ -69,7 +69,7 @@ heroes:
       sr: Одведи ирваса до санки.
       uk: Проведи оленя до саней.
   - hero: {picture: gingerbread, size: 82%}
-    goal: {picture: christmas-tree, size: 165%}
+    goal: {picture: christmas-tree, size: 190%}
     caption:
       en: Take the gingerbread man to the Christmas tree.
       de: Bring den Lebkuchenmann zum Christbaum.

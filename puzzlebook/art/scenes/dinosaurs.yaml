@@ -73,7 +73,7 @@ heroes:
       sr: Одведи стегосауруса до ручка.
       uk: Проведи стегозавра до обіду.
   - hero: {picture: long-neck, size: 120%}
-    goal: {picture: palm, size: 160%}
+    goal: {picture: palm, size: 195%}
     caption:
       en: Lead the dinosaur to the palm tree.
       de: Führe den Dinosaurier zur Palme.

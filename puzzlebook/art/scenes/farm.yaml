@@ -85,7 +85,7 @@ heroes:
       sr: Помози петлу да пронађе пиле.
       uk: Допоможи півникові знайти курча.
   - hero: pig
-    goal: {picture: apple, size: 62%}
+    goal: {picture: apple, size: 72%}
     caption:
       en: Help the pig find the apple.
       de: Hilf dem Schwein, den Apfel zu finden.

@@ -70,7 +70,7 @@ heroes:
       sr: Одведи мачку до бомбоне.
       uk: Проведи кота до цукерки.
   - hero: {picture: bat, size: 110%, flies: true}
-    goal: {picture: haunted-house, size: 170%}
+    goal: {picture: haunted-house, size: 185%}
     caption:
       en: Fly the bat to the old house.
       de: Bring die Fledermaus zum alten Haus.
@@ -83,8 +83,8 @@ heroes:
       pt: Leve o morcego até a casa velha.
       sr: Одведи слепог миша до старе куће.
       uk: Проведи кажана до старого будинку.
-  - hero: {picture: owl, size: 90%}
-    goal: {picture: bare-tree, size: 160%}
+  - hero: {picture: owl, size: 78%}
+    goal: {picture: bare-tree, size: 190%}
     caption:
       en: Take the owl to the hollow tree.
       de: Bring die Eule zum hohlen Baum.

@@ -43,7 +43,7 @@ specks:
 
 heroes:
   - hero: monkey
-    goal: {picture: banana, size: 90%}
+    goal: {picture: banana, size: 104%}
     caption:
       en: Help the monkey reach the banana.
       de: Hilf dem Affen, die Banane zu erreichen.

@@ -45,7 +45,7 @@ specks:
 
 heroes:
   - hero: bunny
-    goal: carrot
+    goal: {picture: carrot, size: 118%}
     caption:
       en: Help the rabbit hop to the carrot.
       de: Hilf dem Hasen, zur Karotte zu hoppeln.
@@ -74,7 +74,7 @@ heroes:
       sr: Одведи пчелу до сунцокрета.
       uk: Проведи бджілку до соняшника.
   - hero: hedgehog
-    goal: {picture: apple, size: 66%}
+    goal: {picture: apple, size: 76%}
     caption:
       en: Help the hedgehog find the apple.
       de: Hilf dem Igel, den Apfel zu finden.
@@ -88,7 +88,7 @@ heroes:
       sr: Помози јежу да пронађе јабуку.
       uk: Допоможи їжачкові знайти яблуко.
   - hero: squirrel
-    goal: {picture: acorn, size: 80%}
+    goal: {picture: acorn, size: 90%}
     caption:
       en: Help the squirrel find the nut.
       de: Hilf dem Eichhörnchen, die Nuss zu finden.

@@ -60,7 +60,7 @@ heroes:
       sr: Довези аутобус до школе.
       uk: Проведи автобус до школи.
   - hero: {picture: puppy, size: 80%}
-    goal: {picture: bone, size: 90%}
+    goal: {picture: bone, size: 108%}
     caption:
       en: Lead the puppy to the bone.
       de: Führe den Welpen zum Knochen.
@@ -88,7 +88,7 @@ heroes:
       sr: Довези ватрогасце до мачета.
       uk: Проведи пожежну машину до кошеняти.
   - hero: {picture: car, size: 115%}
-    goal: {picture: cottage, size: 160%}
+    goal: {picture: cottage, size: 175%}
     caption:
       en: Drive the car home.
       de: Fahre das Auto nach Hause.

@@ -83,7 +83,7 @@ heroes:
       sr: Одведи јелена до колибе.
       uk: Проведи оленя до хатинки.
   - hero: {picture: puppy, size: 80%}
-    goal: {picture: mitten, size: 75%}
+    goal: {picture: mitten, size: 86%}
     caption:
       en: Help the puppy find the mitten.
       de: Hilf dem Hund, den Handschuh zu finden.
@@ -113,7 +113,7 @@ picture_heroes:  # for picture mazes only
       sr: Одведи птичицу до кућице.
       uk: Проведи пташку до шпаківні.
   - hero: {picture: flying-robin, flies: true}
-    goal: {picture: berries, size: 85%}
+    goal: {picture: berries, size: 100%}
     caption:
       en: Help the robin find the berries.
       de: Hilf dem Rotkehlchen, die Beeren zu finden.

@@ -1,4 +1,4 @@
-"""The scene style: the book's first scene all round the cover, with a trail from hero to goal."""
+"""The scene style: the book's first scene all round the cover, with a maze from hero to goal."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -27,13 +27,12 @@ LONE_TITLE = CoverText(FontSize(52, bold=True), GOLD, share=0.2)  # on a back wi
 BLURB = CoverText(FontSize(18), BLACK, share=0.4)
 
 GAP, PADDING = 8, 22  # points at scale 1
-UNIT = 0.2  # the size of the hero, as a share of the front's
+UNIT = 0.21  # the size of the hero, as a share of the front's
 GUEST_SIZE = 0.9  # of the other heroes, as a share of their own; less, and they would be toys
-HERO_AND_GOAL = 0.56  # their sizes together, as a share of the height that they have with the trail
+HERO_AND_GOAL = 0.56  # their sizes together, as a share of the height that they have with the maze
 HEADROOM = 0.14  # under the titles, as a share of the hero's size
 MOST_HEROES = 3
-LARGEST_GUEST = 1.2  # times the size of the hero who sets out
-SMALLEST_TRAIL = 1.5  # units of height, under which the hero's trail is left out
+SMALLEST_MAZE = 1.5  # units of height, under which the hero's maze is left out
 THINNING = 3  # times fewer props than a page has
 
 
@@ -74,11 +73,11 @@ class SceneCover(CoverDesign):
 
     @property
     def _guests(self) -> tuple[Prop, ...]:
-        """The other heroes. One that is much larger in life would look a toy beside the first."""
-        scene, (first, _) = self._scene, self._hero_and_goal
+        """The other heroes. On the ground beside the first one's maze, they look like stickers."""
+        scene = self._scene
         heroes = cast_of(list(self.puzzles), scene)
-        if first and self._adventure:
-            heroes = [hero for hero in heroes if hero.size <= LARGEST_GUEST * first.size]
+        if self._adventure and not scene.is_open:
+            heroes = [hero for hero in heroes if hero.flies]
         share = GUEST_SIZE * (self._hero_size / self._unit if self._adventure else 1)
         return tuple(
             Prop(hero.resized(share), SKY if scene.is_in_sky(hero) else MIDDLE, 1)
@@ -149,7 +148,7 @@ class SceneCover(CoverDesign):
     @cached_property
     def _adventure(self) -> DrawnPuzzle | None:
         _, free = self._front_words
-        if self.keys.image or free.height < SMALLEST_TRAIL * self._unit:
+        if self.keys.image or free.height < SMALLEST_MAZE * self._unit:
             return None
         staging = staging_of(self._scene, self.style.icons, *self._hero_and_goal, self._hero_size)
         slot = Slot(free.below(free.top - HEADROOM * self._hero_size), self.style, staging=staging)

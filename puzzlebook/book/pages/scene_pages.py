@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from math import inf, log, sqrt
 
-from puzzlebook.art.scene import HORIZON, MIDDLE, Figure, Prop, Scene, looks_like
+from puzzlebook.art.scene import HORIZON, Figure, Prop, Scene, looks_like
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.layout import PageLayout
 from puzzlebook.book.pages.page import Page
@@ -68,7 +68,7 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     unit = min(unit, _unit_beside_buildings(scene, plans, size))
     has_ends = any(plan.settings.has_ends for plan in plans)
     guests = () if has_ends else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
-    scene = _to_scale(scene, plans, size / unit) if has_ends else _behind_guest(scene)
+    scene = _to_scale(scene, plans, size / unit) if has_ends else scene
     art = Scenery(scene, icons, _seed(plans, layout), unit, guests=guests)
     return Page(header + marks, slots=slots, art=art, art_box=area)
 
@@ -93,11 +93,6 @@ def _to_scale(scene: Scene, plans: list[PuzzlePlan], hero_share: float) -> Scene
     if _buildings(scene, plans):
         scene = scene.without_props_at(HORIZON)
     return scene.giving_way(sqrt(min(1, hero_share)))
-
-
-def _behind_guest(scene: Scene) -> Scene:
-    """On land, a toucan would stand beside an elephant and be as large."""
-    return scene if scene.is_open else scene.without_props_at(MIDDLE)
 
 
 def _ground_under(plans: list[PuzzlePlan], scene: Scene) -> float:

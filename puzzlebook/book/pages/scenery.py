@@ -10,7 +10,7 @@ from puzzlebook.art.close_ups import ZOOM, in_close_up
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.painting import ScenePainter
 from puzzlebook.art.paths import road_under, winding_path
-from puzzlebook.art.scene import BLACK_AND_WHITE, Figure, Palette, Prop, Scene
+from puzzlebook.art.scene import BLACK_AND_WHITE, FOOT, Figure, Palette, Prop, Scene
 from puzzlebook.book.pages.horizons import horizon_behind, surface_over
 from puzzlebook.book.pages.page import ArtFrame
 from puzzlebook.canvas import figures
@@ -21,6 +21,7 @@ from puzzlebook.kinds.interface import DrawnPuzzle, Staging
 
 # As shares of the scene's unit.
 FOREGROUND = 0.4
+BEHIND_GUEST = 0.8  # from the foreground's edge to the nearest tree
 TREES_ON_HORIZON = 0.35  # the depth of the ground on which trees may always stand
 
 ARROW_REACH = 1  # of a character's size, within which a marker belongs to it
@@ -70,6 +71,8 @@ class Scenery:
         cast = [figure.icon for figure, _ in characters]
         guests = tuple(guest for guest in self.guests if guest.figure.icon not in cast)
         scene = self.scene.without([*cast, *(guest.figure.icon for guest in guests)])
+        if standing := self._standing_guest:
+            scene = scene.behind(standing)
         shown = Shown(
             marks=content,
             characters=characters,
@@ -85,12 +88,16 @@ class Scenery:
             return (art,)
         return art, Stroke(outline, FRAME_LINE)
 
+    @property
+    def _standing_guest(self) -> Figure | None:
+        return next((guest.figure for guest in self.guests if guest.place == FOOT), None)
+
     def _stage(self, frame: ArtFrame, puzzles: list[DrawnPuzzle]) -> Stage:
         foot = self.foot or frame.safe.bottom + FOREGROUND * self.unit
         if self.has_path:  # in black ink, it would melt into the foreground
             foot = frame.box.bottom - self.unit
         horizon = self.horizon or max(foot, self._usual_horizon(puzzles, frame.box))
-        treeline = min(self._treeline(puzzles), horizon - TREES_ON_HORIZON * self.unit)
+        treeline = min(self._treeline(puzzles, foot), horizon - TREES_ON_HORIZON * self.unit)
         return Stage(frame.box, frame.safe, self.unit, horizon, foot, treeline=treeline)
 
     def _paths(self, puzzles: list[DrawnPuzzle], stage: Stage) -> Iterator[tuple[Point, ...]]:
@@ -102,10 +109,12 @@ class Scenery:
             if puzzle.giant and puzzle.giant.feet and puzzle.giant.has_wheels:
                 yield road_under(puzzle.giant.feet, [box for _, box in puzzle.characters], stage)
 
-    def _treeline(self, puzzles: list[DrawnPuzzle]) -> float:
-        """Trees keep behind a poster's large heroes, and behind the nearest goal's house."""
+    def _treeline(self, puzzles: list[DrawnPuzzle], foot: float) -> float:
+        """Trees keep behind a poster's large heroes, a guest, and the nearest goal's house."""
         if self.characters:
             return inf
+        if self._standing_guest:
+            return foot + BEHIND_GUEST * self.unit
         if not (puzzles and (nearest := puzzles[-1].goal)):
             return -inf
         figure, box = nearest

@@ -1,7 +1,7 @@
 """Mazes that decorate a book. None of them is one of its puzzles, so none gives a route away."""
 
 from collections.abc import Sequence
-from math import isqrt
+from math import ceil, isqrt
 
 from puzzlebook.canvas.marks import Marks, Path
 from puzzlebook.core.colors import Color
@@ -25,10 +25,8 @@ EXAMPLE = MazeParams(Size(7, 5), level=MEDIUM)
 NARROWEST = 5  # points; with corridors no wider, an ornament is left out
 
 SEAL_IN_LINES = 170  # its size, over the width of its lines
-FEWEST_ROWS, MOST_ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 3, 4, 3, 14  # of the cover's trail
-# As shares of the hero's size.
-CHARACTERS_ROOM = 1.9  # that they take above and below it
-ROW_HEIGHT = 0.4
+FEWEST_ROWS, MOST_ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 3, 7, 4, 14  # of a scene's cover
+ROW_HEIGHT = 0.36  # as a share of the hero's size
 
 FEWEST_RINGS, MOST_RINGS = 6, 10  # of the cover's maze
 CELLS_PER_SQUARED_RING = 6  # so that it has about half the cells of the book's middle puzzle
@@ -54,14 +52,12 @@ class MazeOrnaments(Ornaments):
         return MazeRenderer(params, look, _carved(params, seed)).draw(slot).marks
 
     def adventure(self, seed: str, slot: Slot) -> DrawnPuzzle:
+        """A first, tall maze shows what height the hero and the goal leave."""
         assert slot.staging and slot.staging.size
-        width = slot.box.width
-        height = max(1, slot.box.height - CHARACTERS_ROOM * slot.staging.size)
+        height = _adventure(Size(FEWEST_COLUMNS, MOST_ROWS), seed, slot).box.height
         rows = min(MOST_ROWS, max(FEWEST_ROWS, round(height / (ROW_HEIGHT * slot.staging.size))))
-        size = Size(min(MOST_COLUMNS, max(FEWEST_COLUMNS, round(rows * width / height))), rows)
-        params = MazeParams(size, WINDING, start="top-right", finish="bottom-left", level=BEGINNER)
-        look = MazeLook(Markers("arrows"), WALL_STYLES["trail"].suited_to(params))
-        return MazeRenderer(params, look, _carved(params, seed)).draw(slot)
+        columns = min(MOST_COLUMNS, max(FEWEST_COLUMNS, ceil(rows * slot.box.width / height)))
+        return _adventure(Size(columns, rows), seed, slot)
 
     def seal(self, seed: str, slot: Slot, color: Color) -> Marks:
         look = MazeLook(
@@ -85,6 +81,12 @@ def _vignette(params: MazeParams, seed: str, characters: HeroAndGoal, slot: Slot
     if slot.box.height <= 0 or MazeLayout(params, look, slot).unit_for(params.extent) <= NARROWEST:
         return ()
     return MazeRenderer(params, look, _carved(params, seed)).draw(slot).marks
+
+
+def _adventure(size: Size, seed: str, slot: Slot) -> DrawnPuzzle:
+    params = MazeParams(size, WINDING, start="top-right", finish="bottom-left", level=BEGINNER)
+    look = MazeLook(Markers("arrows"), WALL_STYLES["lines"].suited_to(params))
+    return MazeRenderer(params, look, _carved(params, seed)).draw(slot)
 
 
 def _carved(params: MazeParams, seed: str) -> SolvedMaze:

@@ -1,4 +1,4 @@
-"""Where a path widens: into bare ground under a scene's hero or goal, and to a maze's opening."""
+"""Where a path widens into bare ground, under a scene's hero or goal."""
 
 from itertools import pairwise
 from math import hypot
@@ -14,17 +14,14 @@ from puzzlebook.core.geometry import (
     left_of,
     offset,
     on_cubic,
-    on_curve,
     step,
 )
-from puzzlebook.kinds.maze.engine.grid import Door
 
 FLARE_LINES, FLARE_HANDLE = 12, 0.5  # the lines of one side, and its handles' share of its length
 LONGEST_FLARE = 0.6  # widths of the path, before the oval
 # Where they lie in the oval's box, as shares from the bottom left, and their sizes in path widths.
 PEBBLES = (((0.1, 0.48), 0.2), ((0.25, 0.2), 0.15), ((0.68, 0.13), 0.2), ((0.89, 0.4), 0.15))
 PEBBLE_HEIGHT = 0.55  # as a share of its width
-DOORSTEP_DEPTH = 0.25  # under the maze, as a share of its opening's width
 
 
 class Clearing(NamedTuple):
@@ -84,18 +81,3 @@ class Clearing(NamedTuple):
         (x, y), across, up = self.oval.centre, self.oval.width / 2, self.oval.height / 2
         reach = hypot(across * heading[0], up * heading[1])
         return x + across**2 * heading[0] / reach, y + up**2 * heading[1] / reach
-
-
-def doorstep(door: Door, opening: float, path_width: float, length: float) -> Path:
-    """Where a footpath widens to a maze's opening. It begins under the maze."""
-    point, heading = door
-    across, opening = left_of(heading), max(opening, path_width)
-    sides = []
-    for side in (-1, 1):
-        jamb = step(point, across, side * opening / 2)
-        edge = step(point, across, side * path_width / 2)
-        corner, neck = step(edge, heading, length / 2), step(edge, heading, length)
-        shares = (index / FLARE_LINES for index in range(FLARE_LINES + 1))
-        flare = (on_curve((jamb, corner, neck), share) for share in shares)
-        sides.append([step(jamb, heading, -DOORSTEP_DEPTH * opening), *flare])
-    return figures.polygon(*sides[0], *reversed(sides[1]))

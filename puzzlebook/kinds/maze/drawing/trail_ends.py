@@ -10,7 +10,8 @@ from puzzlebook.canvas.marks import Fill, Group, Marks, Path, Stroke
 from puzzlebook.core.colors import Color
 from puzzlebook.core.geometry import Box, Point, distance, heading_to, step
 from puzzlebook.kinds.maze.drawing.approaches import Approach, ApproachStyle, bent_line
-from puzzlebook.kinds.maze.drawing.clearings import Clearing, doorstep
+from puzzlebook.kinds.maze.drawing.clearings import Clearing
+from puzzlebook.kinds.maze.drawing.footpaths import footpath
 from puzzlebook.kinds.maze.drawing.horns import Horn
 from puzzlebook.kinds.maze.drawing.markers import PlacedMarker, Surroundings
 from puzzlebook.kinds.maze.drawing.signs import MarkerSymbol
@@ -19,7 +20,6 @@ from puzzlebook.kinds.maze.engine.grid import Door
 # In widths of the trail.
 RISE = 0.75  # from a door to the middle of a trail that runs along the maze
 REACH = 1  # from a bend to the end of its arrow
-SHORTEST_DOORSTEP, LONGEST_DOORSTEP = 0.4, 0.8
 LONGEST_LEG = 1.3  # of an arrow, before its bend
 LEAST_CLEARING = (2.4, 1.55)  # its width and its height
 BEFORE_FLAT = 0.25  # from an arrow to a figure that lies flat
@@ -166,22 +166,15 @@ class TrailEnd:
         return PlacedMarker((*self._path(corner, far), turned), bounds)
 
     def _path(self, corner: Point, end: Point) -> Marks:
-        """Its edges are one broad line, of which the floor covers the middle."""
+        """A trail's edges are one broad line, of which the floor covers the middle."""
+        line, wall, floor = self._line(corner, end), self.around.wall, self.style.floor
+        past_seam = self._line(corner, step(end, self._heading(corner, end), OVERLAP))
         if self.style.footpath:
-            return Fill(self._doorstep(corner), self.style.floor), self._floor(corner, end)
-        width = self._width + self.around.wall
-        edges = Stroke(self._line(corner, end), width, self.style.edge, is_blunt=True)
-        past_seam = step(end, self._heading(corner, end), OVERLAP)
-        return edges, self._floor(corner, past_seam)
-
-    def _doorstep(self, corner: Point) -> Path:
-        before_bend = distance(self.door.point, corner) / self._width - REACH
-        length = min(LONGEST_DOORSTEP, max(SHORTEST_DOORSTEP, before_bend)) * self._width
-        return doorstep(self.door, self.around.opening, self._width, length + self.around.wall / 2)
-
-    def _floor(self, corner: Point, end: Point) -> Stroke:
-        width = self.style.footpath or self._width - self.around.wall
-        return Stroke(self._line(corner, end), width, self.style.floor, is_blunt=True)
+            return (Fill(footpath(past_seam, self.around.opening - wall / 2, self._width), floor),)
+        return (
+            Stroke(line, self._width + wall, self.style.edge, is_blunt=True),
+            Stroke(past_seam, self._width - wall, floor, is_blunt=True),
+        )
 
     def _line(self, corner: Point, end: Point) -> Path:
         """It begins under the maze, so that no seam shows."""
