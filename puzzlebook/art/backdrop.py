@@ -80,24 +80,19 @@ class Backdrop:
         """What each layer at this place covers, from the back to the front."""
         return [Fill(band.area) for band in self._bands_at(at)]
 
-    def beyond(self, at: float, marks: Marks) -> Marks:
-        """The marks, without what the front layer at this place hides."""
+    def beyond(self, at: float, marks: Marks, gap: float = 0) -> Marks:
+        """The marks, without what the front layer at this place hides, or a gap over it."""
         if not (bands := self._bands_at(at)):
             return marks
-        edge, top = bands[-1].edge, self.frame.top
+        edge, top = [(x, y + gap) for x, y in bands[-1].edge], self.frame.top
         return (Clip(figures.polygon(*edge, (edge[-1][0], top), (edge[0][0], top)), marks),)
 
     def sunk(self, box: Box) -> Box:
         """The box, lowered if need be until the horizon hides all of its foot."""
-        under = (y for _, y in self.horizon_across(box))
-        return box.moved(0, min([box.bottom, *under]) - box.bottom)
-
-    def horizon_across(self, box: Box) -> list[Point]:
-        """The part of it that lies between the box's sides, if there is one."""
         if not (bands := self._bands_at(AT_HORIZON)):
-            return []
-        left, right = ((x, bands[-1].height_at(x)) for x in (box.left, box.right))
-        return [left, *((x, y) for x, y in bands[-1].edge if box.left < x < box.right), right]
+            return box
+        under = (y for x, y in bands[-1].edge if box.left <= x <= box.right)
+        return box.moved(0, min([box.bottom, *under]) - box.bottom)
 
     def on_ground(self, marks: Marks) -> Marks:
         """The marks, without what lies beyond the solid ground."""

@@ -8,7 +8,7 @@ from puzzlebook.art.backdrop import GROUND_GREY, Backdrop, Stage
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.plants import Plant
 from puzzlebook.art.props import Placed
-from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, FOOT, HORIZON, MIDDLE, Scene, Specks
+from puzzlebook.art.scene import AT_FOOT, AT_HORIZON, FOOT, HORIZON, MIDDLE, Figure, Scene, Specks
 from puzzlebook.art.shadows import giants_shadows, shadow_of
 from puzzlebook.art.specks import SPECKS
 from puzzlebook.canvas import figures
@@ -37,27 +37,28 @@ class ScenePainter:
         """What goes behind the page's own marks, from the back to the front."""
         arranged = arrange(self.scene, self.stage, shown, self.icons, Rng("scene", self.seed))
         backdrop, plants, props, specks = arranged
-        line = self._line(SCENERY_LINE)
+        line, far = self._line(SCENERY_LINE), [prop for prop in props if prop.place == HORIZON]
         return (
             *(backdrop.in_color() if self._is_in_color else backdrop.in_greys(line)),
-            *self._on_horizon([prop for prop in props if prop.place == HORIZON], backdrop),
             *backdrop.beyond(AT_FOOT, tuple(self._silhouettes(plants.distant, backdrop))),
             *self._ground_cover(arranged, shown),
+            *(mark for prop in far for mark in self._on_horizon(prop, backdrop)),
             *(self._specks(*each) for each in specks),
             *(self._plant(plant, backdrop) for plant in plants.near),
-            *(self._prop(prop, backdrop) for prop in props if prop.place != HORIZON),
+            *(self._prop(prop.figure, prop.box, backdrop) for prop in props if prop not in far),
         )
 
-    def _on_horizon(self, props: list[Placed], backdrop: Backdrop) -> Iterator[Mark]:
-        """It hides their feet. Line art would be open there, so it gets a line to stand on."""
-        line = self._line(SCENERY_LINE)
-        icons = replace(self.icons, heaviest_line=line, haze=HAZE)  # or a hero would tower over it
-        for figure, placed, _ in props:
-            box = backdrop.sunk(placed)
-            drawn = icons.draw(figure.icon, box, self._ground(box, backdrop), figure.is_mirrored)
-            yield from backdrop.beyond(AT_HORIZON, (drawn,))
-            if not self._is_in_color and (base := backdrop.horizon_across(box)):
-                yield Stroke(figures.line(*base), line)
+    def _on_horizon(self, prop: Placed, backdrop: Backdrop) -> Marks:
+        """It hides the thing's foot, unless that would leave line art open at the bottom."""
+        figure, box = prop.figure, backdrop.sunk(prop.box)
+        if self.scene.is_open:  # a hull must not hide the line of the sea
+            gap = 0 if self._is_in_color else self._line(SCENERY_LINE) / 2
+            return backdrop.beyond(AT_HORIZON, (self._prop(figure, box, backdrop),), gap)
+        if self._is_in_color:  # it is hazy, or a hero would seem to tower over it
+            hazy = replace(self, icons=replace(self.icons, haze=HAZE))
+            return backdrop.beyond(AT_HORIZON, (hazy._prop(figure, box, backdrop),))
+        shadow = self._shadow(shadow_of(figure, box, self.icons, self.stage), WHITE)
+        return shadow, self._prop(figure, box, backdrop)
 
     def _silhouettes(self, distant: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
         for figure, box in distant:
@@ -99,8 +100,7 @@ class ScenePainter:
     def _line(self, share: float) -> float:
         return max(self.icons.thinnest_line, share * self.stage.unit)
 
-    def _prop(self, prop: Placed, backdrop: Backdrop) -> Mark:
-        figure, box, _ = prop
+    def _prop(self, figure: Figure, box: Box, backdrop: Backdrop) -> Mark:
         icons = replace(self.icons, heaviest_line=self._line(PROP_LINE))
         return icons.draw(figure.icon, box, self._ground(box, backdrop), figure.is_mirrored)
 

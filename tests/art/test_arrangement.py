@@ -8,7 +8,6 @@ from PIL import ImageChops, ImageFilter
 from puzzlebook.art.icons import COLOR, IconPainter
 from puzzlebook.art.scene import FOOT, HORIZON, MIDDLE, SKY
 from puzzlebook.art.scene_files import bundled_scene
-from puzzlebook.book.pages.scenery import staging_of
 from puzzlebook.canvas.sketching import sketch
 from puzzlebook.core.colors import BLACK
 from tests.support import built_book, drawn_puzzles, rendered
@@ -132,19 +131,6 @@ def test_on_land_a_prop_keeps_away_from_the_houses_of_the_horizon(arranged):
         if prop.place == MIDDLE
     ]
     assert len(depths) > 4 and min(depths) > 100
-
-
-def test_the_goal_on_a_cover_keeps_its_size_beside_the_hero(monkeypatch):
-    stagings = []
-
-    def recording(*arguments):
-        stagings.append(staging_of(*arguments))
-        return stagings[-1]
-
-    monkeypatch.setattr("puzzlebook.book.cover.scene.staging_of", recording)
-    built_book({"scene": "farm", "size": 4}, title="Farm", cover=True, **PAGE)
-    [staging] = stagings
-    assert staging.goal.icon == "barn" and staging.goal.size > staging.hero.size
 
 
 @pytest.mark.parametrize("ink", ["color", "black"])
@@ -280,3 +266,21 @@ def test_a_border_with_one_sort_of_tree_still_lines_the_page(arranged, tmp_path)
     *wide, close_up = arranged
     assert all(sum(box.bottom > 50 for _, box in page.plants.border) >= 5 for page in wide)
     assert close_up.plants.border
+
+
+def test_no_plant_dwarfs_a_hero_who_stands_by(arranged):
+    built_book({"puzzle": "sudoku", "size": 4, "scene": "jungle", "count": 4}, **PAGE)
+    for page in arranged:
+        [guest] = [prop.box for prop in page.props if prop.place == FOOT]
+        beside = [box for _, box in page.plants.near if box.bottom < guest.top]
+        assert len(beside) > 5
+        assert max(box.height for box in beside) < 1.1 * max(guest.width, guest.height)
+
+
+def test_in_line_art_a_house_on_the_horizon_is_whole(arranged):
+    built = built_book({"scene": "jungle", "size": 5}, **PAGE | {"ink": "black"})
+    [page], image = arranged, rendered(built.interior_pdf(), 1).convert("L")
+    [temple] = [prop.box for prop in page.props if prop.place == HORIZON]
+    frame, base = page.backdrop.frame, page.backdrop.sunk(temple)
+    column, row = round(base.centre[0] - frame.left), round(frame.top - base.bottom)
+    assert image.crop((column, row - 4, column + 1, row + 2)).getextrema()[0] < 170

@@ -54,10 +54,10 @@ def _fan(cover: CoverDesign, area: Box, count: int) -> Marks:
         plans, least = [plans[number - 1] for number in cover.keys.samples], LEAST_ROOMINESS_ALONE
     legible = [plan for plan in plans if plan.settings.roominess(card.slot(plan)) > least]
     staged = [plan for plan in legible if card.staged_slot(plan)]
-    if staged and not cover.keys.samples:  # a bare card would look odd beside one in its scene
-        if len(staged) < count:
+    if any(plan.cast.scene for plan in plans) and not cover.keys.samples:
+        if count > 1 and len(staged) < count:  # one card in its scene is worth two bare ones
             return ()
-        legible = staged
+        legible = staged or legible
     chosen = _varied(legible, count)
     marks: Marks = ()
     for index, plan in enumerate(chosen):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from puzzlebook.art.scene import MIDDLE, SKY, Figure, Prop, Scene
+from puzzlebook.art.scene import MIDDLE, Figure, Prop, Scene
 from puzzlebook.book.cover.claims import ClaimStyle, front_foot
 from puzzlebook.book.cover.design import CoverDesign, CoverText, ListingLook, in_column
 from puzzlebook.book.cover.samples import draw_samples
@@ -11,7 +11,14 @@ from puzzlebook.book.pages.art_frames import FROM_CUT
 from puzzlebook.book.pages.layout import FontSize
 from puzzlebook.book.pages.page import ArtFrame
 from puzzlebook.book.pages.panels import GOLD, PanelStyle
-from puzzlebook.book.pages.posters import cast_of, poster_lettering
+from puzzlebook.book.pages.posters import (
+    Characters,
+    cast_of,
+    flyers_among,
+    group_portrait,
+    has_path,
+    poster_lettering,
+)
 from puzzlebook.book.pages.scenery import Scenery, staging_of
 from puzzlebook.canvas.lettering import CENTRE, TextBlock
 from puzzlebook.canvas.marks import Marks
@@ -31,8 +38,9 @@ UNIT = 0.21  # the size of the hero, as a share of the front's
 GUEST_SIZE = 0.9  # of the other heroes, as a share of their own; less, and they would be toys
 HERO_AND_GOAL = 0.56  # their sizes together, as a share of the height that they have with the maze
 HEADROOM = 0.14  # under the titles, as a share of the hero's size
+GROUP_BAND, SKY_SHARE = (0.06, 0.98), 0.16  # of what the words leave, from its top
 MOST_HEROES = 3
-SMALLEST_MAZE = 1.5  # units of height, under which the hero's maze is left out
+SMALLEST_HERO = 0.68  # of its usual size, under which its maze is left out
 THINNING = 3  # times fewer props than a page has
 
 
@@ -47,7 +55,8 @@ class SceneCover(CoverDesign):
 
     def front(self) -> Marks:
         words, _ = self._front_words
-        return words + (self._adventure.marks if self._adventure else ())
+        heroes, _ = self._portrait
+        return words + (self._adventure.marks if self._adventure else heroes)
 
     def back(self) -> Marks:
         padding = PADDING * self.scale
@@ -62,11 +71,19 @@ class SceneCover(CoverDesign):
         """One landscape round the whole cover, with its props on the front."""
         puzzles = [self._adventure] if self._adventure else []
         scene, seed = self._scene.thinned(THINNING), self.layout.book.seed
-        horizon = None if puzzles else self._front_words[1].top
+        (_, characters), (_, free) = self._portrait, self._front_words
+        horizon = None if puzzles else free.top - SKY_SHARE * free.height
         if scene.is_open:  # the sea's surface would cut through a title on one side or the other
             horizon = self.geometry.page.top + self._unit
         scenery = Scenery(
-            scene, self.style.icons, seed, self._unit, guests=self._guests, horizon=horizon
+            scene,
+            self.style.icons,
+            seed,
+            self._unit,
+            characters=characters,
+            guests=self._guests,
+            horizon=horizon,
+            has_path=has_path(characters, free.band(*GROUP_BAND), scene),
         )
         frame = ArtFrame(self.geometry.page, self.geometry.front.inset(FROM_CUT))
         return scenery(frame, content, puzzles)
@@ -74,15 +91,20 @@ class SceneCover(CoverDesign):
     @property
     def _guests(self) -> tuple[Prop, ...]:
         """The other heroes. On the ground beside the first one's maze, they look like stickers."""
-        scene = self._scene
-        heroes = cast_of(list(self.puzzles), scene)
-        if self._adventure and not scene.is_open:
-            heroes = [hero for hero in heroes if hero.flies]
-        share = GUEST_SIZE * (self._hero_size / self._unit if self._adventure else 1)
-        return tuple(
-            Prop(hero.resized(share), SKY if scene.is_in_sky(hero) else MIDDLE, 1)
-            for hero in heroes[:MOST_HEROES]
-        )
+        heroes = cast_of(list(self.puzzles), self._scene)[:MOST_HEROES]
+        if not (self._scene.is_open and self._adventure):
+            return flyers_among(heroes, self._scene)
+        share = GUEST_SIZE * self._hero_size / self._unit
+        return tuple(Prop(hero.resized(share), MIDDLE, 1) for hero in heroes)
+
+    @cached_property
+    def _portrait(self) -> tuple[Marks, Characters]:
+        """Where a maze would leave its hero small, the heroes stand as on a title page."""
+        if self.keys.image or self._adventure:
+            return (), ()
+        _, free = self._front_words
+        heroes = cast_of(list(self.puzzles), self._scene)
+        return group_portrait(heroes, free.band(*GROUP_BAND), self._scene, self.style.icons)
 
     @cached_property
     def _scene(self) -> Scene:
@@ -148,7 +170,7 @@ class SceneCover(CoverDesign):
     @cached_property
     def _adventure(self) -> DrawnPuzzle | None:
         _, free = self._front_words
-        if self.keys.image or free.height < SMALLEST_MAZE * self._unit:
+        if self.keys.image or self._hero_size < SMALLEST_HERO * self._unit:
             return None
         staging = staging_of(self._scene, self.style.icons, *self._hero_and_goal, self._hero_size)
         slot = Slot(free.below(free.top - HEADROOM * self._hero_size), self.style, staging=staging)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from puzzlebook.art.icons import IconPainter
-from puzzlebook.art.scene import Figure, Scene
+from puzzlebook.art.scene import SKY, Figure, Prop, Scene
 from puzzlebook.book.pages.panels import GOLD, PanelStyle
 from puzzlebook.book.pages.scenery import ground_of
 from puzzlebook.book.planning import PuzzlePlan
@@ -29,6 +29,7 @@ WIDE_GROUP = (
     Box(0.02, 0.46, 0.18, 0.94),
 )
 WIDE = 2.1  # an area's width over its height, from which they stand in a row
+IN_SKY = 0.66  # of a hero's usual size, for one that flies
 SMALLEST_FIGURE = 20  # points
 
 
@@ -46,17 +47,28 @@ def cast_of(plans: list[PuzzlePlan], scene: Scene) -> list[Figure]:
     return list({hero.icon: hero for hero in (*own, *(s.hero for s in scene.stories))}.values())
 
 
-def is_wide(area: Box) -> bool:
+def flyers_among(heroes: list[Figure], scene: Scene) -> tuple[Prop, ...]:
+    """Those that belong in the sky, as props of it."""
+    return tuple(Prop(hero.resized(IN_SKY), SKY, 1) for hero in heroes if scene.is_in_sky(hero))
+
+
+def has_path(characters: Characters, area: Box, scene: Scene) -> bool:
+    """Whether a group in this area stands on one. A row of them does not."""
+    return bool(characters) and not (scene.is_open or _is_wide(area))
+
+
+def _is_wide(area: Box) -> bool:
     return area.width > WIDE * area.height
 
 
 def group_portrait(
     heroes: list[Figure], area: Box, scene: Scene, icons: IconPainter
 ) -> tuple[Marks, Characters]:
-    """Up to four heroes, facing each other, and their places."""
+    """Up to four of those that do not belong in the sky, facing each other, and their places."""
     if area.height <= 0:
         return (), ()
-    places = WIDE_GROUP if is_wide(area) else UPRIGHT_GROUP
+    places = WIDE_GROUP if _is_wide(area) else UPRIGHT_GROUP
+    heroes = [hero for hero in heroes if not scene.is_in_sky(hero)] or scene.bystanders[:1]
     # The nearest is drawn largest, so a bee in front would dwarf an elephant behind it.
     heroes = sorted(heroes[: len(places)], key=lambda hero: -hero.size)
     largest = max((hero.size for hero in heroes), default=1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from puzzlebook.art.scene import SKY, Figure, Prop, Scene
+from puzzlebook.art.scene import Figure, Scene
 from puzzlebook.book.insert_entries import Chapter
 from puzzlebook.book.pages.art_frames import within_frame
 from puzzlebook.book.pages.award import ON_CARD, award
@@ -13,7 +13,13 @@ from puzzlebook.book.pages.name_line import name_line
 from puzzlebook.book.pages.page import Page
 from puzzlebook.book.pages.page_styles import PageMaker, PageStyle
 from puzzlebook.book.pages.panels import PanelStyle
-from puzzlebook.book.pages.posters import cast_of, group_portrait, is_wide, poster_lettering
+from puzzlebook.book.pages.posters import (
+    cast_of,
+    flyers_among,
+    group_portrait,
+    has_path,
+    poster_lettering,
+)
 from puzzlebook.book.pages.puzzle_pages import median_stars
 from puzzlebook.book.pages.scene_cards import on_cards
 from puzzlebook.book.pages.scenery import Scenery, palette_of
@@ -39,7 +45,6 @@ CARD_MARGIN = 0.06  # of the page's width
 
 GAP, STARS_WIDTH, STARS_PADDING, CARD_PADDING = 10, 130, 9, 22  # points at scale 1
 UNIT = 0.22  # the size of a hero, as a share of the page's
-IN_SKY = 0.66  # of that size, for one that flies
 THINNING = 3  # times fewer props than round a puzzle, so that the heroes stand out
 A_PAIR = 2  # of heroes, on the pages that should differ from the title page
 
@@ -145,9 +150,7 @@ class _Poster:
     def finish(self, heroes: list[Figure], name: str) -> Scenery:
         """On land, those that fly are in the sky if it has room, and the others on a path."""
         scene, icons, area = self._scene, self._layout.style.icons, self._free.band(*GROUP_BAND)
-        flyers = [hero for hero in heroes if scene.is_in_sky(hero)]
-        group = [hero for hero in heroes if hero not in flyers] or scene.bystanders[:1]
-        marks, characters = group_portrait(group, area, scene, icons)
+        marks, characters = group_portrait(heroes, area, scene, icons)
         self.marks += marks
         horizon = area.top if scene.is_open else area.bottom + HORIZON * area.height
         return Scenery(
@@ -156,9 +159,9 @@ class _Poster:
             seed=(self._layout.book.seed, name),
             unit=UNIT * self._whole.nominal_size,
             characters=characters,
-            guests=tuple(Prop(hero.resized(IN_SKY), SKY, 1) for hero in flyers),
+            guests=flyers_among(heroes, scene),
             horizon=max(horizon, self._lowest_horizon),
-            has_path=bool(characters) and not (scene.is_open or is_wide(area)),
+            has_path=has_path(characters, area, scene),
         )
 
     def _block(self, text: str) -> TextBlock:

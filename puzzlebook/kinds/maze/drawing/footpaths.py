@@ -10,6 +10,7 @@ from puzzlebook.core.geometry import Point, between, distance, heading_to, left_
 
 TAPER, LONGEST_STEP = 1.7, 0.25  # in widths of the path
 LINES_PER_BEND = 10
+NEGLIGIBLE = 1e-6  # of a step; a bend with no radius has lines too short to have a heading
 
 
 def footpath(course: Path, opening: float, width: float) -> Path:
@@ -32,5 +33,5 @@ def footpath(course: Path, opening: float, width: float) -> Path:
 def _in_steps(line: list[Point], longest: float) -> Iterator[Point]:
     """Points along it, after its first."""
     for start, end in pairwise(line):
-        steps = ceil(distance(start, end) / longest)
+        steps = ceil(distance(start, end) / longest - NEGLIGIBLE)
         yield from (between(start, end, index / steps) for index in range(1, steps + 1))

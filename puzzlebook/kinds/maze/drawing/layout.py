@@ -30,6 +30,7 @@ WALL_FACTOR, WALL_GROWTH = 0.22, 0.72
 BOLDEST_WALL = 0.17  # grid units
 BOLDEST_BLACK_WALL = 4.4  # points; a coloured one may be bolder without looking heavy
 NARROWEST_BUILT_WALL, BROADEST_BUILT_WALL = 5.5, 16  # points, for a hedge or the like
+NARROWEST_BUILT_IN_GREY = 9.5  # a narrower one is muddy, and its outline a hairline
 FINE_WALL = 0.75  # points; no wall is thinner, ...
 UNIT_IN_FINE_WALLS = 5  # ... unless a cell would be narrower than so many of them
 
@@ -135,7 +136,8 @@ class MazeLayout:
         """The scene's, if the walls are left to it and have room to show what they are."""
         staging, look = self.slot.staging, self.look
         is_given = look.wall_width or look.wall_color or self.params.has_picture
-        has_room = look.wall_style.built_width * unit >= NARROWEST_BUILT_WALL
+        least = NARROWEST_BUILT_WALL if self.colors.core else NARROWEST_BUILT_IN_GREY
+        has_room = look.wall_style.built_width * unit >= least
         is_built = self._has_bold_walls and has_room and not (is_given or self.slot.style.saves_ink)
         return staging.walls if staging and is_built else PLAIN
 

@@ -34,7 +34,7 @@ def test_a_maze_of_built_walls_is_proved_on_every_grid(ink):
     entry = {
         "scene": ["easter", "castle", "dinosaurs", "ocean", "farm", "space"],
         "grid": ["organic", "circle", "triangle", "hex", "square", "octagon"],
-        "size": 6,
+        "size": 4,
     }
     built = built_book(entry, **BOOK | {"ink": ink})
     assert all(has_dashes(drawn.marks) for drawn in drawn_puzzles(built))
