@@ -50,10 +50,11 @@ class ScenePainter:
 
     def _on_horizon(self, prop: Placed, backdrop: Backdrop) -> Marks:
         """It hides the thing's foot, unless that would leave line art open at the bottom."""
-        figure, box = prop.figure, backdrop.sunk(prop.box)
+        figure, box, _ = prop
         if self.scene.is_open:  # a hull must not hide the line of the sea
             gap = 0 if self._is_in_color else self._line(SCENERY_LINE) / 2
             return backdrop.beyond(AT_HORIZON, (self._prop(figure, box, backdrop),), gap)
+        box = backdrop.sunk(box)
         if self._is_in_color:  # it is hazy, or a hero would seem to tower over it
             hazy = replace(self, icons=replace(self.icons, haze=HAZE))
             return backdrop.beyond(AT_HORIZON, (hazy._prop(figure, box, backdrop),))

@@ -9,10 +9,12 @@ from puzzlebook.core.geometry import Box, Point, heading_to, left_of, on_cubic, 
 # As shares of the stage's unit.
 NEAR_WIDTH, FAR_WIDTH = 1.9, 0.16
 UNDER_PAGE, PAST_HORIZON = 0.3, 0.16  # so that neither of its ends shows
+OVER_HILL = 0.5  # that it goes on from there, since the ground may rise so far
 ENTRY = 0.35  # to the left of the nearest hero, so that its widest part has no sharp bend
 ROAD = (-0.14, 0.36)  # its near and its far edge, from the wheels
 KERB = 0.08  # that a thing keeps from either
 
+UP = (0, 1)
 FORESHORTENING = 0.3  # the share of its width that shows where it runs across the page
 LINES = 20  # from one hero to the next
 HANDLE = 0.55  # of the rise between two heroes
@@ -24,8 +26,9 @@ def winding_path(walkers: list[Box], stage: Stage) -> tuple[Point, ...]:
     near = feet[0][0] - ENTRY * stage.unit, stage.frame.bottom - UNDER_PAGE * stage.unit
     far = stage.safe.centre[0], stage.horizon + PAST_HORIZON * stage.unit
     course = _course([near, *feet, far])
+    course += [far, step(far, UP, OVER_HILL * stage.unit)]
     left, right = [], []
-    for (x, y), following in pairwise([*course, far]):
+    for (x, y), following in pairwise([*course, step(course[-1], UP, 1)]):
         nearness = max(0, stage.horizon - y) / (stage.horizon - stage.frame.bottom)
         width = (FAR_WIDTH + nearness * (NEAR_WIDTH - FAR_WIDTH)) * stage.unit
         across, up = _reach(heading_to((x, y), following), width / 2)

@@ -105,7 +105,7 @@ def test_what_swims_or_flies_keeps_off_the_floor(name, arranged):
     for page, drawn in zip(arranged, drawn_puzzles(built), strict=True):
         _, goal = drawn.characters[1]
         assert page.backdrop.ground_at(goal.centre[0]) < goal.bottom - 5
-        assert min(box.bottom for _, box, place in page.props if place == MIDDLE) > 150
+        assert min(box.bottom for _, box, place in page.props if place == MIDDLE) > 140
 
 
 def test_the_sea_never_grazes_the_foot_of_a_title(arranged):

@@ -32,11 +32,16 @@ def test_only_its_hero_and_goal_stand_by_its_maze(shown):
     assert not heroes & {prop.figure.icon for prop in props}
 
 
-def test_with_little_room_its_heroes_stand_large_on_a_path(shown):
+def test_with_little_room_its_heroes_stand_large_on_a_path_that_runs_over_the_horizon(
+    shown, arranged
+):
     built_book({"scene": "dinosaurs", "size": 4}, **BOOK | WORDY)
     held, _ = shown[-1]
     assert len(held.characters) == 4 and held.paths
     assert max(box.width for _, box in held.characters) > 200
+    [path], [*_, arrangement] = held.paths, arranged
+    x, y = max(path, key=lambda point: point[1])
+    assert y > arrangement.backdrop.ground_at(x)
 
 
 def test_a_landscape_back_shows_a_puzzle_in_its_scene(shown):

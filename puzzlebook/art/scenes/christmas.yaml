@@ -28,7 +28,7 @@ border:  # those of 100% or more stand at the back
 
 props:  # the earlier ones get the best places
   - {picture: moon, where: sky, size: 46%, most: 1}
-  - {picture: cabin, where: horizon, size: 70%, most: 1}
+  - {picture: cabin, where: horizon, size: 62%, most: 1}
   - {picture: star, where: sky, size: 20%, most: 3}
   - {picture: christmas-tree, where: middle, size: 84%, most: 1}
   - {picture: lantern, where: middle, size: 84%, most: 1}
@@ -113,16 +113,16 @@ picture_heroes:  # for picture mazes only
       sr: Помози црвендаћу да пронађе поклон.
       uk: Допоможи вільшанці знайти подарунок.
   - hero: {picture: flying-robin, flies: true}
-    goal: {picture: snowy-birdhouse, size: 125%}
+    goal: {picture: berries, size: 100%}
     caption:
-      en: Fly the bird to the birdhouse.
-      de: Bring den Vogel zum Vogelhaus.
-      es: Lleva al pájaro hasta su casita.
-      fr: Conduis l’oiseau jusqu’au nichoir.
-      it: Porta l’uccellino alla sua casetta.
-      lt: Nuvesk paukštelį į inkilą.
-      nl: Breng de vogel naar het vogelhuisje.
-      pl: Zaprowadź ptaszka do budki.
-      pt: Leve o passarinho até a casinha.
-      sr: Одведи птичицу до кућице.
-      uk: Проведи пташку до шпаківні.
+      en: Help the robin find the berries.
+      de: Hilf dem Rotkehlchen, die Beeren zu finden.
+      es: Ayuda al petirrojo a encontrar las bayas.
+      fr: Aide le rouge-gorge à trouver les baies.
+      it: Aiuta il pettirosso a trovare le bacche.
+      lt: Padėk liepsnelei rasti uogas.
+      nl: Help het roodborstje de bessen te vinden.
+      pl: Pomóż rudzikowi znaleźć jagody.
+      pt: Ajude o passarinho a achar as frutinhas.
+      sr: Помози црвендаћу да пронађе бобице.
+      uk: Допоможи вільшанці знайти ягоди.

@@ -116,17 +116,17 @@ picture_heroes:  # for picture mazes only
       sr: Помози лептиру да пронађе јаје.
       uk: Допоможи метеликові знайти писанку.
   - hero: {picture: bluebird, flies: true}
-    goal: {picture: birdhouse, size: 125%}
+    goal: {picture: nest-on-stump, size: 120%}
     without: [🐱]
     caption:
-      en: Fly the bird to the birdhouse.
-      de: Bring den Vogel zum Vogelhaus.
-      es: Lleva al pájaro hasta su casita.
-      fr: Conduis l’oiseau jusqu’au nichoir.
-      it: Porta l’uccellino alla sua casetta.
-      lt: Nuvesk paukštelį į inkilą.
-      nl: Breng de vogel naar het vogelhuisje.
-      pl: Zaprowadź ptaszka do budki.
-      pt: Leve o passarinho até a casinha.
-      sr: Одведи птичицу до кућице.
-      uk: Проведи пташку до шпаківні.
+      en: Help the bird fly to its nest.
+      de: Hilf dem Vogel, zum Nest zu fliegen.
+      es: Ayuda al pájaro a volar hasta el nido.
+      fr: Aide l’oiseau à rejoindre son nid.
+      it: Aiuta l’uccellino a volare al nido.
+      lt: Padėk paukšteliui nuskristi į lizdą.
+      nl: Help de vogel naar het nest.
+      pl: Pomóż ptaszkowi dolecieć do gniazda.
+      pt: Ajude o passarinho a voar até o ninho.
+      sr: Помози птичици да долети до гнезда.
+      uk: Допоможи пташці долетіти до гнізда.

@@ -32,7 +32,7 @@ border:  # those of 100% or more stand at the back
   - {picture: anemone, size: 52%}
 
 props:  # the earlier ones get the best places
-  - {picture: sailboat, where: horizon, size: 60%, most: 1}
+  - {picture: sailboat, where: horizon, size: 72%, most: 1}
   - {picture: sun, where: sky, size: 50%, most: 1}
   - {picture: long-cloud, where: sky, size: 70%, most: 2}
   - {picture: birds, where: sky, size: 38%, most: 1}

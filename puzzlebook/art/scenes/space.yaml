@@ -79,8 +79,8 @@ heroes:
       pt: Leve o robô até o satélite.
       sr: Одведи робота до сателита.
       uk: Відправ робота до супутника.
-  - hero: alien
-    goal: {picture: rocket, size: 120%}
+  - hero: {picture: alien, size: 88%}
+    goal: {picture: rocket, size: 165%}
     caption:
       en: Take the alien back to its rocket.
       de: Bring den Außerirdischen zu seiner Rakete.

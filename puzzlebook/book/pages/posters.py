@@ -29,7 +29,7 @@ WIDE_GROUP = (
     Box(0.02, 0.46, 0.18, 0.94),
 )
 WIDE = 2.1  # an area's width over its height, from which they stand in a row
-IN_SKY = 0.66  # of a hero's usual size, for one that flies
+IN_SKY = 0.55  # of a hero's usual size, for one that flies
 SMALLEST_FIGURE = 20  # points
 
 
