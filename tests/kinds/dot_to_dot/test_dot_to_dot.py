@@ -87,9 +87,11 @@ def test_other_labels(keys, first, last):
     assert f"from {first} to {last}" in page_texts(book.interior_pdf())[0]
 
 
-def test_the_details_of_a_picture_are_drawn_and_its_outline_is_not():
+@pytest.mark.parametrize("outline", [0, 18])
+def test_the_details_of_a_picture_are_drawn_and_its_outline_is_not(outline):
     with Image.open(picture("face.png", (10, 10, 390, 390), ink="crimson")) as face:
         ImageDraw.Draw(face).ellipse((170, 170, 230, 230), "black")
+        ImageDraw.Draw(face).ellipse((10, 10, 390, 390), outline="black", width=outline)
         face.save("face.png")
     book, dots, _ = printed(shape="face.png", dots=12)
     [puzzle], image = make_report(book)["puzzles"], without_text(book)
@@ -101,6 +103,7 @@ def test_the_details_of_a_picture_are_drawn_and_its_outline_is_not():
 
     assert darkest_near(puzzle["box"][:2], puzzle["box"][2:]) == 0
     assert darkest_near(dots[0], dots[1]) == 255
+    assert len(dots) == 12
 
 
 def test_no_picture_comes_twice():
