@@ -23,7 +23,7 @@ FOOT_HEIGHT, FOOT_RISE = 0.42, 0.5  # of the plants at the foot, and how much hi
 THICKET_GAPS, LOW_THICKET_GAPS = (0.17, 0.27), (0.2, 0.7)  # close low ones would form a column
 STEPS_FORWARD = (0.04, 0.09)  # from one plant of a thicket to the next
 FIRST_REACH = 0.3  # from the far edge of the ground, for the foot of the first thicket
-BETWEEN_TWINS = 0.3
+BETWEEN_TWINS, UNDER_TWIN = 0.3, 0.45  # for low plants, and for trees
 PERCH = 0.16  # of bare ground that must show under a plant
 SLIDE = 0.07  # inwards at a time, for a plant that tangles with its thicket
 BARE_STEP = 0.15  # the least from one place that is tried to the next
@@ -81,16 +81,18 @@ class _Side:
     def plants(self) -> Iterator[Plant]:
         """Ground shows under each thicket, or it would seem to grow from the treetops below."""
         y, is_at_far_edge = self._top, True
-        last: Icon | None = None  # the same again, just under it, would look stamped
+        last: Plant | None = None  # the same again, just under it, would look stamped
         while y > self._planting.stage.frame.bottom:
-            if back := self._back_plant(y, stands_there=is_at_far_edge, shunned=last):
-                thicket, last = self._thicket(back), back.figure.icon
+            is_just_under = last and last.box.bottom - y < UNDER_TWIN * self._unit
+            shunned = last.figure.icon if last and is_just_under else None
+            if back := self._back_plant(y, stands_there=is_at_far_edge, shunned=shunned):
+                thicket, last = self._thicket(back), back
                 yield from thicket
                 gaps = THICKET_GAPS if back.figure.is_tall else LOW_THICKET_GAPS
                 y = min(plant.box.bottom for plant in thicket)
                 y -= self._rng.within(*gaps) * self._unit
             else:
-                y, last = y - BARE_STEP * self._unit, None
+                y -= BARE_STEP * self._unit
             is_at_far_edge = (
                 is_at_far_edge and not back and self._top - y < FIRST_REACH * self._unit
             )

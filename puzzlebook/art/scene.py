@@ -111,7 +111,7 @@ class Specks(NamedTuple):
 class Scene(NamedTuple):
     palette: Palette
     is_open: bool  # whether things float in its middle, as in water, or stand on it
-    walls: str  # what a maze's are built of
+    material: str  # what a maze is built of
     backdrop: tuple[Layer, ...]
     border: tuple[Figure, ...]  # the plants that grow round the page
     props: tuple[Prop, ...]

@@ -162,7 +162,9 @@ class SceneKeys(SpecModel):
 
     colors: ColorKeys = key("The palette.", ColorKeys.model_construct())
     middle: Annotated[str, _one_of("ground", "open")] = key("What fills the page.", "ground")
-    walls: Annotated[str, _one_of(*scene.MATERIALS)] = key("What they are built of.", scene.PLAIN)
+    material: Annotated[str, _one_of(*scene.MATERIALS)] = key(
+        "What a maze is built of.", scene.PLAIN
+    )
     backdrop: Annotated[tuple[LayerKeys, ...], one_or_more(LayerKeys)] = key("Its layers.", ())
     border: Annotated[tuple[Any, ...], one_or_more(word_or_keys(_Picture, FigureKeys))] = key(
         "Its plants.", ()
@@ -176,7 +178,7 @@ class SceneKeys(SpecModel):
         return Scene(
             palette=Palette(**dict(self.colors)),
             is_open=self.middle == "open",
-            walls=self.walls,
+            material=self.material,
             backdrop=self._layers(),
             border=tuple(map(_figure, self.border)),
             props=tuple(Prop(prop.figure(), prop.where, prop.most) for prop in self.props),

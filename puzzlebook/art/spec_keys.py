@@ -11,6 +11,7 @@ from puzzlebook.spec.nodes import ParseContext, ScalarNode, fold
 from puzzlebook.spec.values import AllowedWords
 
 PERCENT = 100
+PICTURE_ENDINGS = value_types.PICTURE_ENDINGS["x-file"].split(",")
 NONE, ALL = "none", "scenes"
 SCENE = AllowedWords(
     (NONE, ALL, *NAMES),
@@ -24,12 +25,17 @@ def _scenes(scalar: ScalarNode, context: ParseContext) -> tuple[Scene, ...]:
     from puzzlebook.art.scene_files import bundled_scene, read_scene  # slow to import
 
     if "." in scalar:
-        return (read_scene(named_file(scalar, context), context),)
+        path = named_file(scalar, context)
+        if path.suffix.lower() in PICTURE_ENDINGS:
+            raise ValueError('a picture is no scene; to stand the puzzle on it, write "background"')
+        return (read_scene(path, context),)
     name = SCENE(scalar.strip())
     return tuple(map(bundled_scene, {NONE: (), ALL: NAMES}.get(name, (name,))))
 
 
 def _background(scalar: ScalarNode, context: ParseContext) -> Picture | None:
+    if fold(scalar) in NAMES:
+        raise ValueError(f"background takes a picture's file; write scene: {fold(scalar)}")
     return None if fold(scalar) == NONE else value_types.picture(scalar, context)
 
 

@@ -16,7 +16,21 @@ from puzzlebook.spec.value_types import STRING
 from puzzlebook.spec.values import AllowedWords
 
 KIND = AllowedWords(tuple(MODULES), {f"{name}s": name for name in MODULES})
-OFTEN_MISPLACED = ("paper", "margin", "answers", "stars", "language", "font", "pupils", "layout")
+OFTEN_MISPLACED = (
+    "paper",
+    "margin",
+    "answers",
+    "stars",
+    "language",
+    "font",
+    "pupils",
+    "layout",
+    "ink",
+    "bleed",
+    "fonts",
+    "footer",
+    "cover",
+)
 DEFAULT_KINDS_ALONE = ("size", "shape")  # under `defaults`, where they suit no other kind
 MIX, MISTYPED = "mix", "mistyped"  # forms of entry, besides the kinds and the inserts
 MIX_KEYS = ("difficulty", "per_page", "scene", "background", "area")  # for all its entries

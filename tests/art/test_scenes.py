@@ -12,6 +12,7 @@ from puzzlebook.book.checking import check
 from puzzlebook.book.report import make_report
 from puzzlebook.canvas.marks import Clip, Drawing, Group, Stroke
 from puzzlebook.canvas.pdf import PdfOptions, to_pdf
+from puzzlebook.core.errors import SpecError
 from puzzlebook.core.geometry import Box
 from puzzlebook.text.words import LANGUAGES
 from tests.support import (
@@ -19,6 +20,7 @@ from tests.support import (
     built_book,
     drawn_puzzles,
     page_texts,
+    picture,
     rendered,
     warnings_of,
 )
@@ -327,3 +329,23 @@ def test_a_color_that_a_scene_cover_cannot_show_is_named():
     entry = {"scene": "farm", "size": 4}
     assert "style: pattern" in warnings_of(entry, cover={"color": "red"})[0]
     assert warnings_of(entry, cover={"color": "red", "style": "pattern"}) == []
+
+
+def test_several_puzzles_to_a_page_give_no_room_to_a_bystander():
+    entry = {"puzzle": "sudoku", "size": 6, "per_page": 4, "count": 4, "scene": "halloween"}
+    built = built_book(entry, paper="a4 landscape", answers=False)
+    assert min(drawn.box.width for drawn in drawn_puzzles(built)) > 125
+
+
+@pytest.mark.parametrize(
+    ("keys", "advice"),
+    [
+        ({"scene": "forest.PNG"}, 'write "background"'),
+        ({"background": "Ocean"}, "write scene: ocean"),
+        ({"ink": "black"}, "belongs to the whole book"),
+    ],
+)
+def test_a_key_of_art_that_is_taken_for_another_gets_advice(keys, advice):
+    picture("forest.PNG")
+    with pytest.raises(SpecError, match=advice):
+        built_book(keys)

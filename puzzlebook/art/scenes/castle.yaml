@@ -8,7 +8,7 @@ colors:
   accent: "#d6388a"
 
 middle: ground
-walls: blocks
+material: blocks
 
 backdrop:  # from the back to the front
   - {edge: mountains, color: "#c6bdf0", at: horizon, height: 68%}

@@ -8,7 +8,7 @@ colors:
   accent: "#d62839"
 
 middle: ground
-walls: blocks
+material: blocks
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#7a9cd8", at: horizon, height: 90%}

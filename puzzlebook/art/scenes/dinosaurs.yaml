@@ -8,7 +8,7 @@ colors:
   accent: "#e0452f"
 
 middle: ground
-walls: stones
+material: stones
 
 backdrop:  # from the back to the front
   - {edge: mountains, color: "#ecc09c", at: horizon, height: 62%}

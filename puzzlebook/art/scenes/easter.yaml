@@ -8,7 +8,7 @@ colors:
   accent: "#9b59d6"
 
 middle: ground
-walls: hedge
+material: hedge
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#f9d3e2", at: horizon, height: 54%}

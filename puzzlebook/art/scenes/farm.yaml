@@ -8,7 +8,7 @@ colors:
   accent: "#d9362f"
 
 middle: ground
-walls: blocks
+material: blocks
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#b5dd9a", at: horizon, height: 58%}

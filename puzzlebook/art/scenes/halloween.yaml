@@ -8,7 +8,7 @@ colors:
   accent: "#f5761a"
 
 middle: ground
-walls: hedge
+material: hedge
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#6d54ac", at: horizon, height: 90%}

@@ -8,7 +8,7 @@ colors:
   accent: "#f26522"
 
 middle: ground
-walls: hedge
+material: hedge
 
 backdrop:  # from the back to the front
   - {edge: bushes, color: "#a9dfae", at: horizon, height: 70%}

@@ -8,7 +8,7 @@ colors:
   accent: "#e8483f"
 
 middle: ground
-walls: hedge
+material: hedge
 
 backdrop:  # from the back to the front
   - {edge: hills, color: "#a5d9c0", at: horizon, height: 55%}

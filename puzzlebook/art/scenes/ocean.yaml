@@ -8,7 +8,7 @@ colors:
   accent: "#f0553f"
 
 middle: open
-walls: hedge
+material: hedge
 
 backdrop:  # from the back to the front
   - {edge: waves, color: "#9fe0f7", at: horizon, height: 4%}

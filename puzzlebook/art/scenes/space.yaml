@@ -8,7 +8,7 @@ colors:
   accent: "#f2603a"
 
 middle: open
-walls: stones
+material: stones
 
 backdrop:  # from the back to the front
   - {edge: waves, color: "#3e358a", at: 25%, height: 110%}

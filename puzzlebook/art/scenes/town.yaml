@@ -8,7 +8,7 @@ colors:
   accent: "#2d7de0"
 
 middle: ground
-walls: blocks
+material: blocks
 
 backdrop:  # from the back to the front
   - {edge: rooftops, color: "#b7d0ec", at: horizon, height: 90%}

@@ -8,7 +8,7 @@ colors:
   accent: "#e5484d"
 
 middle: ground
-walls: blocks
+material: blocks
 
 backdrop:  # from the back to the front
   - {edge: mountains, color: "#f2f9ff", at: horizon, height: 66%}

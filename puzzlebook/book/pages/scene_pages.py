@@ -66,9 +66,8 @@ def _in_scene(plans: list[PuzzlePlan], scene: Scene, share: float, layout: PageL
     marks, slots = headed_slots(plans, frames, stagings, layout)
     unit = UNIT * sqrt(frames[0].nominal_size * area.nominal_size)
     unit = min(unit, _unit_beside_buildings(scene, plans, size))
-    has_ends = any(plan.settings.has_ends for plan in plans)
-    guests = () if has_ends else _guests(scene, plans[0], GUEST_SIZE * foreground / unit)
-    scene = _to_scale(scene, plans, size / unit) if has_ends else scene
+    guests = _guests(scene, plans, GUEST_SIZE * foreground / unit)
+    scene = scene if guests else _to_scale(scene, plans, size / unit)
     art = Scenery(scene, icons, _seed(plans, layout), unit, guests=guests)
     return Page(header + marks, slots=slots, art=art, art_box=area)
 
@@ -97,15 +96,16 @@ def _to_scale(scene: Scene, plans: list[PuzzlePlan], hero_share: float) -> Scene
 
 def _ground_under(plans: list[PuzzlePlan], scene: Scene) -> float:
     """How much of it shows, as a share of a hero's size."""
-    if not any(plan.cast.hero for plan in plans):
+    if plans[0].keys.per_page == 1 and not plans[0].cast.hero:
         return FOREGROUND
     return UNDER_SWIMMER if scene.is_open else UNDER_GOAL
 
 
-def _guests(scene: Scene, plan: PuzzlePlan, size: float) -> tuple[Prop, ...]:
-    """One of the scene's heroes, to stand in front of puzzles that have no place for one."""
+def _guests(scene: Scene, plans: list[PuzzlePlan], size: float) -> tuple[Prop, ...]:
+    """One of the scene's heroes, to stand in front of a lone puzzle that has no place for one."""
+    plan = plans[0]
     heroes = [hero for hero in scene.bystanders if not looks_like(hero.icon, plan.cast.shunned)]
-    if not heroes:
+    if plan.settings.has_ends or plan.keys.per_page > 1 or not heroes:
         return ()
     return (scene.guest(heroes[plan.number % len(heroes)], size),)
 

@@ -44,7 +44,7 @@ def staging_of(
     scene: Scene, icons: IconPainter, hero: Figure | None, goal: Figure | None, size: float
 ) -> Staging:
     palette, ground = palette_of(scene, icons), ground_of(scene, icons)
-    return Staging(palette, ground, hero, goal, size, scene.is_open, scene.walls)
+    return Staging(palette, ground, hero, goal, size, scene.is_open, scene.material)
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ class Staging(NamedTuple):
     goal: Figure | None = None  # ... and at its finish
     size: float | None = None  # theirs in points, if they are to be larger than usual
     is_open: bool = False  # whether they swim or float there
-    walls: str = PLAIN  # what they are built of, if it has any
+    material: str = PLAIN  # what it is built of, if it can be
 
 
 @dataclass(frozen=True)

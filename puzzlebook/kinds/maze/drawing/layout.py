@@ -29,10 +29,13 @@ BETWEEN_FIGURES = 0.66  # of their usual size, for a hero and a goal on an uprig
 WALL_FACTOR, WALL_GROWTH = 0.22, 0.72
 BOLDEST_WALL = 0.17  # grid units
 BOLDEST_BLACK_WALL = 4.4  # points; a coloured one may be bolder without looking heavy
-NARROWEST_BUILT_WALL, BROADEST_BUILT_WALL = 5.5, 16  # points, for a hedge or the like
-NARROWEST_BUILT_IN_GREY = 9.5  # a narrower one is muddy, and its outline a hairline
 FINE_WALL = 0.75  # points; no wall is thinner, ...
 UNIT_IN_FINE_WALLS = 5  # ... unless a cell would be narrower than so many of them
+
+# The widths of a hedge or the like, in points.
+NARROWEST_BUILT_WALL, BROADEST_BUILT_WALL = 5.5, 16
+BUILT_IN_COLOR, BUILT_IN_GREY = 6.5, 10  # that it must be likely to get; a narrow grey is muddy
+LIKELY_SHARE = 0.72  # of its slot, that a maze keeps beside a hero and a goal
 
 
 @dataclass(frozen=True)
@@ -136,10 +139,12 @@ class MazeLayout:
         """The scene's, if the walls are left to it and have room to show what they are."""
         staging, look = self.slot.staging, self.look
         is_given = look.wall_width or look.wall_color or self.params.has_picture
-        least = NARROWEST_BUILT_WALL if self.colors.core else NARROWEST_BUILT_IN_GREY
-        has_room = look.wall_style.built_width * unit >= least
-        is_built = self._has_bold_walls and has_room and not (is_given or self.slot.style.saves_ink)
-        return staging.walls if staging and is_built else PLAIN
+        if not staging or not self._has_bold_walls or is_given or self.slot.style.saves_ink:
+            return PLAIN
+        share = look.wall_style.built_width
+        wanted = BUILT_IN_COLOR if self.colors.core else BUILT_IN_GREY
+        has_room = share * self._likely_unit >= wanted and share * unit >= NARROWEST_BUILT_WALL
+        return staging.material if has_room else PLAIN
 
     def shows_labels(self, unit: float) -> bool:
         """Whether labels are drawn. A key too small for them still has its answer in words."""
@@ -162,6 +167,12 @@ class MazeLayout:
         lettering = style.type(SMALLEST_LABEL)
         as_set = diagonal_of(roundest(text, lettering, style.smallest_type)) / lettering.size
         return min(as_set, hypot(style.typeface.width(text), 1.0))
+
+    @property
+    def _likely_unit(self) -> float:
+        """The same for all like mazes of a page, whatever room their heroes take."""
+        box, (width, height) = self.slot.box, self.params.extent
+        return LIKELY_SHARE * min(box.width / width, box.height / height)
 
     @property
     def _has_bold_walls(self) -> bool:
