@@ -349,3 +349,10 @@ def test_a_key_of_art_that_is_taken_for_another_gets_advice(keys, advice):
     picture("forest.PNG")
     with pytest.raises(SpecError, match=advice):
         built_book(keys)
+
+
+@pytest.mark.parametrize("grid", ["octagon", "hex", "circle", "triangle"])
+def test_dark_ground_at_a_small_opening_is_not_taken_for_a_wall(grid):
+    entry = {"scene": "space", "grid": grid, "difficulty": 2.9, "per_page": 4, "count": 4}
+    built = built_book(entry | {"start": "any"}, version=2, ink="color", answers=False, paper="a5")
+    assert check(built, "book") == []

@@ -6,7 +6,7 @@ from puzzlebook.art.scene import PLAIN
 from puzzlebook.canvas import figures
 from puzzlebook.canvas.marks import Fill, Mark, Stroke
 from puzzlebook.core.colors import WHITE, Color
-from puzzlebook.core.geometry import step
+from puzzlebook.core.geometry import distance, step
 from puzzlebook.kinds.maze.drawing.layout import MazeLayout
 from puzzlebook.kinds.maze.drawing.materials import SOLID
 from puzzlebook.kinds.maze.drawing.pictures import DEEPEST_TINT, is_tinted, picture_marks
@@ -15,7 +15,8 @@ from puzzlebook.kinds.maze.engine.grid import OUTSIDE
 from puzzlebook.kinds.maze.engine.maze import Maze
 from puzzlebook.kinds.maze.engine.openings import Ends
 
-DOORSTEP = 0.06  # how far the floor reaches out of an opening, at the least
+# How far the floor reaches out of an opening, or dark ground there could be taken for a wall.
+DOORSTEP, LONGEST_DOORSTEP = 0.18, 2.6  # grid units, and points
 
 
 def floor_marks(maze: Maze, ends: Ends | None, layout: MazeLayout, unit: float) -> Iterator[Mark]:
@@ -25,12 +26,13 @@ def floor_marks(maze: Maze, ends: Ends | None, layout: MazeLayout, unit: float) 
         gates = [end.wall for end in ends or () if end.wall is not None]
         yield from picture_marks(grid, gates, layout, unit)
     elif color and style.is_paths:
-        yield from _doorsteps(maze, ends, style.corridor_width - wall, layout.colors.tint or color)
+        yield from _doorsteps(maze, ends, layout, unit, layout.colors.tint or color)
     elif color:
         outline = floor_of(grid)
         yield Fill(outline, color)
         hidden = wall if layout.material(unit) == PLAIN else SOLID * wall
         yield Stroke(outline, hidden + 2 * style.wobble, color)
+        yield from _doorsteps(maze, ends, layout, unit, color)
 
 
 def darkest_floor(layout: MazeLayout) -> Color:
@@ -40,9 +42,12 @@ def darkest_floor(layout: MazeLayout) -> Color:
     return layout.colors.floor or WHITE
 
 
-def _doorsteps(maze: Maze, ends: Ends | None, width: float, color: Color) -> Iterator[Mark]:
-    for end in ends or ():
-        if end.wall is not None:
-            door = maze.grid.door(end.wall, OUTSIDE)
-            across = figures.line(step(*door, -DOORSTEP), step(*door, DOORSTEP))
-            yield Stroke(across, width, color, is_blunt=True)
+def _doorsteps(
+    maze: Maze, ends: Ends | None, layout: MazeLayout, unit: float, color: Color
+) -> Iterator[Mark]:
+    style, reach = layout.look.wall_style, min(DOORSTEP, LONGEST_DOORSTEP / unit)
+    for index in (end.wall for end in ends or () if end.wall is not None):
+        door, gate = maze.grid.door(index, OUTSIDE), maze.grid.walls[index]
+        opening = style.corridor_width if style.is_paths else distance(gate.start, gate.end)
+        across = figures.line(step(*door, -reach), step(*door, reach))
+        yield Stroke(across, opening - layout.wall_width(unit) / unit, color, is_blunt=True)
