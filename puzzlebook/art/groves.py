@@ -15,7 +15,7 @@ BUSHES = (Box(0, 0.1, 0.66, 1), Box(0.46, 0, 0.96, 0.72))
 
 # As shares of a plant's own size.
 LARGEST = 1.15  # in a grove, or a flower could be as tall as a tree
-DISTANT_IN_MIDDLE, DISTANT_AT_SIDES = 0.4, 1.5
+DISTANT_IN_MIDDLE, DISTANT_AT_SIDES = 0.6, 1.5
 
 # As shares of the stage's unit.
 LEAST_ROOM_FOR_TREE = 1  # its height

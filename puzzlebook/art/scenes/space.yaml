@@ -3,12 +3,12 @@
 colors:
   sky: "#39307f"
   floor: "#efeaff"
-  lines: "#9b7fe0"
+  lines: "#45c1c9"
   path: "#efeaff"
   accent: "#f2603a"
 
 middle: open
-material: stones
+material: blocks
 
 backdrop:  # from the back to the front
   - {edge: waves, color: "#3e358a", at: 25%, height: 110%}
