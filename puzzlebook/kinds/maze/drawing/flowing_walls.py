@@ -5,13 +5,13 @@ become one stroke, and any third ends on it. The strokes are drawn taut round th
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
 from puzzlebook.core.geometry import Point, between, dot, heading_to, offset, on_cubic, step
+from puzzlebook.kinds.maze.drawing.cell_middles import clear_of
 from puzzlebook.kinds.maze.drawing.smoothing import (
     ROUND,
     TAUT,
@@ -27,13 +27,11 @@ from puzzlebook.kinds.maze.engine.maze import Maze
 
 CORRIDOR_PULLS = ROUND * 3
 WALL_PULLS = TAUT * 5
-MOST_PUSHES = 8
 
 # In grid units.
 OUTLINE_GAP = 0.4  # that a corner keeps from the outline
 SITE_GAP = 0.68  # from the middle of each cell
 DOOR_GAP = 1.05  # from the far side of a door
-WALL_GAP = 0.45  # that the middle of a cell keeps from the finished walls
 TIP_CUT = 0.1  # from a wall's loose end
 JAMB = 0.45  # from the way through a door to its side
 CURVE_STEP = 0.2  # between the points of a curve
@@ -67,28 +65,7 @@ def flowing(maze: Maze, has_labels: bool) -> Maze:
         for side, is_open in zip(grid.sides, maze.opened, strict=True)
     ]
     standing = (side for side in sides if side.right != OUTSIDE and side.way is None)
-    return replace(maze, grid=CurvedGrid.redrawn(grid, _clear_of(standing, sites), sides))
-
-
-def _clear_of(walls: Iterable[Side], sites: list[Point]) -> list[Point]:
-    """The sites, each moved away from any of its walls that smoothing has brought too near."""
-    round_cell: list[list[Point]] = [[] for _ in sites]
-    for wall in walls:
-        for cell in (wall.left, wall.right):
-            round_cell[cell] += wall.points
-    return list(map(_pushed_clear, sites, round_cell))
-
-
-def _pushed_clear(site: Point, wall_points: list[Point]) -> Point:
-    """A push from one wall may bring it near another, so it can take several."""
-    if not wall_points:
-        return site
-    for _ in range(MOST_PUSHES):
-        pushed = beyond(site, min(wall_points, key=partial(dist, site)), WALL_GAP)
-        if pushed == site:
-            break
-        site = pushed
-    return site
+    return replace(maze, grid=CurvedGrid.redrawn(grid, clear_of(standing, sites), sides))
 
 
 class _Web(NamedTuple):
