@@ -41,9 +41,10 @@ STEPS_ALONG_FOOT = (0.7, 0.88)
 def border_in(margins: Margins, planting: Planting) -> list[Plant]:
     """Its plants, from the back to the front."""
     frame = planting.stage.frame
+    left_trees, right_trees = planting.tall_ones_apart()
     at_sides = [
-        *_Side(frame.left, RIGHT, margins.left, planting).plants(),
-        *_Side(frame.right, LEFT, margins.right, planting).plants(),
+        *_Side(frame.left, RIGHT, margins.left, left_trees, planting).plants(),
+        *_Side(frame.right, LEFT, margins.right, right_trees, planting).plants(),
     ]
     plants = (*at_sides, *_along_foot(margins.foot, at_sides, planting))
     shown: list[Plant] = []
@@ -72,10 +73,12 @@ def _has_twin_beside(plant: Plant, others: list[Plant], unit: float) -> bool:
 class _Side:
     """One side of the page. A depth is a distance from it, inwards."""
 
-    def __init__(self, x: float, inwards: int, margin: Margin, planting: Planting) -> None:
+    def __init__(
+        self, x: float, inwards: int, margin: Margin, trees: Iterator[Figure], planting: Planting
+    ) -> None:
         self._x, self._inwards, self._margin, self._planting = x, inwards, margin, planting
         self._rng, self._unit, self._top = planting.rng, planting.stage.unit, planting.ground_at(x)
-        self._backs, self._seconds = planting.tall_ones(), planting.tall_ones()
+        self._backs, self._seconds = trees, planting.tall_ones()
         self._low, self._sway_phase = planting.low_ones(), tau * planting.rng.random()
 
     def plants(self) -> Iterator[Plant]:

@@ -8,13 +8,8 @@ from puzzlebook.core.geometry import Box, Point
 
 FLYING = frozenset("🎈✈🦋☀🌙⭐❤💧⚡🎵🐟🐠🚀🍁☂")  # on land; any other stands on a shadow
 WHEELED = frozenset("🚗🚕🚙🚌🚓🚑🚒🚐🚚🚛🚜🏎🚲🛵")
-WATERLINES = {
-    "🚢": 0.3,
-    "⛵": 0.15,
-    "🦆": 0.35,
-    "🐳": 0.66,
-    "🐋": 0.66,
-}  # any other keeps under water
+# Any other picture keeps under water.
+WATERLINES = {"🚢": 0.3, "⛵": 0.15, "🦆": 0.35, "🐳": 0.66, "🐋": 0.66}
 
 # As shares of its height, as those waterlines are.
 FEET = 0.08

@@ -49,17 +49,22 @@ class ScenePainter:
         )
 
     def _on_horizon(self, prop: Placed, backdrop: Backdrop) -> Marks:
-        """It hides the thing's foot, unless that would leave line art open at the bottom."""
-        figure, box, _ = prop
-        if self.scene.is_open:  # a hull must not hide the line of the sea
-            gap = 0 if self._is_in_color else self._line(SCENERY_LINE) / 2
-            return backdrop.beyond(AT_HORIZON, (self._prop(figure, box, backdrop),), gap)
-        box = backdrop.sunk(box)
-        if self._is_in_color:  # it is hazy, or a hero would seem to tower over it
-            hazy = replace(self, icons=replace(self.icons, haze=HAZE))
-            return backdrop.beyond(AT_HORIZON, (hazy._prop(figure, box, backdrop),))
-        shadow = self._shadow(shadow_of(figure, box, self.icons, self.stage), WHITE)
-        return shadow, self._prop(figure, box, backdrop)
+        if self.scene.is_open:
+            return self._boat(prop.figure, prop.box, backdrop)
+        return self._landmark(prop.figure, backdrop.sunk(prop.box), backdrop)
+
+    def _boat(self, figure: Figure, box: Box, backdrop: Backdrop) -> Marks:
+        """Its hull lies in the water, and must not hide the line of that."""
+        gap = 0 if self._is_in_color else self._line(SCENERY_LINE) / 2
+        return backdrop.beyond(AT_HORIZON, (self._prop(figure, box, backdrop),), gap)
+
+    def _landmark(self, figure: Figure, box: Box, backdrop: Backdrop) -> Marks:
+        """Hazy and behind the horizon, it looks far off. Line art would be left open there."""
+        if not self._is_in_color:
+            shadow = self._shadow(shadow_of(figure, box, self.icons, self.stage), WHITE)
+            return shadow, self._prop(figure, box, backdrop)
+        hazy = replace(self, icons=replace(self.icons, haze=HAZE))
+        return backdrop.beyond(AT_HORIZON, (hazy._prop(figure, box, backdrop),))
 
     def _silhouettes(self, distant: tuple[Plant, ...], backdrop: Backdrop) -> Iterator[Mark]:
         for figure, box in distant:

@@ -55,6 +55,11 @@ class Planting:
         """In turn and without end, so that no plant stands beside its twin."""
         return cycle(self.rng.shuffled(self._tall))
 
+    def tall_ones_apart(self) -> tuple[Iterator[Figure], Iterator[Figure]]:
+        """Two such turns, one a step ahead, so that a page's sides do not mirror each other."""
+        first, *others = self.rng.shuffled(self._tall)
+        return cycle((first, *others)), cycle((*others, first))
+
     def low_ones(self) -> Iterator[Figure]:
         return cycle(self.rng.shuffled(self._low))
 

@@ -21,7 +21,7 @@ LEFT, FRONT, RIGHT = -1, 0, 1  # the way that a picture faces
 RIGHT_FACING = "🚀✈🛩🛫🛬🐌☄🛷🪁🏄🚴🏇"  # the other bundled pictures face left, or are symmetrical
 TALL = 1  # the size from which a plant stands at the back of a thicket
 LARGE = 1.3  # the size from which a figure is a lorry, a building or the like
-BESIDE_GUEST = 0.9  # of a guest's size: the share of their own that low plants keep
+PLANTS_BY_GUEST = 0.9  # low plants are scaled by this, times the size of a guest among them
 NEVER_MIRRORED = "🌍🌎🌏🏪🏫🏥🏦🏨"
 
 
@@ -160,9 +160,9 @@ class Scene(NamedTuple):
         )
         return self._replace(border=tuple(border), props=tuple(props))
 
-    def behind(self, guest: Figure) -> "Scene":
-        """With nothing that would dwarf one who stands at its foot, or be as large as that."""
-        return self.without_props_at(MIDDLE).giving_way(min(1, BESIDE_GUEST * guest.size))
+    def scaled_to(self, guest: Figure) -> "Scene":
+        """Without the props of its middle, and with low plants smaller than the guest."""
+        return self.without_props_at(MIDDLE).giving_way(min(1, PLANTS_BY_GUEST * guest.size))
 
     def without(self, icons: Collection[Icon]) -> "Scene":
         """Without any prop or plant that could be taken for one of these."""

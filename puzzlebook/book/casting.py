@@ -24,6 +24,14 @@ class Cast(NamedTuple):
     shunned: frozenset[Icon] = frozenset()  # props that could be taken for part of the puzzle
 
 
+class _Faults(NamedTuple):
+    """The ways in which a story may not suit a puzzle. They are compared from the worst."""
+
+    is_confusing: bool
+    is_dwarfed: bool
+    is_out_of_place: bool
+
+
 class _Role(NamedTuple):
     """What one puzzle asks of a story."""
 
@@ -35,21 +43,20 @@ class _Role(NamedTuple):
     def telling(self, story: Story) -> Story:
         return story._replace(hero=self.hero or story.hero, goal=self.goal or story.goal)
 
-    def faults(self, story: Story, scene: Scene) -> tuple[bool, ...]:
-        """The ways in which the story may not suit the puzzle, the worst first."""
+    def faults(self, story: Story, scene: Scene) -> _Faults:
         settings, outline = self.settings, self.settings.outline_picture
         taken = settings.pictures | ({outline} if outline else set())
         shown = story.hero.icon, story.goal.icon, *story.without
         is_confusing = any(looks_like(icon, taken) for icon in shown if icon not in self._own_icons)
-        is_out_of_place = settings.is_in_picture and story.hero.flies != self._is_in_air(scene)
-        return is_confusing, self._is_dwarfed(story, scene), is_out_of_place
+        is_out_of_place = settings.is_in_picture and story.hero.flies != self._needs_wings(scene)
+        return _Faults(is_confusing, self._is_dwarfed(story, scene), is_out_of_place)
 
     @property
     def _own_icons(self) -> list[Icon]:
         return [figure.icon for figure in (self.hero, self.goal) if figure]
 
-    def _is_in_air(self, scene: Scene) -> bool:
-        """Whether a picture's hero is. A page has one surface, so only a lone picture floats."""
+    def _needs_wings(self, scene: Scene) -> bool:
+        """Whether a picture's start is in the air. At sea, only a lone picture floats."""
         floats = is_afloat(self.settings.outline_picture) and self.per_page == 1
         return not scene.is_open or (floats and self.settings.starts_at_top)
 

@@ -82,6 +82,12 @@ def test_no_bird_sets_out_under_water(keys):
     assert not any(figure.flies for puzzle in puzzles for figure, _ in puzzle.characters)
 
 
+def test_of_two_whales_on_a_page_neither_floats(arranged):
+    drawn("whale", "ocean", count=2, per_page=2, markers="arrows")
+    [page] = arranged
+    assert min(surface_of(page)) >= page.backdrop.frame.top
+
+
 def test_the_seas_surface_drops_under_a_word_that_is_on_the_waterline():
     box, word = Box(0, 0, 100, 100), Box(110, 60, 140, 70)
     whale = DrawnPuzzle((), box, box, giant=Giant.of("🐳", box, [(0, 0), (100, 100)]))

@@ -48,3 +48,9 @@ def test_a_landscape_back_shows_a_puzzle_in_its_scene(shown):
     built_book({"scene": "meadow", "count": 2}, **BOOK, paper="letter landscape")
     title_page, two_puzzles, sample, cover = 1, 2, 1, 1
     assert len(shown) == title_page + two_puzzles + sample + cover
+
+
+def test_the_first_hero_is_in_the_group_even_if_it_flies(shown):
+    built_book({"scene": "halloween", "size": 4}, **BOOK | WORDY)
+    held, _ = shown[-1]
+    assert "ghost" in [figure.icon for figure, _ in held.characters]

@@ -28,7 +28,7 @@ border:  # those of 100% or more stand at the back
 
 props:  # the earlier ones get the best places
   - {picture: moon, where: sky, size: 46%, most: 1}
-  - {picture: cabin, where: horizon, size: 62%, most: 1}
+  - {picture: cabin, where: horizon, size: 74%, most: 1}
   - {picture: star, where: sky, size: 20%, most: 3}
   - {picture: christmas-tree, where: middle, size: 84%, most: 1}
   - {picture: lantern, where: middle, size: 84%, most: 1}

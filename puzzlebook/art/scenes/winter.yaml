@@ -27,7 +27,7 @@ border:  # those of 100% or more stand at the back
   - {picture: snowdrift, size: 88%}
 
 props:  # the earlier ones get the best places
-  - {picture: cabin, where: horizon, size: 62%, most: 1}
+  - {picture: cabin, where: horizon, size: 74%, most: 1}
   - {picture: sun, where: sky, size: 50%, most: 1}
   - {picture: cloud, where: sky, size: 68%, most: 2}
   - {picture: long-cloud, where: sky, size: 74%, most: 1}

@@ -103,7 +103,8 @@ class SceneCover(CoverDesign):
         if self.keys.image or self._adventure:
             return (), ()
         _, free = self._front_words
-        heroes = cast_of(list(self.puzzles), self._scene)
+        star, *others = cast_of(list(self.puzzles), self._scene)
+        heroes = [star, *(hero for hero in others if not self._scene.is_in_sky(hero))]
         return group_portrait(heroes, free.band(*GROUP_BAND), self._scene, self.style.icons)
 
     @cached_property

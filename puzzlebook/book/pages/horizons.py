@@ -20,6 +20,8 @@ def horizon_behind(puzzles: list[DrawnPuzzle], others: list[Box], unit: float) -
 
 def surface_over(puzzles: list[DrawnPuzzle], others: list[Box], unit: float, top: float) -> float:
     """The lowest that leaves nothing swimming in the sky. It may lie over the page's top."""
+    if len(puzzles) > 1 and any(puzzle.giant for puzzle in puzzles):  # they cannot all float
+        return top + unit
     return max(
         [0, *(box.top + DEPTH * unit for box in others)]
         + [_surface_for(puzzle, unit, over_page=top + unit) for puzzle in puzzles]

@@ -64,11 +64,10 @@ def _is_wide(area: Box) -> bool:
 def group_portrait(
     heroes: list[Figure], area: Box, scene: Scene, icons: IconPainter
 ) -> tuple[Marks, Characters]:
-    """Up to four of those that do not belong in the sky, facing each other, and their places."""
+    """Up to four heroes, facing each other, and their places."""
     if area.height <= 0:
         return (), ()
     places = WIDE_GROUP if _is_wide(area) else UPRIGHT_GROUP
-    heroes = [hero for hero in heroes if not scene.is_in_sky(hero)] or scene.bystanders[:1]
     # The nearest is drawn largest, so a bee in front would dwarf an elephant behind it.
     heroes = sorted(heroes[: len(places)], key=lambda hero: -hero.size)
     largest = max((hero.size for hero in heroes), default=1)

@@ -150,7 +150,8 @@ class _Poster:
     def finish(self, heroes: list[Figure], name: str) -> Scenery:
         """On land, those that fly are in the sky if it has room, and the others on a path."""
         scene, icons, area = self._scene, self._layout.style.icons, self._free.band(*GROUP_BAND)
-        marks, characters = group_portrait(heroes, area, scene, icons)
+        group = [hero for hero in heroes if not scene.is_in_sky(hero)] or scene.bystanders[:1]
+        marks, characters = group_portrait(group, area, scene, icons)
         self.marks += marks
         horizon = area.top if scene.is_open else area.bottom + HORIZON * area.height
         return Scenery(

@@ -72,7 +72,7 @@ class Scenery:
         guests = tuple(guest for guest in self.guests if guest.figure.icon not in cast)
         scene = self.scene.without([*cast, *(guest.figure.icon for guest in guests)])
         if standing := self._standing_guest:
-            scene = scene.behind(standing)
+            scene = scene.scaled_to(standing)
         shown = Shown(
             marks=content,
             characters=characters,

@@ -27,6 +27,7 @@ NARROWEST = 5  # points; with corridors no wider, an ornament is left out
 SEAL_IN_LINES = 170  # its size, over the width of its lines
 FEWEST_ROWS, MOST_ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 3, 7, 4, 14  # of a scene's cover
 ROW_HEIGHT = 0.36  # as a share of the hero's size
+TRIAL_SIZE = Size(14, 8)
 
 FEWEST_RINGS, MOST_RINGS = 6, 10  # of the cover's maze
 CELLS_PER_SQUARED_RING = 6  # so that it has about half the cells of the book's middle puzzle
@@ -52,12 +53,12 @@ class MazeOrnaments(Ornaments):
         return MazeRenderer(params, look, _carved(params, seed)).draw(slot).marks
 
     def adventure(self, seed: str, slot: Slot) -> DrawnPuzzle:
-        """A first, tall maze shows what height the hero and the goal leave."""
+        """A first maze shows what height the hero and the goal leave."""
         assert slot.staging and slot.staging.size
-        height = _adventure(Size(FEWEST_COLUMNS, MOST_ROWS), seed, slot).box.height
+        height = _drawn_cover_maze(TRIAL_SIZE, seed, slot).box.height
         rows = min(MOST_ROWS, max(FEWEST_ROWS, round(height / (ROW_HEIGHT * slot.staging.size))))
         columns = min(MOST_COLUMNS, max(FEWEST_COLUMNS, ceil(rows * slot.box.width / height)))
-        return _adventure(Size(columns, rows), seed, slot)
+        return _drawn_cover_maze(Size(columns, rows), seed, slot)
 
     def seal(self, seed: str, slot: Slot, color: Color) -> Marks:
         look = MazeLook(
@@ -83,7 +84,7 @@ def _vignette(params: MazeParams, seed: str, characters: HeroAndGoal, slot: Slot
     return MazeRenderer(params, look, _carved(params, seed)).draw(slot).marks
 
 
-def _adventure(size: Size, seed: str, slot: Slot) -> DrawnPuzzle:
+def _drawn_cover_maze(size: Size, seed: str, slot: Slot) -> DrawnPuzzle:
     params = MazeParams(size, WINDING, start="top-right", finish="bottom-left", level=BEGINNER)
     look = MazeLook(Markers("arrows"), WALL_STYLES["lines"].suited_to(params))
     return MazeRenderer(params, look, _carved(params, seed)).draw(slot)

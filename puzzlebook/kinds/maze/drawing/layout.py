@@ -33,8 +33,9 @@ FINE_WALL = 0.75  # points; no wall is thinner, ...
 UNIT_IN_FINE_WALLS = 5  # ... unless a cell would be narrower than so many of them
 
 # The widths of a hedge or the like, in points.
-NARROWEST_BUILT_WALL, BROADEST_BUILT_WALL = 5.5, 16
-BUILT_IN_COLOR, BUILT_IN_GREY = 6.5, 10  # that it must be likely to get; a narrow grey is muddy
+BROADEST_BUILT_WALL = 16
+NARROWEST_BUILT_WALL = 5.5  # or its finest marks would be too thin for a print shop
+WORTH_BUILDING_IN_COLOR, WORTH_BUILDING_IN_GREY = 6.5, 10  # by estimate; narrow greys are muddy
 LIKELY_SHARE = 0.72  # of its slot, that a maze keeps beside a hero and a goal
 
 
@@ -142,7 +143,7 @@ class MazeLayout:
         if not staging or not self._has_bold_walls or is_given or self.slot.style.saves_ink:
             return PLAIN
         share = look.wall_style.built_width
-        wanted = BUILT_IN_COLOR if self.colors.core else BUILT_IN_GREY
+        wanted = WORTH_BUILDING_IN_COLOR if self.colors.core else WORTH_BUILDING_IN_GREY
         has_room = share * self._likely_unit >= wanted and share * unit >= NARROWEST_BUILT_WALL
         return staging.material if has_room else PLAIN
 

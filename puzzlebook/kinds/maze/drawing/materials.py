@@ -29,39 +29,41 @@ class Coat(NamedTuple):
 
 
 DOT = 0.02  # a dash so short that only its round ends show
+UP, UP_LEFT = (0, 0.08), (-0.04, 0.09)  # a top is shifted so, which leaves a side in the shade
+
 # Three rows of tufts, each shifted another way, make a leafy edge whichever way a wall runs.
-TUFTS = (
-    ((0, 0.22), (DOT, 0.44, DOT, 0.58)),
-    ((-0.2, -0.13), (DOT, 0.62, DOT, 0.46, DOT, 0.52)),
-    ((0.2, -0.13), (DOT, 0.5, DOT, 0.66)),
+UPPER_TUFTS = Coat(EDGE, 0.56, shift=(0, 0.22), dash=(DOT, 0.44, DOT, 0.58))
+LEFT_TUFTS = Coat(EDGE, 0.56, shift=(-0.18, -0.12), dash=(DOT, 0.62, DOT, 0.46, DOT, 0.52))
+RIGHT_TUFTS = Coat(EDGE, 0.56, shift=(0.18, -0.12), dash=(DOT, 0.5, DOT, 0.66))
+WITHIN_TUFT = 0.42
+LEAVES = (
+    Coat(SHADE, 0.14, shift=(-0.1, 0.18), dash=(0.1, 0.9, DOT, 1.3)),
+    Coat(SHADE, 0.14, shift=(0.09, 0.04), dash=(0.1, 1.4, 0.06, 0.7)),
 )
 BOULDERS = (0.3, 0.86, DOT, 0.88, 0.55, 0.86)
-JOINTS = (0.11, 1.7)
-PAST_JOINT = 0.7  # where a wall begins, since a joint there would cross the next wall
+# None lies at a wall's very start, where it would cross the next wall.
+JOINTS = Coat(EDGE, 0.9, dash=(0.11, 1.7), is_blunt=True, dash_offset=0.7)
 
 COATS = {
     HEDGE: (
         Coat(EDGE, 0.76),
-        *(Coat(EDGE, 0.56, *row) for row in TUFTS),
+        UPPER_TUFTS,
+        LEFT_TUFTS,
+        RIGHT_TUFTS,
         Coat(SHADE, 0.62),
-        *(Coat(SHADE, 0.42, *row) for row in TUFTS[1:]),
-        Coat(BODY, 0.42, *TUFTS[0]),
-        Coat(BODY, 0.46, (0, 0.06), (DOT, 0.4)),
-        Coat(SHADE, 0.14, (-0.1, 0.18), (0.1, 0.9, DOT, 1.3)),
-        Coat(SHADE, 0.14, (0.09, 0.04), (0.1, 1.4, 0.06, 0.7)),
+        LEFT_TUFTS._replace(tone=SHADE, width=WITHIN_TUFT),
+        RIGHT_TUFTS._replace(tone=SHADE, width=WITHIN_TUFT),
+        UPPER_TUFTS._replace(tone=BODY, width=WITHIN_TUFT),
+        Coat(BODY, 0.46, shift=UP, dash=(DOT, 0.4)),
+        *LEAVES,
     ),
-    BLOCKS: (
-        Coat(EDGE, 1),
-        Coat(SHADE, 0.8),
-        Coat(BODY, 0.6, (0, 0.1)),
-        Coat(EDGE, 0.9, dash=JOINTS, is_blunt=True, dash_offset=PAST_JOINT),
-    ),
+    BLOCKS: (Coat(EDGE, 1), Coat(SHADE, 0.8), Coat(BODY, 0.62, shift=UP), JOINTS),
     STONES: (
         Coat(EDGE, 0.72),
         Coat(SHADE, 0.5),
         Coat(EDGE, 1, dash=BOULDERS),
         Coat(SHADE, 0.8, dash=BOULDERS),
-        Coat(BODY, 0.6, (-0.04, 0.09), BOULDERS),
+        Coat(BODY, 0.6, shift=UP_LEFT, dash=BOULDERS),
     ),
 }
 

@@ -29,7 +29,7 @@ def has_dashes(marks):
 def test_a_built_wall_has_no_gap_and_keeps_within_its_width(material):
     first, *_ = coats = COATS[material]
     assert first.width >= SOLID and not first.dash
-    assert all(hypot(*coat.shift) + coat.width / 2 <= 0.52 for coat in coats)
+    assert all(hypot(*coat.shift) + coat.width / 2 <= 0.5 for coat in coats)
 
 
 @pytest.mark.parametrize("ink", ["color", "black"])
