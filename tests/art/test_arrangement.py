@@ -12,6 +12,8 @@ from puzzlebook.canvas.sketching import sketch
 from puzzlebook.core.colors import BLACK
 from tests.support import built_book, drawn_puzzles, rendered
 
+pytestmark = pytest.mark.long
+
 PAGE = {"bleed": True, "answers": False, "ink": "color"}
 ON_LAND = {"scene": ["farm", "halloween", "dinosaurs", "castle"], "size": 5, "walls": "trail"}
 

@@ -15,6 +15,8 @@ from puzzlebook.core.geometry import Box
 from puzzlebook.kinds.interface import DrawnPuzzle
 from tests.support import built_book, drawn_puzzles
 
+pytestmark = pytest.mark.long
+
 PAGE = {"version": 2, "bleed": True, "answers": False, "ink": "color"}
 ON_LAND = [name for name in NAMES if not bundled_scene(name).is_open]
 
