@@ -125,12 +125,12 @@ def pictures():
 
 
 def scene_pictures():
-    def book(ink, count, **keys):
-        entry = {"scene": "scenes", "count": count, "difficulty": 1.3, "walls": "trail"}
+    def book(ink, count, walls="trail", **keys):
+        entry = {"scene": "scenes", "count": count, "difficulty": 1.3, "walls": walls}
         spec = {"version": 2, "ink": ink, "bleed": ink == "color", "pages": [entry], **keys}
         return build_book(spec, ParseContext())
 
-    contact_sheet("scenes.png", book("color", 12).interior_pdf(), range(1, 13), 6)
+    contact_sheet("scenes.png", book("color", 12, "lines").interior_pdf(), range(1, 13), 6)
     inks = (page_images(book(ink, 4).interior_pdf(), range(1, 5), 4) for ink in ("color", "black"))
     arrange("scenes-inks.png", [image for row in inks for image in row], 4)
     fronts = []
