@@ -10,7 +10,7 @@ from puzzlebook.canvas.marks import Fill
 # As shares of the stage's unit.
 FOOTING = 0.07  # how far within its ground a prop stands
 HORIZON_DEPTH = 0.17  # the same, from the horizon or the foreground's edge
-SUNK = (0.07, 0.1)  # the least and the most of a house or a boat that the horizon hides
+SUNK = (0.07, 0.1)  # the least and the most that a house's foot or a keel is under the horizon
 CORNER_WIDTH = 1.1  # at the foot, which is left to the border
 SKY_CLEARANCE = 0.2  # over the hills
 

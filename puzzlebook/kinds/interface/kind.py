@@ -135,6 +135,7 @@ class PuzzleSettings(ABC):
 
     @property
     def starts_at_top(self) -> bool:
+        """Whether its start is sure to be on its upper side."""
         return False
 
     @property

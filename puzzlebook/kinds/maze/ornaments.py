@@ -27,7 +27,7 @@ NARROWEST = 5  # points; with corridors no wider, an ornament is left out
 SEAL_IN_LINES = 170  # its size, over the width of its lines
 FEWEST_ROWS, MOST_ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 3, 7, 4, 14  # of a scene's cover
 ROW_HEIGHT = 0.36  # as a share of the hero's size
-TRIAL_SIZE = Size(14, 8)
+TRIAL_SIZE = Size(14, 8)  # so wide that neither hero nor goal can stand beside it
 
 FEWEST_RINGS, MOST_RINGS = 6, 10  # of the cover's maze
 CELLS_PER_SQUARED_RING = 6  # so that it has about half the cells of the book's middle puzzle

@@ -6,18 +6,17 @@ from itertools import chain
 from math import dist
 
 from puzzlebook.core.geometry import Point, dot, heading_to, left_of, offset, step
+from puzzlebook.kinds.maze.drawing.curved_lines import Course
 from puzzlebook.kinds.maze.drawing.smoothing import beyond
 from puzzlebook.kinds.maze.engine.curved_grid import Side
 
 WALL_GAP = 0.45  # grid units
 MOST_PUSHES = 8
 
-Course = tuple[Point, ...]  # of a wall, with the cell on its left
-
 
 def clear_of(walls: Iterable[Side], sites: list[Point]) -> list[Point]:
     """The sites, each moved away from any of its walls that smoothing has brought too near."""
-    round_cell: list[list[Course]] = [[] for _ in sites]
+    round_cell: list[list[Course]] = [[] for _ in sites]  # each with its cell on its left
     for wall in walls:
         round_cell[wall.left].append(wall.points)
         round_cell[wall.right].append(wall.points[::-1])

@@ -167,12 +167,12 @@ class TrailEnd:
 
     def _path(self, corner: Point, end: Point) -> Marks:
         """A trail's edges are one broad line, of which the floor covers the middle."""
-        line, wall, floor = self._line(corner, end), self.around.wall, self.style.floor
+        wall, floor = self.around.wall, self.style.floor
         past_seam = self._line(corner, step(end, self._heading(corner, end), OVERLAP))
         if self.style.footpath:
             return (Fill(footpath(past_seam, self.around.opening - wall / 2, self._width), floor),)
         return (
-            Stroke(line, self._width + wall, self.style.edge, is_blunt=True),
+            Stroke(self._line(corner, end), self._width + wall, self.style.edge, is_blunt=True),
             Stroke(past_seam, self._width - wall, floor, is_blunt=True),
         )
 
